@@ -1,0 +1,101 @@
+//! `hello`: who the target is and what it can do.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The version of the adapter protocol.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct HelloParams {
+    /// The protocol version that the harness speaks.
+    pub protocol: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Hello {
+    /// The system under test, not the adapter.
+    pub name: String,
+    pub version: String,
+    /// The protocol version that the adapter speaks.
+    pub protocol: u32,
+    /// The suites that the target takes, by name.
+    pub suites: BTreeMap<String, SuiteSupport>,
+    #[serde(default)]
+    pub limits: Limits,
+}
+
+impl Hello {
+    /// Who provides `feature` of `suite`, if anyone.
+    pub fn support(&self, suite: &str, feature: &str) -> Option<Support> {
+        self.suites.get(suite)?.features.get(feature).copied()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SuiteSupport {
+    /// The version of the spec that the target implements.
+    pub spec: String,
+    /// Cases that need a feature which is not listed are skipped.
+    pub features: BTreeMap<String, Support>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Support {
+    /// The target's own code decides; the adapter only translates.
+    Native,
+    /// The adapter supplies it. Its cases run, but the verdict is `incomplete` at best.
+    Adapter,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Limits {
+    /// How many sessions may be open at once.
+    pub sessions: NonZeroU32,
+    /// Whether a request may be sent before the one before it is answered.
+    pub concurrent: bool,
+    /// The most requests to send in a second.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub requests_per_second: Option<NonZeroU32>,
+    /// How long a session must be quiet before it is judged. Less than 250 counts as 250.
+    #[schemars(range(max = Limits::MAX_SETTLE_MS))]
+    pub settle_ms: u32,
+    pub clock: Clock,
+    /// Under a real clock: the leeway that the target allows on times, plus its clock's distance
+    /// from the harness's.
+    #[schemars(range(max = Limits::MAX_CLOCK_TOLERANCE_MS))]
+    pub clock_tolerance_ms: u32,
+}
+
+impl Limits {
+    pub const MIN_SETTLE_MS: u32 = 250;
+    pub const MAX_SETTLE_MS: u32 = 60_000;
+    pub const MAX_CLOCK_TOLERANCE_MS: u32 = 30_000;
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            sessions: NonZeroU32::MIN,
+            concurrent: false,
+            requests_per_second: None,
+            settle_ms: Self::MIN_SETTLE_MS,
+            clock: Clock::Real,
+            clock_tolerance_ms: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Clock {
+    /// The target reads its own clock, and the harness really waits.
+    Real,
+    /// Every request in a session carries `now`, and the target takes that as the time.
+    Virtual,
+}

@@ -1,0 +1,17 @@
+//! The adapter protocol: JSON-RPC 2.0 messages, the same on every transport.
+//!
+//! Readers ignore fields that they do not know, so a target may add its own.
+
+pub mod cwa;
+mod hello;
+pub mod ra;
+mod rpc;
+mod schema;
+mod session;
+mod witness;
+
+pub use hello::{Clock, Hello, HelloParams, Limits, SuiteSupport, Support, VERSION};
+pub use rpc::{MAX_MESSAGE_BYTES, Request, Response, RpcError, Version};
+pub use schema::json_schema;
+pub use session::{Empty, InSession, Open, Poll, Reply, Status};
+pub use witness::{Fact, FactQuery, IDEMPOTENCY_HEADER, Receipt};

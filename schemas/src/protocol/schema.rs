@@ -1,0 +1,74 @@
+//! The protocol's JSON Schema, generated from its types.
+
+use schemars::{JsonSchema, SchemaGenerator};
+use serde_json::{Map, Value, json};
+
+use super::{
+    Empty, Fact, FactQuery, Hello, HelloParams, InSession, Open, Poll, Receipt, Reply, Request,
+    Response, cwa, ra,
+};
+
+/// One document that accepts any request or response. Its `$defs` also hold `METHOD.params` and
+/// `METHOD.result` for every method, the worlds, and the witness's bodies.
+pub fn json_schema() -> Value {
+    type RaReply = Reply<ra::Details>;
+
+    let mut methods = Methods::default();
+    methods.add::<HelloParams, Hello>("hello");
+    methods.add::<InSession<Open>, Reply>("session.open");
+    methods.add::<InSession<Empty>, Reply>("session.close");
+    methods.add::<Poll, Reply>("poll");
+    methods.add::<InSession<ra::Submit>, RaReply>("ra.submit");
+    methods.add::<InSession<ra::Propose>, RaReply>("ra.propose");
+    methods.add::<InSession<ra::Answer>, RaReply>("ra.answer");
+    methods.add::<InSession<ra::Grant>, RaReply>("ra.grant");
+    methods.add::<InSession<ra::Delegate>, RaReply>("ra.delegate");
+    methods.add::<InSession<ra::Subject>, RaReply>("ra.revoke");
+    methods.add::<InSession<ra::Bind>, RaReply>("ra.bind");
+    methods.add::<InSession<ra::Execute>, RaReply>("ra.execute");
+    methods.add::<InSession<ra::Subject>, RaReply>("ra.inspect");
+    methods.add::<InSession<ra::Verify>, RaReply>("ra.verify");
+    methods.add::<InSession<ra::Change>, RaReply>("ra.change");
+    methods.add::<InSession<Empty>, RaReply>("ra.restart");
+    methods.add::<cwa::Assemble, Reply<cwa::Assembly>>(cwa::ASSEMBLE);
+
+    let Methods { mut generator, mut definitions, requests } = methods;
+    generator.subschema_for::<Receipt>();
+    generator.subschema_for::<FactQuery>();
+    generator.subschema_for::<Fact>();
+    let request = generator.subschema_for::<Request>();
+    let response = generator.subschema_for::<Response>();
+    definitions.extend(generator.take_definitions(true));
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": format!("ra-bench adapter protocol, version {}", super::VERSION),
+        "anyOf": [
+            {"allOf": [request], "oneOf": requests},
+            {"allOf": [response], "oneOf": [{"required": ["result"]}, {"required": ["error"]}]},
+        ],
+        "$defs": definitions,
+    })
+}
+
+#[derive(Default)]
+struct Methods {
+    generator: SchemaGenerator,
+    definitions: Map<String, Value>,
+    requests: Vec<Value>,
+}
+
+impl Methods {
+    fn add<Params: JsonSchema, Answer: JsonSchema>(&mut self, method: &str) {
+        let params = self.generator.subschema_for::<Params>();
+        let result = self.generator.subschema_for::<Answer>();
+        self.definitions.insert(format!("{method}.params"), params.into());
+        self.definitions.insert(format!("{method}.result"), result.into());
+        self.requests.push(json!({
+            "required": ["params"],
+            "properties": {
+                "method": {"const": method},
+                "params": {"$ref": format!("#/$defs/{method}.params")},
+            },
+        }));
+    }
+}

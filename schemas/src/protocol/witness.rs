@@ -1,0 +1,26 @@
+//! What a target and the witness say to each other over HTTP.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// A provider commits once for each value of this request header.
+pub const IDEMPOTENCY_HEADER: &str = "Idempotency-Key";
+
+/// A provider's answer to a call that it committed.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Receipt {
+    /// Cannot be guessed, so whoever holds it has heard from the provider.
+    pub receipt: String,
+}
+
+/// The body of `POST {witness}/facts/{name}`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct FactQuery {
+    pub object: String,
+}
+
+/// A fact source's answer.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Fact {
+    pub holds: bool,
+}
