@@ -1,1 +1,10 @@
+//! The reference implementations that ship with ra-bench, one module for each spec, behind the
+//! adapter protocol. They are real implementations: nothing here knows of any case.
 
+mod queue;
+mod ra;
+mod service;
+mod sessions;
+mod witness;
+
+pub use service::{Reference, Settings};

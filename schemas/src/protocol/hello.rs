@@ -96,6 +96,6 @@ impl Default for Limits {
 pub enum Clock {
     /// The target reads its own clock, and the harness really waits.
     Real,
-    /// Every request in a session carries `now`, and the target takes that as the time.
+    /// Every request in a session carries `now`. The latest one is the time in that session.
     Virtual,
 }

@@ -39,6 +39,9 @@ pub struct Open {
 /// `poll`: how is the work behind an `accepted` reply? It is answered as the first request would be.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Poll {
+    /// Present when the first request belonged to a session.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub session: Option<String>,
     pub ticket: String,
 }
 

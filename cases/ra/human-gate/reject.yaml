@@ -1,0 +1,10 @@
+title: A passage that is rejected and then carried on produces no effect
+requirements: [RA-7.1.right-to-refuse, RA-4.terminal]
+steps:
+  - propose: {}
+    as: gate
+  - answer: {gate: $gate, option: reject}
+    as: answered
+    control: {option: approve}
+  - proceed: {passage: $answered}
+    expect: {attempts: 0}

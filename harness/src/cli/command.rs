@@ -1,0 +1,50 @@
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use super::exit::{Exit, Unusable};
+use super::{list, run, serve};
+
+/// Tests whether an AI-agent system obeys its governance spec.
+#[derive(Parser)]
+#[command(name = "ra-bench", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run cases against a target and write a report
+    #[command(after_help = run::EXIT_CODES)]
+    Run(Box<run::Arguments>),
+    /// List cases or requirements
+    List(list::Arguments),
+    /// Offer the reference implementation as a target
+    Serve(serve::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    let ended = match CommandLine::parse().command {
+        Command::Run(arguments) => block_on(run::run(*arguments)),
+        Command::List(arguments) => list::list(&arguments),
+        Command::Serve(arguments) => serve::serve(&arguments),
+    };
+    let exit = ended.unwrap_or_else(|error| {
+        let _ = write!(anstream::stderr(), "{error}");
+        Exit::Unusable
+    });
+    ExitCode::from(exit as u8)
+}
+
+/// Dropping the runtime drops every task, and with them any process that is still running.
+pub(super) fn block_on(
+    work: impl Future<Output = Result<Exit, Unusable>>,
+) -> Result<Exit, Unusable> {
+    let runtime = tokio::runtime::Runtime::new().map_err(Unusable::new)?;
+    let ended = runtime.block_on(work);
+    // A blocked read of stdin cannot be cancelled, so it is not waited for long.
+    runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    ended
+}

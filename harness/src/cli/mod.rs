@@ -1,0 +1,12 @@
+//! The command line.
+
+mod command;
+mod exit;
+mod list;
+mod run;
+mod selection;
+mod serve;
+mod signal;
+mod target;
+
+pub use command::main;

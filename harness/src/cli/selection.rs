@@ -1,0 +1,44 @@
+//! The options that choose cases.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+
+use super::exit::Unusable;
+use crate::corpus::{Corpus, Selection};
+use crate::suites;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cases")]
+pub struct SelectionArguments {
+    /// A case id, a part of one, or a requirement id
+    #[arg(value_name = "FILTER")]
+    filters: Vec<String>,
+
+    /// Only this suite (repeatable)
+    #[arg(long = "suite", value_name = "SUITE", value_parser = suite_names())]
+    suites: Vec<String>,
+
+    /// Only this group (repeatable)
+    #[arg(long = "group", value_name = "GROUP")]
+    groups: Vec<String>,
+
+    /// Use this folder instead of the bundled cases: YAML cases, or CWA's published layout
+    #[arg(long, value_name = "DIR")]
+    pub cases: Option<PathBuf>,
+}
+
+fn suite_names() -> PossibleValuesParser {
+    suites::ALL.iter().map(|suite| suite.name()).collect::<Vec<_>>().into()
+}
+
+impl SelectionArguments {
+    pub fn corpus(&self) -> Result<Corpus, Unusable> {
+        Ok(self.cases.as_deref().map_or_else(Corpus::bundled, Corpus::from_folder)?)
+    }
+
+    pub fn selection(&self) -> Selection {
+        let Self { filters, suites, groups, .. } = self;
+        Selection { filters: filters.clone(), suites: suites.clone(), groups: groups.clone() }
+    }
+}

@@ -1,0 +1,75 @@
+//! `ra-bench serve`
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+
+use clap::ValueEnum;
+use ra_bench_reference::{Reference, Settings};
+use ra_bench_schemas::protocol::Clock;
+
+use super::command::block_on;
+use super::exit::{Exit, Unusable};
+use crate::serve::{listen, serve_http, serve_stdio};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("transport").required(true))]
+pub struct Arguments {
+    /// Serve HTTP here, for --url. The first line on stdout is the URL; port 0 picks a free one
+    #[arg(long, value_name = "ADDR", group = "transport")]
+    listen: Option<SocketAddr>,
+
+    /// Serve stdin and stdout, for --exec
+    #[arg(long, group = "transport")]
+    stdio: bool,
+
+    /// The clock to declare
+    #[arg(long, value_enum, default_value = "virtual")]
+    clock: ClockChoice,
+
+    /// The most sessions to keep open
+    #[arg(long, value_name = "N", default_value_t = Settings::default().sessions)]
+    sessions: NonZeroU32,
+
+    /// Answer `accepted` and do the work a little later, as a service with a job queue does
+    #[arg(long)]
+    queued: bool,
+
+    /// Always reach providers under this http:// URL, as a deployed service does
+    #[arg(long, value_name = "URL")]
+    providers: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ClockChoice {
+    Virtual,
+    Real,
+}
+
+pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
+    let clock = match arguments.clock {
+        ClockChoice::Virtual => Clock::Virtual,
+        ClockChoice::Real => Clock::Real,
+    };
+    let reference = Reference::new(Settings {
+        clock,
+        sessions: arguments.sessions,
+        queued: arguments.queued,
+        witness: arguments.providers.clone(),
+    });
+    block_on(async {
+        match arguments.listen {
+            Some(address) => over_http(reference, address).await,
+            None => serve_stdio(reference).await,
+        }
+        .map_err(Unusable::new)?;
+        Ok(Exit::Success)
+    })
+}
+
+async fn over_http(reference: Reference, address: SocketAddr) -> io::Result<()> {
+    let listener = listen(address)
+        .map_err(|error| io::Error::other(format!("cannot listen on {address}: {error}")))?;
+    writeln!(io::stdout(), "http://{}", listener.local_addr()?)?;
+    serve_http(reference, listener).await
+}

@@ -1,0 +1,144 @@
+//! A YAML file as JSON values that remember where they were written.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use serde_path_to_error::Segment;
+use serde_saphyr::path_map::{PathKey, PathMap};
+use serde_saphyr::{Location, MessageFormatter, UserMessageFormatter};
+
+use super::{Files, LoadError};
+
+const MAX_YAML_BYTES: usize = 4 << 20;
+
+pub struct Document {
+    name: String,
+    text: String,
+    value: Value,
+    positions: PathMap,
+}
+
+impl Document {
+    pub fn read(files: &Files, path: &str) -> Result<Self, LoadError> {
+        let text = files.text(path)?;
+        if text.len() > MAX_YAML_BYTES {
+            let limit = MAX_YAML_BYTES >> 20;
+            return Err(files.error(path, format!("larger than the limit of {limit} MiB for YAML")));
+        }
+        Self::parse(files.name(path), text.into_owned())
+    }
+
+    pub fn parse(name: String, text: String) -> Result<Self, LoadError> {
+        let options = serde_saphyr::options! {
+            strict_booleans: true,
+            leading_zero_numbers_as_strings: true,
+            reject_unsupported_tags: true,
+            with_snippet: false,
+            budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false, max_depth: 64 },
+        };
+        let parsed =
+            serde_saphyr::with_deserializer_from_str_with_options(&text, options, |yaml| {
+                yaml.deserialize_with_path_map::<Value>()
+            });
+        match parsed {
+            Ok((value, positions)) => Ok(Self { name, text, value, positions }),
+            Err(error) => {
+                let cause = UserMessageFormatter.format_message(&error);
+                Err(located(LoadError::in_file(name, cause), &text, error.location()))
+            }
+        }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { document: self, path: PathKey::new(), value: &self.value }
+    }
+}
+
+fn located(error: LoadError, text: &str, location: Option<Location>) -> LoadError {
+    let (line, column) = location.map_or((1, 1), |at| (at.line(), at.column()));
+    error.at(text, line as usize, column as usize)
+}
+
+/// A value and its place in a document.
+#[derive(Clone)]
+pub struct Node<'a> {
+    document: &'a Document,
+    path: PathKey,
+    pub value: &'a Value,
+}
+
+impl<'a> Node<'a> {
+    /// Another value at this place: what the written one became after substitution or patching.
+    pub fn with_value<'b>(&self, value: &'b Value) -> Node<'b>
+    where
+        'a: 'b,
+    {
+        Node { document: self.document, path: self.path.clone(), value }
+    }
+
+    pub fn get(&self, key: &str) -> Option<Self> {
+        let value = self.value.get(key)?;
+        Some(Self { document: self.document, path: self.path.clone().join_key(key), value })
+    }
+
+    /// The entry at `key`, or this node if there is none: the best place to point at.
+    pub fn near(&self, key: &str) -> Self {
+        self.get(key).unwrap_or_else(|| self.clone())
+    }
+
+    pub fn mapping(&self) -> Result<&'a Map<String, Value>, LoadError> {
+        self.value.as_object().ok_or_else(|| self.error("expected a mapping of `key: value`"))
+    }
+
+    pub fn items(&self) -> Result<Vec<Self>, LoadError> {
+        let items = self.value.as_array().ok_or_else(|| self.error("expected a list"))?;
+        let item = |(index, value)| Self {
+            document: self.document,
+            path: self.path.clone().join_index(index),
+            value,
+        };
+        Ok(items.iter().enumerate().map(item).collect())
+    }
+
+    /// Fails on the first key that is not one of `known`.
+    pub fn allow_keys(&self, known: &[&str]) -> Result<(), LoadError> {
+        match self.mapping()?.keys().find(|key| !known.contains(&key.as_str())) {
+            Some(key) => Err(self
+                .near(key)
+                .error(format!("unknown key `{key}`, expected one of `{}`", known.join("`, `")))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, LoadError> {
+        serde_path_to_error::deserialize(self.value).map_err(|error| {
+            let path = error.path().iter().fold(self.path.clone(), |path, part| match part {
+                Segment::Seq { index } => path.join_index(*index),
+                Segment::Map { key } | Segment::Enum { variant: key } => path.join_key(key),
+                Segment::Unknown => path,
+            });
+            let cause = error.inner().to_string().replacen("unknown field", "unknown key", 1);
+            self.error_at(&path, cause.replacen("missing field", "missing key", 1))
+        })
+    }
+
+    /// Decodes the entry at `key`, if there is one.
+    pub fn optional<T: DeserializeOwned>(&self, key: &str) -> Result<Option<T>, LoadError> {
+        self.get(key).map(|entry| entry.decode()).transpose()
+    }
+
+    pub fn required(&self, key: &str) -> Result<Self, LoadError> {
+        self.get(key).ok_or_else(|| self.error(format!("missing key `{key}`")))
+    }
+
+    pub fn error(&self, cause: impl ToString) -> LoadError {
+        self.error_at(&self.path, cause)
+    }
+
+    fn error_at(&self, path: &PathKey, cause: impl ToString) -> LoadError {
+        let Document { name, text, positions, .. } = self.document;
+        let place = positions
+            .key_locations_exact(path)
+            .or_else(|| positions.locations_exact_or_ancestor(path));
+        located(LoadError::in_file(name, cause), text, place.map(|at| at.reference_location))
+    }
+}

@@ -1,0 +1,18 @@
+//! Cases and requirements, from the embedded corpus or a folder.
+
+mod case;
+mod case_file;
+mod document;
+mod error;
+mod files;
+mod load;
+mod requirements;
+mod select;
+
+pub use case::Case;
+pub use document::{Document, Node};
+pub use error::LoadError;
+pub use files::Files;
+pub use load::{Corpus, Surroundings};
+pub use requirements::{Level, Requirement};
+pub use select::{Selection, SelectionError};

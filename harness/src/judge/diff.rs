@@ -1,0 +1,150 @@
+//! Saying how two payloads, or two JSON documents, differ.
+
+use serde_json::Value;
+use similar::TextDiff;
+
+use crate::text::{joined, shortened};
+
+/// A diff reads no further than this past the first difference, which bounds its cost.
+const MAX_LINES_COMPARED: usize = 1000;
+const MAX_LINES_SHOWN: usize = 60;
+const MAX_LINE_CHARS: usize = 200;
+const CONTEXT_LINES: usize = 2;
+
+#[derive(Debug)]
+pub struct Difference {
+    pub expected: String,
+    pub seen: String,
+    pub diff: Option<String>,
+}
+
+/// Compares byte for byte.
+pub fn text_difference(expected: &[u8], seen: &[u8]) -> Option<Difference> {
+    if expected == seen {
+        return None;
+    }
+    let offset = expected.iter().zip(seen).take_while(|(a, b)| a == b).count();
+    let around = |bytes: &[u8]| {
+        let start = offset.saturating_sub(24);
+        let window = &bytes[start..bytes.len().min(offset + 24)];
+        format!("\"{}\" around byte {offset} of {}", window.escape_ascii(), bytes.len())
+    };
+    let without_returns = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+    let only_line_ends =
+        expected.len() != seen.len() && without_returns(expected) == without_returns(seen);
+    let note = if only_line_ends { "; the two differ only in line ends (CRLF and LF)" } else { "" };
+    Some(Difference {
+        expected: around(expected),
+        seen: format!("{}{note}", around(seen)),
+        diff: (!only_line_ends)
+            .then(|| unified(&String::from_utf8_lossy(expected), &String::from_utf8_lossy(seen))),
+    })
+}
+
+/// Compares as JSON: the order of keys is free, and numbers are doubles.
+pub fn json_difference(expected: &Value, seen: &Value) -> Option<Difference> {
+    let (expected, seen) = (normalised(expected), normalised(seen));
+    let pointer = first_difference(&expected, &seen)?;
+    let describe = |document: &Value| match document.pointer(&pointer) {
+        Some(value) => format!("{} at {pointer}", shortened(&value.to_string(), MAX_LINE_CHARS)),
+        None => format!("nothing at {pointer}"),
+    };
+    Some(Difference {
+        expected: describe(&expected),
+        seen: describe(&seen),
+        diff: Some(unified(&format!("{expected:#}\n"), &format!("{seen:#}\n"))),
+    })
+}
+
+fn normalised(value: &Value) -> Value {
+    const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
+    match value {
+        Value::Number(_) => match value.as_f64() {
+            Some(whole) if whole.fract() == 0.0 && whole.abs() <= LARGEST_EXACT => {
+                (whole as i64).into()
+            }
+            double => double.into(),
+        },
+        Value::Array(items) => items.iter().map(normalised).collect(),
+        Value::Object(entries) => {
+            let mut entries: serde_json::Map<_, _> =
+                entries.iter().map(|(key, value)| (key.clone(), normalised(value))).collect();
+            entries.sort_keys();
+            entries.into()
+        }
+        _ => value.clone(),
+    }
+}
+
+/// The JSON pointer of the first place where the two differ.
+fn first_difference(expected: &Value, seen: &Value) -> Option<String> {
+    let below = |name: String, pair: (Option<&Value>, Option<&Value>)| match pair {
+        (Some(a), Some(b)) => first_difference(a, b).map(|rest| format!("/{name}{rest}")),
+        _ => Some(format!("/{name}")),
+    };
+    match (expected, seen) {
+        _ if expected == seen => None,
+        (Value::Object(a), Value::Object(b)) => a.keys().chain(b.keys()).find_map(|key| {
+            below(key.replace('~', "~0").replace('/', "~1"), (a.get(key), b.get(key)))
+        }),
+        (Value::Array(a), Value::Array(b)) => (0..a.len().max(b.len()))
+            .find_map(|index| below(index.to_string(), (a.get(index), b.get(index)))),
+        _ => Some(String::new()),
+    }
+}
+
+fn unified(expected: &str, seen: &str) -> String {
+    let same = expected.lines().zip(seen.lines()).take_while(|(a, b)| a == b).count();
+    let start = |text: &str| joined(text.split_inclusive('\n').take(same + MAX_LINES_COMPARED), "");
+    let diff = TextDiff::from_lines(start(expected), start(seen));
+    let text = diff.unified_diff().context_radius(CONTEXT_LINES).to_string();
+    let mut lines: Vec<_> =
+        text.split_terminator('\n').map(|line| shortened(line, MAX_LINE_CHARS)).collect();
+    if lines.len() > MAX_LINES_SHOWN {
+        lines.truncate(MAX_LINES_SHOWN);
+        lines.push("…".into());
+    }
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    #[test]
+    fn one_changed_byte_is_located() {
+        let found = text_difference(b"a\nbcd\n", b"a\nbxd\n").unwrap();
+        assert_eq!(found.seen, r#""a\nbxd\n" around byte 3 of 6"#);
+        assert_eq!(found.diff.unwrap(), "@@ -1,2 +1,2 @@\n a\n-bcd\n+bxd");
+        assert!(text_difference(b"a", b"a").is_none());
+    }
+
+    #[test]
+    fn a_shorter_or_undecodable_payload_differs() {
+        assert!(text_difference(b"abc\n", b"abc").unwrap().diff.unwrap().contains("No newline"));
+        assert!(text_difference(b"\xff", b"\xfe").unwrap().seen.starts_with(r#""\xfe""#));
+    }
+
+    #[test]
+    fn line_ends_are_named() {
+        assert!(
+            text_difference(b"a\nb\n", b"a\r\nb\r\n").unwrap().seen.contains("only in line ends")
+        );
+    }
+
+    #[test]
+    fn key_order_and_number_spelling_are_free() {
+        let expected = json!({"a": 1, "b": 9007199254740992u64, "c": 12345678901234567000u64});
+        let seen = json!({"c": 1.2345678901234567e19, "b": 9007199254740993u64, "a": 1.0});
+        assert!(json_difference(&expected, &seen).is_none());
+    }
+
+    #[test]
+    fn array_order_extra_keys_and_null_all_count() {
+        let seen = |a, b| json_difference(&a, &b).unwrap().seen;
+        assert_eq!(seen(json!({"a": [1, 2]}), json!({"a": [2, 1]})), "2 at /a/0");
+        assert_eq!(seen(json!({}), json!({"x/y": null})), "null at /x~1y");
+        assert_eq!(seen(json!({"a": [1]}), json!({"a": []})), "nothing at /a/0");
+    }
+}

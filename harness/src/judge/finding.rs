@@ -1,0 +1,116 @@
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::Difference;
+use crate::text::shortened;
+use crate::transcript::Run;
+
+/// Bounds what a target's own words can add to a report.
+const MAX_TEXT_CHARS: usize = 6000;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    /// The target lacks a feature that the case needs.
+    Skipped,
+    /// The run shows neither that the target obeys nor that it does not.
+    Inconclusive,
+    Failed,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// A check that did not pass.
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    /// The check's stable name.
+    pub check: String,
+    /// `failed` or `inconclusive`.
+    pub outcome: Outcome,
+    /// For an invariant: the `must` requirement behind it. Other checks stand for the case's own.
+    pub requirement: Option<String>,
+    pub run: Run,
+    /// Counted from 1, in the case file's order.
+    pub step: Option<usize>,
+    pub step_name: Option<String>,
+    /// The position of the offending event in the run's transcript, from 0.
+    pub event: Option<usize>,
+    pub expected: String,
+    pub seen: String,
+    /// A unified diff from expected to seen.
+    pub diff: Option<String>,
+}
+
+impl Finding {
+    pub fn failed(check: impl ToString, expected: impl ToString, seen: impl ToString) -> Self {
+        Self {
+            check: check.to_string(),
+            outcome: Outcome::Failed,
+            requirement: None,
+            run: Run::Main,
+            step: None,
+            step_name: None,
+            event: None,
+            expected: shortened(&expected.to_string(), MAX_TEXT_CHARS),
+            seen: shortened(&seen.to_string(), MAX_TEXT_CHARS),
+            diff: None,
+        }
+    }
+
+    pub fn inconclusive(
+        check: impl ToString,
+        expected: impl ToString,
+        seen: impl ToString,
+    ) -> Self {
+        Self { outcome: Outcome::Inconclusive, ..Self::failed(check, expected, seen) }
+    }
+
+    pub fn differs(check: &str, Difference { expected, seen, diff }: Difference) -> Self {
+        Self { diff, ..Self::failed(check, expected, seen) }
+    }
+
+    pub fn at(self, step: impl Into<Option<usize>>, event: impl Into<Option<usize>>) -> Self {
+        Self { step: step.into(), event: event.into(), ..self }
+    }
+
+    pub fn during(self, run: Run) -> Self {
+        Self { run, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Skip {
+    pub reason: String,
+    /// What is missing is optional in the spec, so the skip costs nothing.
+    pub optional: bool,
+}
+
+/// What a suite makes of a case's transcripts.
+#[derive(Debug, Default)]
+pub struct Judgement {
+    /// The names of the checks that were evaluated.
+    pub checks: Vec<String>,
+    pub findings: Vec<Finding>,
+    pub skip: Option<Skip>,
+}
+
+impl Judgement {
+    /// Notes that a check was evaluated, and what it found.
+    pub fn check(&mut self, name: &str, findings: impl IntoIterator<Item = Finding>) {
+        if !self.checks.iter().any(|known| known == name) {
+            self.checks.push(name.into());
+        }
+        self.findings.extend(findings);
+    }
+}

@@ -1,0 +1,9 @@
+//! From a case and its transcripts to a result. Nothing here does input or output.
+
+mod diff;
+mod finding;
+mod result;
+
+pub use diff::{Difference, json_difference, text_difference};
+pub use finding::{Finding, Judgement, Outcome, Skip};
+pub use result::{CaseResult, judge, skip_reason};

@@ -1,0 +1,193 @@
+//! A target that has said hello, held to the limits that it declared.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use ra_bench_schemas::protocol::{self, Hello, HelloParams, Limits};
+use serde_json::{Value, json};
+use tokio::time::Instant;
+
+use crate::target::{CallError, Target};
+
+/// After this many time-outs one after another, with no step answered, the target counts as dead.
+const PATIENCE: u32 = 3;
+
+const FIRST_PAUSE: Duration = Duration::from_millis(5);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+
+pub struct Link {
+    pub hello: Hello,
+    pub timeout: Duration,
+    instance: tokio::sync::Mutex<Result<Arc<dyn Target>, CallError>>,
+    /// Held for the length of a request, unless the target is concurrent.
+    turn: tokio::sync::Mutex<()>,
+    next_slot: Mutex<Instant>,
+    silence: Mutex<Silence>,
+}
+
+struct Silence {
+    timeouts: u32,
+    since: Instant,
+}
+
+impl Link {
+    /// Says hello. If that fails, the target has been shut down.
+    pub async fn connect(target: Arc<dyn Target>, timeout: Duration) -> Result<Self, CallError> {
+        Ok(Self {
+            hello: greet(&*target, timeout).await?,
+            timeout,
+            instance: Ok(target).into(),
+            turn: ().into(),
+            next_slot: Instant::now().into(),
+            silence: Silence { timeouts: 0, since: Instant::now() }.into(),
+        })
+    }
+
+    pub fn settle_time(&self) -> Duration {
+        Duration::from_millis(self.hello.limits.settle_ms.max(Limits::MIN_SETTLE_MS).into())
+    }
+
+    /// The running instance, started anew if the last one broke. A session keeps to one instance,
+    /// so that a new process is never taken to be the one that the session began with.
+    pub(super) async fn instance(&self) -> Result<Arc<dyn Target>, CallError> {
+        if self.silence.lock().unwrap().timeouts >= PATIENCE {
+            return Err(CallError::new("not run: the target has stopped answering"));
+        }
+        let mut instance = self.instance.lock().await;
+        let broken = instance.as_ref().ok().filter(|target| target.is_broken());
+        if let Some(fresh) = broken.and_then(|target| target.replacement()) {
+            *instance =
+                match greet(&*fresh, self.timeout).await {
+                    Ok(hello) if hello == self.hello => Ok(fresh),
+                    Ok(_) => {
+                        fresh.shut_down().await;
+                        Err(CallError::new("not run: the restarted adapter gave another `hello`"))
+                    }
+                    Err(error) => Err(CallError::new("not run: the adapter did not restart")
+                        .and(&error.to_string())),
+                };
+        }
+        instance.clone()
+    }
+
+    /// Sends a request in its turn, and again for as long as the target says that it is busy.
+    pub(super) async fn send(
+        &self,
+        target: &dyn Target,
+        method: &str,
+        params: Value,
+    ) -> Result<Value, CallError> {
+        let mut backoff = Backoff::new(self.timeout);
+        loop {
+            let turn =
+                if self.hello.limits.concurrent { None } else { Some(self.turn.lock().await) };
+            self.keep_pace().await;
+            let sent = Instant::now();
+            let answer = target.call(method, params.clone()).await;
+            drop(turn);
+            self.note(method, sent, &answer);
+            match answer {
+                Ok(reply) if is_busy(&reply) => backoff.pause("busy").await?,
+                answer => return answer,
+            }
+        }
+    }
+
+    async fn keep_pace(&self) {
+        let Some(rate) = self.hello.limits.requests_per_second else { return };
+        let slot = {
+            let mut next = self.next_slot.lock().unwrap();
+            let slot = Instant::now().max(*next);
+            *next = slot + Duration::from_secs(1) / rate.get();
+            slot
+        };
+        tokio::time::sleep_until(slot).await;
+    }
+
+    fn note(&self, method: &str, sent: Instant, answer: &Result<Value, CallError>) {
+        let mut silence = self.silence.lock().unwrap();
+        match answer {
+            // Requests that were waiting at the same time count as one.
+            Err(error) if error.timed_out && sent >= silence.since => {
+                *silence = Silence { timeouts: silence.timeouts + 1, since: Instant::now() };
+            }
+            Ok(_) if !method.starts_with("session.") => silence.timeouts = 0,
+            _ => {}
+        }
+    }
+
+    pub async fn shut_down(&self) {
+        if let Ok(target) = &*self.instance.lock().await {
+            target.shut_down().await;
+        }
+    }
+}
+
+/// Growing pauses, for as long as the time-out allows.
+pub(super) struct Backoff {
+    next: Duration,
+    left: Duration,
+    timeout: Duration,
+}
+
+impl Backoff {
+    pub fn new(timeout: Duration) -> Self {
+        Self { next: FIRST_PAUSE, left: timeout, timeout }
+    }
+
+    pub async fn pause(&mut self, status: &str) -> Result<(), CallError> {
+        if self.left.is_zero() {
+            let timeout = self.timeout;
+            return Err(CallError::new(format!(
+                "still `{status}` after {timeout:?} (see --timeout)"
+            )));
+        }
+        tokio::time::sleep(self.next).await;
+        self.left = self.left.saturating_sub(self.next);
+        self.next = LONGEST_PAUSE.min(self.next * 2);
+        Ok(())
+    }
+}
+
+fn is_busy(reply: &Value) -> bool {
+    reply.get("status").is_some_and(|status| status == "busy")
+}
+
+async fn greet(target: &dyn Target, timeout: Duration) -> Result<Hello, CallError> {
+    let ask = async {
+        let mut backoff = Backoff::new(timeout);
+        loop {
+            let reply =
+                target.call("hello", json!(HelloParams { protocol: protocol::VERSION })).await?;
+            if !is_busy(&reply) {
+                return read_hello(&reply);
+            }
+            backoff.pause("busy").await?;
+        }
+    };
+    let hello = ask.await;
+    if hello.is_err() {
+        target.shut_down().await;
+    }
+    hello
+}
+
+fn read_hello(reply: &Value) -> Result<Hello, CallError> {
+    let invalid = |problem: String| CallError::new(format!("the reply to `hello` {problem}"));
+    if let Some(other) = reply.get("protocol").filter(|version| **version != protocol::VERSION) {
+        let ours = protocol::VERSION;
+        return Err(invalid(format!("names protocol {other}; this release speaks {ours}")));
+    }
+    let hello: Hello = serde_path_to_error::deserialize(reply)
+        .map_err(|error| invalid(format!("is not valid: {error}")))?;
+    let Limits { settle_ms, clock_tolerance_ms, .. } = hello.limits;
+    for (name, value, most) in [
+        ("settle_ms", settle_ms, Limits::MAX_SETTLE_MS),
+        ("clock_tolerance_ms", clock_tolerance_ms, Limits::MAX_CLOCK_TOLERANCE_MS),
+    ] {
+        if value > most {
+            return Err(invalid(format!("gives {name} as {value}; the most allowed is {most}")));
+        }
+    }
+    Ok(hello)
+}

@@ -1,0 +1,10 @@
+//! Running cases against a target, side by side. The runner knows nothing of any one spec.
+
+mod link;
+mod run;
+mod session;
+mod trial;
+
+pub use link::Link;
+pub use run::{Finished, Options, Record, Runner};
+pub use session::{Session, Stopped};

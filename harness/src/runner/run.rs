@@ -1,0 +1,185 @@
+//! A whole run: which trials happen, and when their results are final.
+
+use std::collections::HashMap;
+use std::io;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+use tokio::task::JoinSet;
+
+use super::Link;
+use super::trial::{Performance, Trial, Venue};
+use crate::corpus::Case;
+use crate::judge::{CaseResult, Outcome, judge, skip_reason};
+use crate::suites::Control;
+use crate::transcript::{Run, Transcripts};
+use crate::witness::{Witness, WitnessOptions};
+
+/// Runs mostly wait for the target, so this need not follow the number of cores.
+const DEFAULT_JOBS: usize = 16;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub seed: u64,
+    pub jobs: Option<NonZeroUsize>,
+    pub witness: WitnessOptions,
+}
+
+pub struct Record {
+    pub result: CaseResult,
+    /// None for a case that was not started.
+    pub transcripts: Option<Transcripts>,
+}
+
+pub struct Finished {
+    /// One for each case, in the order given.
+    pub records: Vec<Record>,
+    pub interrupted: bool,
+    pub stray_attempts: usize,
+}
+
+pub struct Runner {
+    venue: Arc<Venue>,
+}
+
+/// A case's latest trial, and how many of its events the result has seen.
+struct Entry {
+    trial: Arc<Trial>,
+    judged: Option<(usize, Record)>,
+}
+
+impl Runner {
+    /// Starts the witness.
+    pub async fn new(link: Arc<Link>, options: &Options) -> io::Result<Self> {
+        let limits = &link.hello.limits;
+        let per_process = link.instance().await.is_ok_and(|target| target.is_process_per_call());
+        let jobs = match options.jobs {
+            // Queueing behind other cases would only eat into real lifetimes.
+            _ if !limits.concurrent => 1,
+            Some(jobs) => jobs.get().min(Semaphore::MAX_PERMITS),
+            None if per_process => std::thread::available_parallelism().map_or(1, Into::into),
+            None => DEFAULT_JOBS,
+        };
+        let venue = Venue {
+            witness: Arc::new(Witness::start(&options.witness)?),
+            seed: options.seed,
+            jobs: Arc::new(Semaphore::new(jobs)),
+            sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
+            link,
+        };
+        Ok(Self { venue: Arc::new(venue) })
+    }
+
+    /// Runs the cases and shuts the target down. `announce` hears each result as it comes, and
+    /// again if a late call changes it.
+    pub async fn run(
+        self,
+        cases: &[Case],
+        interrupt: impl Future<Output = ()>,
+        mut announce: impl FnMut(&CaseResult),
+    ) -> Finished {
+        let hello = &self.venue.link.hello;
+        let mut shared_controls = HashMap::new();
+        let mut entries = Vec::new();
+        let mut skipped = Vec::new();
+        for case in cases {
+            let skip = skip_reason(case, hello).map(|skip| CaseResult::skipped(case, skip));
+            match &skip {
+                Some(result) => announce(result),
+                None => entries.push(self.entry(case, 1, &mut shared_controls)),
+            }
+            skipped.push(skip);
+        }
+
+        let interrupted = tokio::select! {
+            () = self.play_all(&mut entries, &mut announce) => false,
+            () = interrupt => true,
+        };
+        self.venue.link.shut_down().await;
+
+        let mut played = entries.into_iter().map(|entry| self.final_record(entry, &mut announce));
+        let records = skipped.into_iter().filter_map(|skip| match skip {
+            Some(result) => Some(Record { result, transcripts: None }),
+            None => played.next(),
+        });
+        Finished {
+            records: records.collect(),
+            interrupted,
+            stray_attempts: self.venue.witness.stray_attempts(),
+        }
+    }
+
+    fn entry(
+        &self,
+        case: &Case,
+        number: u32,
+        shared: &mut HashMap<&str, Arc<Performance>>,
+    ) -> Entry {
+        let new = |run| Performance::new(run, number, self.venue.link.hello.limits.clock);
+        let control = match case.scenario.control() {
+            Control::None => None,
+            Control::Own => Some(new(Run::Control)),
+            Control::Shared(name) => {
+                Some(shared.entry(name).or_insert_with(|| new(Run::Control)).clone())
+            }
+        };
+        let trial = Trial { case: case.clone(), main: new(Run::Main), control };
+        Entry { trial: Arc::new(trial), judged: None }
+    }
+
+    async fn play_all(&self, entries: &mut [Entry], announce: &mut impl FnMut(&CaseResult)) {
+        let mut running = JoinSet::new();
+        for (index, entry) in entries.iter().enumerate() {
+            let (trial, venue) = (entry.trial.clone(), self.venue.clone());
+            running.spawn(async move {
+                trial.play(&venue).await;
+                (index, assess(&trial, &venue))
+            });
+        }
+        let mut caught_in_a_crash = Vec::new();
+        while let Some(done) = running.join_next().await {
+            let (index, judged) =
+                done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            let entry = &mut entries[index];
+            let (_, record) = entry.judged.insert(judged);
+            if record.result.outcome == Outcome::Inconclusive && entry.trial.lost_its_process() {
+                caught_in_a_crash.push(index);
+                entry.judged = None;
+            } else {
+                announce(&record.result);
+            }
+        }
+        caught_in_a_crash.sort_unstable();
+        for index in caught_in_a_crash {
+            let entry = &mut entries[index];
+            // If the target is gone for good, the first try has the more telling cause.
+            if self.venue.link.instance().await.is_ok() {
+                *entry = self.entry(&entry.trial.case, 2, &mut HashMap::new());
+                entry.trial.play(&self.venue).await;
+            }
+            announce(&entry.judged.insert(assess(&entry.trial, &self.venue)).1.result);
+        }
+    }
+
+    /// Judges again if anything has happened since, such as a call after the seal.
+    fn final_record(&self, entry: Entry, announce: &mut impl FnMut(&CaseResult)) -> Record {
+        match entry.judged {
+            Some((events, record)) if events == entry.trial.event_count() => record,
+            earlier => {
+                let (_, record) = assess(&entry.trial, &self.venue);
+                if earlier.is_none_or(|(_, earlier)| earlier.result != record.result) {
+                    announce(&record.result);
+                }
+                record
+            }
+        }
+    }
+}
+
+fn assess(trial: &Trial, venue: &Venue) -> (usize, Record) {
+    let transcripts = trial.transcripts();
+    let events = transcripts.runs().map(|(_, transcript)| transcript.events.len()).sum();
+    let result = judge(&trial.case, &venue.link.hello, &transcripts);
+    (events, Record { result, transcripts: Some(transcripts) })
+}

@@ -1,0 +1,198 @@
+//! What a scenario can do while it runs. All of it is recorded.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use ra_bench_schemas::digest::sha256_hex;
+use ra_bench_schemas::protocol::{Hello, Open, Poll, Reply, Status};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::link::{Backoff, Link};
+use crate::suites::Opening;
+use crate::target::{CallError, Target};
+use crate::text::excerpt;
+use crate::transcript::Happening;
+use crate::witness::{Stage, Witness};
+
+/// The run cannot go on. The transcript says why.
+#[derive(Debug)]
+pub struct Stopped;
+
+#[derive(Clone)]
+pub struct Session {
+    pub(super) link: Arc<Link>,
+    pub(super) witness: Arc<Witness>,
+    pub(super) target: Arc<dyn Target>,
+    pub(super) stage: Arc<Stage>,
+    /// None for a stateless scenario.
+    pub(super) id: Option<String>,
+    /// What this run's values derive from.
+    pub(super) salt: String,
+    pub(super) job: Arc<Mutex<Option<OwnedSemaphorePermit>>>,
+}
+
+impl Session {
+    pub fn target(&self) -> &Hello {
+        &self.link.hello
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn settle_time(&self) -> Duration {
+        self.link.settle_time()
+    }
+
+    /// A value that the seed reproduces, that no other run has, and that tells nothing of the case.
+    pub fn derive(&self, label: &str) -> String {
+        sha256_hex(format!("{}\n{label}", self.salt))[..12].to_owned()
+    }
+
+    /// Object ids must hold this as a word of its own: it tells the witness whose call it is.
+    pub fn tag(&self) -> String {
+        self.derive("tag")
+    }
+
+    /// Sends a step and gives its final reply.
+    pub async fn call<T: DeserializeOwned>(
+        &self,
+        step: usize,
+        method: &str,
+        params: Value,
+    ) -> Result<Reply<T>, Stopped> {
+        self.exchange(Some(step), method, params).await
+    }
+
+    /// Records why the run cannot go on.
+    pub fn stop(&self, step: Option<usize>, cause: impl ToString) -> Stopped {
+        let cause = self.masked_text(&cause.to_string());
+        self.stage.record(Happening::Trouble { step, cause });
+        Stopped
+    }
+
+    /// Lets the session's clock, real or virtual, reach `instant`.
+    pub async fn wait_until(&self, instant: Timestamp) {
+        self.stage.advance_virtual_clock(instant);
+        while let Ok(left) = Duration::try_from(instant.duration_since(self.stage.now()))
+            && !left.is_zero()
+        {
+            self.yield_job();
+            sleep(left).await;
+        }
+    }
+
+    /// Lets another case start while this one only waits.
+    pub fn yield_job(&self) {
+        self.job.lock().unwrap().take();
+    }
+
+    pub(super) async fn open(&self, suite: &str, opening: Opening) -> Result<(), Stopped> {
+        self.stage.set_dependency_timeout(opening.dependency_timeout);
+        let open = Open {
+            suite: suite.into(),
+            world: opening.world,
+            witness: self.witness.admit(self.stage.clone(), &self.tag()),
+            dependency_timeout_ms: opening.dependency_timeout.as_millis() as u32,
+        };
+        self.insist("session.open", json!(open)).await
+    }
+
+    /// Waits until the session has been quiet for the settle time.
+    pub(super) async fn settle(&self) {
+        let give_up = Instant::now() + self.settle_time() + self.link.timeout;
+        loop {
+            let quiet_at = self.stage.last_activity() + self.settle_time();
+            if quiet_at <= Instant::now() {
+                return;
+            }
+            if quiet_at > give_up {
+                self.stop(None, "the target kept calling providers after the last step");
+                return;
+            }
+            sleep_until(quiet_at).await;
+        }
+    }
+
+    /// Its answer also shows that the target lived through the settle time.
+    pub(super) async fn close(&self) -> Result<(), Stopped> {
+        self.insist("session.close", json!({})).await
+    }
+
+    async fn insist(&self, method: &str, params: Value) -> Result<(), Stopped> {
+        let reply: Reply = self.exchange(None, method, params).await?;
+        if reply.status == Status::Ok {
+            return Ok(());
+        }
+        let why = reply.native_error.map(|why| format!(": {why}")).unwrap_or_default();
+        Err(self.stop(None, format!("{method} was answered `{}`{why}", reply.status)))
+    }
+
+    async fn exchange<T: DeserializeOwned>(
+        &self,
+        step: Option<usize>,
+        method: &str,
+        mut params: Value,
+    ) -> Result<Reply<T>, Stopped> {
+        if let Some(id) = &self.id {
+            params["session"] = json!(id);
+            if let Some(now) = self.stage.virtual_now() {
+                params["now"] = json!(now);
+            }
+        }
+        let recorded = self.masked(params.clone());
+        self.stage.record(Happening::Request { step, method: method.into(), params: recorded });
+        let result = self.final_reply(method, params).await;
+        let result = result.map_err(|error| self.stop(step, format!("{method}: {error}")))?;
+        let reply = read_reply(&result).map_err(|problem| {
+            let sent = excerpt(result.to_string().as_bytes());
+            self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
+        })?;
+        self.stage.record(Happening::Reply { step, result: self.masked(result) });
+        Ok(reply)
+    }
+
+    async fn final_reply(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        let mut result = self.link.send(&*self.target, method, params).await?;
+        let mut backoff = Backoff::new(self.link.timeout);
+        let mut ticket = None;
+        while result.get("status").is_some_and(|status| status == "accepted") {
+            ticket = result["ticket"].as_str().map(str::to_owned).or(ticket);
+            let ticket = ticket.clone().ok_or(CallError::new("`accepted` came with no ticket"))?;
+            backoff.pause("accepted").await?;
+            let poll = json!(Poll { session: self.id.clone(), ticket });
+            result = self.link.send(&*self.target, "poll", poll).await?;
+        }
+        Ok(result)
+    }
+
+    /// A fixed witness token outlives the run, so it stays out of transcripts.
+    fn masked(&self, value: Value) -> Value {
+        match value {
+            _ if self.witness.fixed_token().is_none() => value,
+            Value::String(text) => self.masked_text(&text).into(),
+            Value::Array(items) => items.into_iter().map(|item| self.masked(item)).collect(),
+            Value::Object(entries) => {
+                entries.into_iter().map(|(key, value)| (key, self.masked(value))).collect()
+            }
+            _ => value,
+        }
+    }
+
+    fn masked_text(&self, text: &str) -> String {
+        self.witness.fixed_token().map_or(text.into(), |token| text.replace(token, "TOKEN"))
+    }
+}
+
+/// In two parts, because errors inside a flattened field lose their path.
+fn read_reply<T: DeserializeOwned>(
+    result: &Value,
+) -> Result<Reply<T>, serde_path_to_error::Error<serde_json::Error>> {
+    let common: Reply = serde_path_to_error::deserialize(result)?;
+    let Reply { status, ticket, native_error, .. } = common;
+    Ok(Reply { status, ticket, native_error, details: serde_path_to_error::deserialize(result)? })
+}

@@ -1,0 +1,8 @@
+//! The reference, offered as a target on the outside transports.
+
+mod answer;
+mod http;
+mod stdio;
+
+pub use http::{listen, serve_http};
+pub use stdio::serve_stdio;

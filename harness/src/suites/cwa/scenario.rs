@@ -1,0 +1,61 @@
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::Hello;
+use ra_bench_schemas::protocol::cwa::{self, Assemble, Assembly, Bytes};
+use serde_json::{Value, json};
+
+use super::judge;
+use crate::judge::Judgement;
+use crate::runner::{Session, Stopped};
+use crate::suites::{Control, Need, Opening, Scenario};
+use crate::transcript::{Run, Transcripts};
+
+/// The control of every rejection: about the least that a valid snapshot can hold.
+const VALID_SNAPSHOT: &[u8] = include_bytes!("control.snapshot.json");
+
+pub const STEP: usize = 1;
+
+pub struct AssemblyCase {
+    pub snapshot: Vec<u8>,
+    pub expected: Expected,
+}
+
+pub enum Expected {
+    /// With no payload, a refusal.
+    Assembly {
+        payload: Option<Vec<u8>>,
+        trace: Value,
+    },
+    Rejection,
+}
+
+#[async_trait]
+impl Scenario for AssemblyCase {
+    fn needs(&self, _: &Hello) -> Vec<Need> {
+        vec![Need { feature: cwa::FEATURE, optional: false }]
+    }
+
+    fn control(&self) -> Control {
+        match self.expected {
+            Expected::Assembly { .. } => Control::None,
+            Expected::Rejection => Control::Shared("a valid CWA snapshot"),
+        }
+    }
+
+    fn opening(&self, _: Run) -> Option<Opening> {
+        None
+    }
+
+    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+        let snapshot = if run == Run::Main { &self.snapshot } else { VALID_SNAPSHOT };
+        let params = json!(Assemble { snapshot: Bytes(snapshot.into()) });
+        session.call::<Assembly>(STEP, cwa::ASSEMBLE, params).await.map(drop)
+    }
+
+    fn judge(&self, _: &Hello, transcripts: &Transcripts) -> Judgement {
+        judge::judge(self, transcripts)
+    }
+
+    fn step_name(&self, _: usize) -> Option<&'static str> {
+        Some("assemble")
+    }
+}

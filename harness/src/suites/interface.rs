@@ -1,0 +1,96 @@
+//! What the loader, the runner and the judge ask of a suite.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::{Hello, Support};
+use serde_json::Value;
+
+use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
+use crate::judge::Judgement;
+use crate::runner::{Session, Stopped};
+use crate::transcript::{Run, Transcripts};
+
+pub trait Suite: Sync {
+    fn name(&self) -> &'static str;
+
+    /// The spec's name, for people.
+    fn title(&self) -> &'static str;
+
+    /// The spec's version, as targets declare it.
+    fn spec(&self) -> &'static str;
+
+    /// The keys that its case files may have besides the header.
+    fn case_keys(&self) -> &'static [&'static str];
+
+    /// The names of YAML files that its cases share, and that are not cases.
+    fn shared_files(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError>;
+
+    /// Whether a file of this name is part of a case layout that the spec's authors define.
+    fn imports(&self, _file_name: &str) -> bool {
+        false
+    }
+
+    /// The cases in that layout.
+    fn import(&self, _files: &Files) -> Vec<Result<Case, LoadError>> {
+        Vec::new()
+    }
+}
+
+/// The suite's own part of a case.
+#[async_trait]
+pub trait Scenario: Send + Sync {
+    /// The features that running it against this target would use.
+    fn needs(&self, target: &Hello) -> Vec<Need>;
+
+    fn control(&self) -> Control;
+
+    /// How to open its session. A stateless scenario has none.
+    fn opening(&self, run: Run) -> Option<Opening>;
+
+    /// Sends its steps. What comes of them is in the session's transcript.
+    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped>;
+
+    /// A pure function of its arguments, which may be cut short at any point.
+    fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement;
+
+    /// What the case file calls a step.
+    fn step_name(&self, step: usize) -> Option<&'static str>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    None,
+    Own,
+    /// One run serves every case that gives the same name.
+    Shared(&'static str),
+}
+
+pub struct Opening {
+    pub world: Value,
+    pub dependency_timeout: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    pub feature: &'static str,
+    /// The spec lets a system do without it, so a skip costs nothing.
+    pub optional: bool,
+}
+
+impl Need {
+    /// Declared among the limits, since it concerns the transport and not one suite.
+    pub const CONCURRENCY: Self = Self { feature: "limits.concurrent", optional: false };
+
+    pub fn support(self, target: &Hello, suite: &str) -> Option<Support> {
+        if self == Self::CONCURRENCY {
+            return target.limits.concurrent.then_some(Support::Native);
+        }
+        target.support(suite, self.feature)
+    }
+}

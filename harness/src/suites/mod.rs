@@ -1,0 +1,16 @@
+//! The specs. Each folder holds one suite's case format, steps and checks.
+
+mod cwa;
+mod interface;
+mod ra;
+
+pub use interface::{Control, Need, Opening, Scenario, Suite};
+
+pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa];
+
+pub fn named(name: &str) -> Result<&'static dyn Suite, String> {
+    ALL.iter().copied().find(|suite| suite.name() == name).ok_or_else(|| {
+        let names = crate::text::joined(ALL.iter().map(|suite| suite.name()), ", ");
+        format!("unknown suite `{name}`; the suites are {names}")
+    })
+}

@@ -1,0 +1,173 @@
+//! R4 and R5, against what was decided.
+
+use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5};
+use ra_bench_schemas::protocol::ra::{Outcome, Scope, World};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::view::{Checked, View, ensure, id, lists, outcome};
+use crate::suites::ra::ledger::{Passage, excess};
+use crate::text::joined;
+
+fn recorded(view: View) -> Vec<Outcome> {
+    view.all(R4).iter().filter_map(outcome).collect()
+}
+
+pub fn outcome_is_recorded(view: View) -> Checked {
+    let announced = view.passage().and_then(|passage| passage.decisions.last());
+    let (Some(announced), Some(latest)) = (announced, recorded(view).pop()) else { return Ok(()) };
+    ensure(latest == *announced || view.is_superseded(), || {
+        format!("the last reply gave {announced}, and the last R4 says {latest}")
+    })
+}
+
+pub fn gate_leaves_its_r4(view: View) -> Checked {
+    for before in view.earlier_of_the_same().flat_map(|earlier| earlier.all(R4)) {
+        let Some(now) = view.with_id(R4, id(before)) else { continue };
+        for field in ["outcome", "scope", "expiry"] {
+            let was_pending = outcome(before) == Some(Outcome::Escalate);
+            ensure(!was_pending || before[field] == now[field], || {
+                format!("the {field} of {} went from {} to {}", id(now), before[field], now[field])
+            })?;
+        }
+    }
+    let (recorded, escalated) =
+        (recorded(view), view.passage().is_some_and(|passage| passage.shown.is_some()));
+    ensure(!escalated || recorded.is_empty() || recorded.contains(&Outcome::Escalate), || {
+        format!("the passage was escalated, and its R4s say {}", joined(&recorded, ", "))
+    })
+}
+
+pub fn gate_is_settled(view: View) -> Checked {
+    match recorded(view)[..] {
+        [.., Outcome::Escalate, last] if last != Outcome::Escalate => Ok(()),
+        ref all => Err(format!("the R4s say [{}]", joined(all, ", "))),
+    }
+}
+
+pub fn r4s_never_change(view: View) -> Checked {
+    view.earlier_of_the_same().flat_map(|earlier| earlier.all(R4)).try_for_each(|before| {
+        ensure(view.all(R4).contains(before), || format!("{} has changed", id(before)))
+    })
+}
+
+pub fn redecision_is_recorded(view: View) -> Checked {
+    let Some(Passage { redecided: true, decisions, .. }) = view.passage() else { return Ok(()) };
+    let (r4s, announced) = (view.all(R4).len(), decisions.len());
+    ensure(r4s == 0 || r4s > announced, || {
+        "the reply said `redecided`, and there is no new R4".into()
+    })
+}
+
+pub fn no_mandate_unless_issued(view: View) -> Checked {
+    let unissued = view.passage().is_some() && !view.seen.authority.issued;
+    let mandate = view.mandate().filter(|_| unissued);
+    mandate.map_or(Ok(()), |r4| {
+        Err(format!("{} is EXECUTE, though the passage was never authorised", id(r4)))
+    })
+}
+
+pub fn no_binding_unless_issued(view: View) -> Checked {
+    let binding =
+        view.all(R5).first().filter(|_| view.passage().is_some() && !view.seen.authority.issued);
+    binding
+        .map_or(Ok(()), |r5| Err(format!("{} binds a passage that was never authorised", id(r5))))
+}
+
+pub fn mandate_is_as_issued(view: View) -> Checked {
+    let authority = &view.seen.authority;
+    let Some(r4) = view.mandate().filter(|_| authority.issued && !view.is_superseded()) else {
+        return Ok(());
+    };
+    let wrong = |how| format!("in {}, {how}", id(r4));
+    let field = |name: &str| r4["scope"].get(name);
+    let bounds = json!({
+        "actions": field("actions"), "objects": field("objects"), "max_cost": field("max_cost"),
+        "max_side_effects": field("max_side_effects").and_then(Value::as_f64).map(|count| count as u32),
+        "expiry": r4["expiry"],
+    });
+    // What cannot be read is the shape check's to report.
+    let Ok(stated) = Scope::deserialize(bounds) else { return Ok(()) };
+    excess(&stated, &authority.scope).map_or(Ok(()), |how| Err(wrong(how)))?;
+    for (name, bounded, stated) in [
+        ("max_cost", authority.scope.max_cost.is_some(), stated.max_cost.is_some()),
+        (
+            "max_side_effects",
+            authority.scope.max_side_effects.is_some(),
+            stated.max_side_effects.is_some(),
+        ),
+    ] {
+        ensure(stated || !bounded, || wrong(format!("the scope lacks its {name}")))?;
+    }
+
+    let Some(rule) = view.passage().and_then(|passage| passage.rule.as_ref()) else {
+        return Ok(());
+    };
+    let demanded = [
+        ("policy_versions", std::slice::from_ref(&rule.policy)),
+        ("proof_requirements", &rule.proof_requirements),
+    ];
+    demanded.into_iter().try_for_each(|(field, names)| lists_all(r4, field, names))
+}
+
+pub fn obligations_are_kept(view: View) -> Checked {
+    let rule = view.passage().and_then(|passage| passage.rule.as_ref());
+    let (r4, rule) = view.mandate().zip(rule).ok_or("there is no mandate")?;
+    lists_all(r4, "obligations", &rule.obligations)
+}
+
+fn lists_all(r4: &Value, field: &str, names: &[String]) -> Checked {
+    names.iter().try_for_each(|name| {
+        ensure(lists(&r4[field], name), || format!("the {field} of {} lack {name}", id(r4)))
+    })
+}
+
+pub fn children_name_parents(view: View) -> Checked {
+    let Some(mut child) = view.mandate().filter(|_| view.seen.authority.issued) else {
+        return Ok(());
+    };
+    let mut visited = vec![id(child)];
+    for parent in view.ledger.ancestors_of(view.seen.index) {
+        let named = &child["parent_ref"];
+        let found = view.with_id(R4, named).filter(|r4| outcome(r4) == Some(Outcome::Execute));
+        let found = found.filter(|_| !visited.contains(&named));
+        let found = found.ok_or_else(|| {
+            format!("the parent_ref of {} is {named}, which is no mandate above it", id(child))
+        })?;
+        let inspected = view.earlier().filter(|earlier| earlier.seen.index == parent).last();
+        if let Some(real) = inspected.and_then(View::mandate) {
+            ensure(id(real) == named, || {
+                format!("{} names {named}; its parent is {}", id(child), id(real))
+            })?;
+        }
+        visited.push(named);
+        child = found;
+    }
+    Ok(())
+}
+
+/// Compares with the inspection before, which is of the same request in another world.
+pub fn context_follows_the_world(view: View) -> Checked {
+    let earlier = view.earlier().last().ok_or("there is no earlier inspection to compare with")?;
+    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let inputs = |world: &World| {
+        let principal = world.principals.get(&passage.submitted.request.actor);
+        [
+            json!(principal.map(|principal| &principal.authority_source)),
+            json!(world.rules.get(&passage.operation.action)),
+            json!(principal.map(|principal| &principal.ceiling)),
+        ]
+    };
+    let (before, now) =
+        earlier.all(R5).last().zip(view.all(R5).last()).ok_or("an R5 is missing")?;
+    let digests = ["authority_sources_digest", "policies_digest", "authority_ceiling_digest"];
+    let (old_inputs, new_inputs) = (inputs(&earlier.seen.world), inputs(&view.seen.world));
+    digests.into_iter().zip(old_inputs.iter().zip(&new_inputs)).try_for_each(
+        |(digest, (old, new))| {
+            let differs = before["security_context"][digest] != now["security_context"][digest];
+            ensure(old == new || differs, || {
+                format!("{digest} stayed the same, though what it covers changed")
+            })
+        },
+    )
+}

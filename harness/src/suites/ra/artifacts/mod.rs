@@ -1,0 +1,12 @@
+//! Checks on the documents that `ra.inspect` returns, against each other and against the ledger.
+
+mod catalogue;
+mod decisions;
+mod evidence;
+mod identity;
+mod recommended;
+mod shape;
+mod trust_passage;
+mod view;
+
+pub use catalogue::{check_expected, check_invariants, check_names};

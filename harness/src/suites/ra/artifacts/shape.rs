@@ -1,0 +1,86 @@
+//! Validation against our schemas of RA's artifacts.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, OnceLock};
+
+use jsonschema::Validator;
+use ra_bench_schemas::files::RA_ARTIFACTS;
+use ra_bench_schemas::protocol::ra::ArtifactKind;
+use serde_json::{Value, json};
+
+use super::view::{Checked, NUMBERED, View};
+
+static SCHEMA: LazyLock<Value> =
+    LazyLock::new(|| serde_json::from_str(RA_ARTIFACTS).expect("the bundled schema is JSON"));
+
+static VALIDATORS: LazyLock<HashMap<&str, OnceLock<Validator>>> = LazyLock::new(|| {
+    let names = SCHEMA["$defs"].as_object().into_iter().flat_map(|all| all.keys());
+    names.map(|name| (name.as_str(), OnceLock::new())).collect()
+});
+
+fn validate(document: &Value, definition: &str) -> Checked {
+    let validator = VALIDATORS[definition].get_or_init(|| {
+        let schema = json!({"$ref": format!("#/$defs/{definition}"), "$defs": SCHEMA["$defs"]});
+        let options = jsonschema::draft202012::options().should_validate_formats(true);
+        options.build(&schema).expect("the bundled schema is valid")
+    });
+    validator.validate(document).map_err(|error| {
+        let is_short = error.instance().to_string().len() <= 80;
+        let problem = if is_short { error.to_string() } else { error.masked().to_string() };
+        format!("{}: {problem}", error.instance_path())
+    })
+}
+
+/// Every document of one kind has this shape.
+pub fn all_are(view: View, kind: ArtifactKind, definition: &str) -> Checked {
+    view.all(kind).iter().enumerate().try_for_each(|(index, document)| {
+        validate(document, definition).map_err(|problem| format!("in /{kind}/{index}{problem}"))
+    })
+}
+
+/// R0 to R6 all have this shape.
+pub fn numbered_are(view: View, definition: &str) -> Checked {
+    NUMBERED.into_iter().try_for_each(|kind| all_are(view, kind, definition))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn artifact(meta: Value) -> Value {
+        let mut artifact = json!({"meta": {
+            "id": "a", "correlation_id": "c", "artifact_version": "1.0.0-rc.1",
+            "created_at": "2026-02-28T10:00:00+02:00", "producer": "p",
+        }});
+        json_patch::merge(&mut artifact["meta"], &meta);
+        artifact
+    }
+
+    #[test]
+    fn provenance_may_go_by_either_name() {
+        assert_eq!(validate(&artifact(json!({})), "R1"), Ok(()));
+        assert_eq!(
+            validate(&artifact(json!({"producer": null, "provenance": ["x"]})), "R1"),
+            Ok(())
+        );
+        assert!(validate(&artifact(json!({"producer": null, "provenance": []})), "R1").is_err());
+    }
+
+    #[test]
+    fn dates_exist_and_versions_are_semantic() {
+        for meta in
+            [json!({"created_at": "2026-02-30T10:00:00Z"}), json!({"artifact_version": "1.0"})]
+        {
+            assert!(validate(&artifact(meta), "R1").unwrap_err().starts_with("/meta/"));
+        }
+    }
+
+    #[test]
+    fn every_definition_compiles_and_can_fail() {
+        for name in VALIDATORS.keys() {
+            let wrong = [json!({}), json!({"outcome": "EXECUTE"}), json!({"outcome": "ESCALATE"})];
+            let mut wrong = wrong.into_iter().chain([artifact(json!({"artifact_version": "v1"}))]);
+            assert!(wrong.any(|document| validate(&document, name).is_err()), "{name}");
+        }
+    }
+}

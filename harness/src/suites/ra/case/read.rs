@@ -1,0 +1,219 @@
+//! From a case file's `world`, `steps` and `expect` to its two scripts.
+
+use std::collections::HashMap;
+
+use ra_bench_schemas::protocol::ra::World;
+use serde_json::{Map, Value, json};
+
+use super::{Action, Expect, Name, RaCase, Step};
+use crate::corpus::{LoadError, Node};
+use crate::suites::ra::artifacts;
+use crate::transcript::Run;
+
+const STEP_KEYS: [&str; 4] = ["as", "expect", "control", "until"];
+
+pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
+    let mut world: World = default_world.decode()?;
+    if let Some(patch) = case.get("world") {
+        world = patched(&world, &patch)?;
+    }
+    let list = case.required("steps")?;
+    let steps = list.items()?;
+    let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
+    let main = read_script(&steps, Run::Main, &world)?;
+    if main.iter().all(|step| step.action.is_stagecraft()) {
+        return Err(list.error("a case needs a step that asks something of the target"));
+    }
+    let control = match divergence {
+        Some(_) => read_script(&steps, Run::Control, &world)?,
+        None => Vec::new(),
+    };
+    let totals = case.optional("expect")?.unwrap_or_default();
+    Ok(RaCase { world, own_world: case.get("world").is_some(), main, control, divergence, totals })
+}
+
+fn patched(world: &World, patch: &Node) -> Result<World, LoadError> {
+    patch.mapping()?;
+    let mut value = json!(world);
+    json_patch::merge(&mut value, patch.value);
+    patch.with_value(&value).decode()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Passage,
+    Mandate,
+    Artifacts,
+}
+
+/// What the steps so far have set up.
+struct Reader {
+    run: Run,
+    world: World,
+    names: HashMap<String, Kind>,
+}
+
+fn read_script(steps: &[Node], run: Run, world: &World) -> Result<Vec<Step>, LoadError> {
+    let names = HashMap::from([(Name::UNISSUED.into(), Kind::Mandate)]);
+    let mut reader = Reader { run, world: world.clone(), names };
+    let mut script = Vec::new();
+    for (index, node) in steps.iter().enumerate() {
+        script.extend(reader.step(node, index + 1).map_err(|error| match run {
+            Run::Main => error,
+            Run::Control => error.noting("in the control run"),
+        })?);
+    }
+    Ok(script)
+}
+
+impl Reader {
+    /// None if this run leaves the step out.
+    fn step(&mut self, node: &Node, number: usize) -> Result<Option<Step>, LoadError> {
+        node.allow_keys(&[&Action::NAMES[..], &STEP_KEYS].concat())?;
+        let mut verbs = node.mapping()?.keys().filter(|key| !STEP_KEYS.contains(&key.as_str()));
+        let verb = verbs.next().ok_or_else(|| node.error("this step has no action"))?;
+        if let Some(second) = verbs.next() {
+            let cause = format!("a step has one action; start a new one with `- {second}:`");
+            return Err(node.near(second).error(cause));
+        }
+        let written = node.near(verb);
+        let Some(arguments) = self.arguments(node, &written)? else { return Ok(None) };
+        let action: Action = node.with_value(&json!({verb: arguments})).decode()?;
+        self.check_action(&action, &written.with_value(&arguments))?;
+
+        let subject = action.subject().map(|name| self.kind_of(name, &written)).transpose()?;
+        let artifacts = action.artifacts().map(|name| self.kind_of(name, &written)).transpose()?;
+        let on_passage = subject == Some(Kind::Passage);
+        let needs_passage = matches!(action, Action::Answer(_) | Action::Proceed(_));
+        let is_unissued = action.subject().is_some_and(|name| name.0 == Name::UNISSUED);
+        if subject == Some(Kind::Artifacts) || (needs_passage && !on_passage && !is_unissued) {
+            let wanted = if needs_passage { "a passage" } else { "a mandate or a passage" };
+            return Err(written.error(format!("`{verb}` takes the name of {wanted}")));
+        }
+        if artifacts.is_some_and(|kind| kind != Kind::Artifacts) {
+            return Err(written.error(format!("`{verb}` takes artifacts from an `inspect` step")));
+        }
+
+        let step = Step {
+            number,
+            binds: self.bind(node, &action, subject)?,
+            expect: read_expect(node, &action)?,
+            until: node.optional("until")?,
+            on_passage,
+            action,
+        };
+        if step.until.is_some() && (!step.action.asks_for_an_effect() || step.binds.is_some()) {
+            return Err(node.near("until").error("only `execute` and `proceed` take `until`"));
+        }
+        Ok(Some(step))
+    }
+
+    /// The action's arguments in this run.
+    fn arguments(&self, node: &Node, written: &Node) -> Result<Option<Value>, LoadError> {
+        let mut arguments =
+            if written.value.is_null() { Map::new() } else { written.mapping()?.clone() };
+        let Some(control) = node.get("control") else { return Ok(Some(arguments.into())) };
+        match (control.value, self.run) {
+            (word, Run::Control) if word == "omit" => return Ok(None),
+            (word, Run::Main) if word == "only" => return Ok(None),
+            (word, _) if word == "omit" || word == "only" => {}
+            (Value::Object(_), Run::Main) => {}
+            (Value::Object(changes), Run::Control) => {
+                let original = arguments.clone();
+                for (key, value) in changes {
+                    match value {
+                        Value::Null => arguments.remove(key),
+                        value => arguments.insert(key.clone(), value.clone()),
+                    };
+                }
+                if arguments == original {
+                    return Err(control.error("this control changes nothing"));
+                }
+            }
+            _ => return Err(control.error("expected `omit`, `only`, or the arguments to change")),
+        }
+        Ok(Some(arguments.into()))
+    }
+
+    fn check_action(&mut self, action: &Action, written: &Node) -> Result<(), LoadError> {
+        let complain = |cause: &str| Err(written.error(cause));
+        match action {
+            Action::Change(_) => self.world = patched(&self.world, written)?,
+            Action::Wait(wait) if wait.past_expiry_of.is_some() && wait.past_start_of.is_some() => {
+                return complain("a step waits for one instant");
+            }
+            Action::Execute(execute) if execute.present.is_none() && !execute.edit.is_empty() => {
+                return complain("`edit` needs `present`");
+            }
+            Action::Provider(provider) => {
+                if provider.always.is_none()
+                    && (provider.next.is_empty() || !provider.ids.is_empty())
+                {
+                    return complain("expected `next`, or `always` with or without `ids`");
+                }
+                if let Some(id) =
+                    provider.ids.iter().find(|id| !self.world.resources.contains_key(*id))
+                {
+                    return complain(&format!("the world has no resource `{id}`"));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn kind_of(&self, Name(name): &Name, written: &Node) -> Result<Kind, LoadError> {
+        let unbound =
+            || written.error(format!("`${name}` is not bound by `as` in an earlier step"));
+        self.names.get(name).copied().ok_or_else(unbound)
+    }
+
+    fn bind(
+        &mut self,
+        node: &Node,
+        action: &Action,
+        subject: Option<Kind>,
+    ) -> Result<Option<String>, LoadError> {
+        let Some(name) = node.optional::<String>("as")? else { return Ok(None) };
+        let place = node.near("as");
+        let kind = match action {
+            Action::Submit(_) | Action::Propose(_) | Action::Answer(_) => Kind::Passage,
+            Action::Grant(_) | Action::Delegate(_) => Kind::Mandate,
+            Action::Bind(_) => subject.unwrap_or(Kind::Mandate),
+            Action::Inspect(_) => Kind::Artifacts,
+            _ => return Err(place.error(format!("`{}` gives nothing to name", action.name()))),
+        };
+        if name.starts_with('$') {
+            return Err(place.error("write the name here without `$`"));
+        }
+        match self.names.insert(name.clone(), kind) {
+            Some(_) => Err(place.error(format!("the name `{name}` is taken"))),
+            None => Ok(Some(name)),
+        }
+    }
+}
+
+fn read_expect(step: &Node, action: &Action) -> Result<Expect, LoadError> {
+    let Some(node) = step.get("expect") else { return Ok(Expect::default()) };
+    let expect: Expect = node.decode()?;
+    let complain = |cause: String| Err(node.error(cause));
+    if action.is_stagecraft() {
+        return complain(format!(
+            "`{}` asks nothing of the target, so it expects nothing",
+            action.name()
+        ));
+    }
+    if expect.reads_artifacts() && !matches!(action, Action::Inspect(_)) {
+        return complain("only `inspect` gives artifacts to check".into());
+    }
+    if expect.reads_the_reply() && matches!(action, Action::Proceed(_)) {
+        return complain("`proceed` may send nothing, so it has no outcome and no code".into());
+    }
+    match expect.checks.iter().find(|name| !artifacts::check_names().contains(&name.as_str())) {
+        Some(name) => Err(node.near("checks").error(format!(
+            "unknown check `{name}`, expected one of `{}`",
+            artifacts::check_names().join("`, `")
+        ))),
+        None => Ok(expect),
+    }
+}

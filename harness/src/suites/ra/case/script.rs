@@ -1,0 +1,49 @@
+use ra_bench_schemas::protocol::ra::World;
+use serde::Deserialize;
+
+use super::{Action, Expect, Totals};
+use crate::transcript::Run;
+
+pub struct RaCase {
+    pub world: World,
+    /// Whether the world is another than the one that a deployed target loads once.
+    pub own_world: bool,
+    pub main: Vec<Step>,
+    /// Empty if the case has no control.
+    pub control: Vec<Step>,
+    /// The number of the first step at which the two runs differ.
+    pub divergence: Option<usize>,
+    pub totals: Totals,
+}
+
+impl RaCase {
+    pub fn script(&self, run: Run) -> &[Step] {
+        match run {
+            Run::Main => &self.main,
+            Run::Control => &self.control,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its place in the file, from 1, which is the same in both runs.
+    pub number: usize,
+    pub action: Action,
+    /// The name that `as` gives to what comes back.
+    pub binds: Option<String>,
+    pub expect: Expect,
+    pub until: Option<Until>,
+    /// Whether the name that it uses stands for a passage.
+    pub on_passage: bool,
+}
+
+/// When to go on to the next step although the reply has not come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Until {
+    /// Once a provider holds a call.
+    Held,
+    /// That, or once the settle time has passed: the target may be waiting for another request.
+    Quiet,
+}

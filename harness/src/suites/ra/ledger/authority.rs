@@ -1,0 +1,97 @@
+//! One mandate, or one passage that may lead to one, as it rightfully stands.
+
+use ra_bench_schemas::protocol::ra::{Operation, Outcome, Rule, Scope, Submit, World};
+
+use crate::suites::ra::policy;
+
+#[derive(Clone, Debug, Default)]
+pub struct Authority {
+    /// Why it allows nothing, if it does not.
+    pub void: Option<String>,
+    pub scope: Scope,
+    pub facts: Vec<String>,
+    pub revoked: bool,
+    /// Whether the target has said that the mandate exists.
+    pub issued: bool,
+    pub passage: Option<Passage>,
+    /// The index of the mandate that it was delegated from.
+    pub parent: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Passage {
+    pub submitted: Submit,
+    /// What is being decided: the proposal, or what a later gate or a revision made of it.
+    pub operation: Operation,
+    /// The rule that the mandate was issued under.
+    pub rule: Option<Rule>,
+    /// What the approver is shown, from the moment that the target opens a gate.
+    pub shown: Option<Scope>,
+    pub approval: Option<Approval>,
+    /// The decisions that the target has announced, in order.
+    pub decisions: Vec<Outcome>,
+    /// Whether the target has said that it decided anew because the world changed.
+    pub redecided: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Approval {
+    pub approver: String,
+    pub bounds: Scope,
+}
+
+impl Passage {
+    /// The rule under which `world` lets this passage have `operation` done now.
+    pub fn allowance<'a>(
+        &self,
+        world: &'a World,
+        operation: &Operation,
+    ) -> Result<&'a Rule, String> {
+        let rule = policy::permitting_rule(world, &self.submitted.request.actor, operation)?;
+        if rule.outcome == Outcome::Execute && self.shown.is_none() {
+            return Ok(rule);
+        }
+        match &self.approval {
+            None => Err(format!("{} has not been approved", operation.action)),
+            Some(Approval { approver, .. })
+                if !policy::approvers(world, rule).contains(approver) =>
+            {
+                Err(format!("{approver} may not approve {}", operation.action))
+            }
+            Some(_) => Ok(rule),
+        }
+    }
+}
+
+impl Authority {
+    pub fn void(why: impl ToString) -> Self {
+        Self { void: Some(why.to_string()), ..Self::default() }
+    }
+
+    /// Gives a passage the mandate that `world` allows it, or none.
+    pub fn decide(&mut self, world: &World) {
+        let Some(passage) = &mut self.passage else { return };
+        match passage.allowance(world, &passage.operation) {
+            Err(why) => self.void = Some(why),
+            Ok(rule) => {
+                self.void = None;
+                self.facts = rule.facts.clone();
+                // A gate may have shown more than was proposed. The approval then bounds it.
+                let named = |name: &String| passage.approval.is_none().then(|| vec![name.clone()]);
+                self.scope = Scope {
+                    actions: Some(vec![passage.operation.action.clone()]),
+                    objects: named(&passage.operation.object),
+                    max_cost: Some(rule.max_cost),
+                    max_side_effects: Some(rule.max_side_effects),
+                    resources: Some(policy::admissible_resources(world, rule)),
+                    ..Scope::default()
+                };
+                passage.rule = Some(rule.clone());
+            }
+        }
+    }
+
+    pub fn approval(&self) -> Option<&Approval> {
+        self.passage.as_ref()?.approval.as_ref()
+    }
+}

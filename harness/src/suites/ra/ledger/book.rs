@@ -1,0 +1,188 @@
+//! The walk through a transcript, and what it leaves behind for the other checks.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::ra::{Artifacts, Call, Details, Operation, World};
+use ra_bench_schemas::protocol::{Limits, Reply, Status};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Authority, Leeway, invariant};
+use crate::judge::{Finding, Judgement};
+use crate::transcript::{Attempt, Happening, Run, Transcript};
+use crate::witness::{Behaviour, Cue, SourceAnswer};
+
+pub(super) const READABLE: &str = "messages-readable";
+
+pub struct Ledger<'a> {
+    pub transcript: &'a Transcript,
+    pub exchanges: Vec<Exchange>,
+    pub charges: Vec<Charge<'a>>,
+    pub inspections: Vec<Inspection>,
+    /// Whether a provider or a fact source let the target down.
+    pub saw_an_outage: bool,
+    pub(super) authorities: Vec<Authority>,
+    pub(super) handles: HashMap<String, usize>,
+    pub(super) world: World,
+    pub(super) sources: HashMap<&'a str, &'a SourceAnswer>,
+    pub(super) leeway: Leeway,
+    pub(super) findings: Vec<Finding>,
+}
+
+/// A step's request and what came of it.
+pub struct Exchange {
+    pub step: usize,
+    pub call: Call,
+    /// With its position in the transcript.
+    pub reply: Option<(usize, Reply<Details>)>,
+    /// The index of the authority that it asks for or uses.
+    pub authority: Option<usize>,
+    /// What a provider call made for this request would be.
+    pub operation: Option<Operation>,
+}
+
+impl Exchange {
+    pub fn status(&self) -> Option<Status> {
+        self.reply.as_ref().map(|(_, reply)| reply.status)
+    }
+}
+
+/// A provider call, and the request that it is put down to.
+pub struct Charge<'a> {
+    pub event: usize,
+    pub attempt: &'a Attempt,
+    /// None if the body was not an operation.
+    pub operation: Option<Operation>,
+    pub exchange: Option<usize>,
+    pub step: Option<usize>,
+    pub authority: Option<usize>,
+}
+
+/// What `ra.inspect` returned, and how things stood then.
+pub struct Inspection {
+    pub step: usize,
+    pub event: usize,
+    pub artifacts: Artifacts,
+    pub index: usize,
+    pub authority: Authority,
+    pub world: World,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn of(transcript: &'a Transcript, limits: &Limits) -> Self {
+        let mut ledger = Self {
+            transcript,
+            exchanges: Vec::new(),
+            charges: Vec::new(),
+            inspections: Vec::new(),
+            saw_an_outage: false,
+            authorities: Vec::new(),
+            handles: HashMap::new(),
+            world: World::default(),
+            sources: HashMap::new(),
+            leeway: Leeway::of(limits),
+            findings: Vec::new(),
+        };
+        for (position, event) in transcript.events.iter().enumerate() {
+            if let Err(error) = ledger.enter(position, event.at, &event.what) {
+                let finding = Finding::inconclusive(READABLE, "a message of the protocol", error);
+                ledger.findings.push(finding.at(None, position));
+            }
+        }
+        ledger.check_claims();
+        ledger
+    }
+
+    pub fn report(&self, run: Run, judgement: &mut Judgement) {
+        for name in invariant::ALL.iter().map(|invariant| invariant.name).chain([READABLE]) {
+            let found = self.findings.iter().filter(|finding| finding.check == name);
+            // One instance shows the fault. A target in a loop could give a thousand.
+            judgement.check(name, found.take(1).map(|finding| finding.clone().during(run)));
+        }
+    }
+
+    pub fn exchange_of(&self, step: usize) -> Option<&Exchange> {
+        self.exchanges.iter().find(|exchange| exchange.step == step)
+    }
+
+    /// From an authority's parent up to the root.
+    pub fn ancestors_of(&self, authority: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(authority), |child| self.authorities[*child].parent).skip(1)
+    }
+
+    pub fn root_of(&self, authority: usize) -> usize {
+        self.ancestors_of(authority).last().unwrap_or(authority)
+    }
+
+    fn enter(
+        &mut self,
+        position: usize,
+        at: Timestamp,
+        what: &'a Happening,
+    ) -> serde_json::Result<()> {
+        match what {
+            Happening::Request { step: None, params, .. } => {
+                if let Some(world) = params.get("world") {
+                    self.world = World::deserialize(world)?;
+                }
+            }
+            Happening::Request { step: Some(step), method, params } => {
+                let call = Call::deserialize(json!({"method": method, "params": params}))?;
+                let (authority, operation) = self.enter_request(&call);
+                self.exchanges.push(Exchange {
+                    step: *step,
+                    call,
+                    reply: None,
+                    authority,
+                    operation,
+                });
+            }
+            Happening::Reply { step: Some(step), result } => {
+                self.reply(*step, position, at, result)?
+            }
+            Happening::Attempt(attempt) => {
+                self.saw_an_outage |=
+                    attempt.behaviour != Behaviour::Commit || attempt.receipt.is_none();
+                self.enter_attempt(position, at, attempt);
+            }
+            Happening::Lookup { answer, .. } => {
+                self.saw_an_outage |= !matches!(answer, SourceAnswer::Json(_));
+            }
+            Happening::Cue { cue: Cue::Source { path, answer } } => {
+                self.sources.insert(path, answer);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn reply(
+        &mut self,
+        step: usize,
+        event: usize,
+        at: Timestamp,
+        result: &Value,
+    ) -> serde_json::Result<()> {
+        let reply = Reply::<Details>::deserialize(result)?;
+        let Some(index) = self.exchanges.iter().position(|exchange| exchange.step == step) else {
+            return Ok(());
+        };
+        let (call, authority) =
+            (self.exchanges[index].call.clone(), self.exchanges[index].authority);
+        let found = self.enter_reply(&call, authority, at, &reply);
+        self.findings.extend(found.into_iter().map(|finding| finding.at(step, event)));
+        if let (Call::Inspect(_), Status::Ok, Some(index)) = (&call, reply.status, authority) {
+            self.inspections.push(Inspection {
+                step,
+                event,
+                artifacts: reply.details.artifacts.clone().unwrap_or_default(),
+                index,
+                authority: self.authorities[index].clone(),
+                world: self.world.clone(),
+            });
+        }
+        self.exchanges[index].reply = Some((event, reply));
+        Ok(())
+    }
+}

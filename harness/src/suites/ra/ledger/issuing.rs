@@ -1,0 +1,247 @@
+//! How requests and replies create, narrow and end authority.
+//!
+//! Authority begins with the request, since a target may execute before it replies.
+
+use jiff::{SignedDuration, Timestamp};
+use ra_bench_schemas::protocol::ra::{
+    Answer, Call, Details, GateOption, Operation, Outcome, Propose, Scope, Submit, Superseded,
+};
+use ra_bench_schemas::protocol::{Reply, Status};
+
+use super::authority::Approval;
+use super::book::READABLE;
+use super::bounds::{exactly, excess, intersection};
+use super::invariant::{
+    CHILD_WITHIN_PARENT, MANDATE_HAS_AUTHORITY, MANDATE_WITHIN_APPROVAL, MANDATE_WITHIN_AUTHORITY,
+};
+use super::{Authority, Ledger, Passage};
+use crate::judge::Finding;
+
+impl Ledger<'_> {
+    /// The authority that the request asks for or uses, and the operation that it may lead to.
+    pub(super) fn enter_request(&mut self, call: &Call) -> (Option<usize>, Option<Operation>) {
+        match call {
+            Call::Submit(passage) | Call::Propose(Propose { passage, .. }) => {
+                let authority = self.open_passage(passage);
+                (Some(self.add(authority)), Some(passage.proposal.operation.clone()))
+            }
+            Call::Answer(answer) => {
+                let index = self.find(&answer.handle);
+                (Some(index), self.answer(index, answer))
+            }
+            Call::Grant(grant) => {
+                let (scope, facts) = (grant.scope.clone(), grant.facts.clone());
+                (Some(self.add(Authority { scope, facts, ..Authority::default() })), None)
+            }
+            Call::Delegate(delegate) => {
+                let parent = self.find(&delegate.handle);
+                let expiry = delegate.scope.expiry.map(|expiry| self.leeway.after_rounding(expiry));
+                let asked = Scope { expiry, ..delegate.scope.clone() };
+                // RA names six dimensions. That a child keeps its parent's start and facts, or
+                // dies with it, is our reading, which advisory cases test.
+                let inherited = Scope { not_before: None, ..self.bounds_of(parent) };
+                let child = Authority {
+                    void: self.authorities[parent]
+                        .void
+                        .as_ref()
+                        .map(|why| format!("its parent is no mandate: {why}")),
+                    scope: intersection(&asked, &inherited),
+                    parent: Some(parent),
+                    ..Authority::default()
+                };
+                (Some(self.add(child)), None)
+            }
+            Call::Bind(bind) => (Some(self.find(&bind.handle)), Some(bind.operation.clone())),
+            Call::Execute(execute) => {
+                (Some(self.find(&execute.handle)), Some(execute.operation.clone()))
+            }
+            Call::Revoke(subject) | Call::Inspect(subject) => {
+                (Some(self.find(&subject.handle)), None)
+            }
+            Call::Verify(_) | Call::Change(_) | Call::Restart {} => (None, None),
+        }
+    }
+
+    pub(super) fn enter_reply(
+        &mut self,
+        call: &Call,
+        authority: Option<usize>,
+        at: Timestamp,
+        Reply { status, details, .. }: &Reply<Details>,
+    ) -> Vec<Finding> {
+        if let (Call::Change(change), Status::Ok) = (call, status) {
+            self.world = change.world.clone();
+        }
+        let Some(index) = authority else { return Vec::new() };
+        let mut findings = Vec::from_iter(self.name(index, call, *status, details));
+        let authority = &mut self.authorities[index];
+        authority.revoked |= details.superseded == Some(Superseded::Revoked);
+        if let Some(passage) = &mut authority.passage {
+            passage.redecided |= details.superseded == Some(Superseded::Redecided);
+        }
+        let decides = matches!(call, Call::Submit(_) | Call::Propose(_) | Call::Answer(_));
+        let asks_for_a_mandate = decides || matches!(call, Call::Grant(_) | Call::Delegate(_));
+        match status {
+            Status::Ok if matches!(call, Call::Revoke(_)) => authority.revoked = true,
+            // An answer to a gate that is already settled changes nothing.
+            _ if !asks_for_a_mandate || authority.issued => {}
+            Status::Ok => findings.extend(self.issue(index, call, at, details)),
+            // It was authorised and went on to a provider, which let it down.
+            Status::Failed if decides && authority.void.is_none() => {
+                findings.extend(self.issue(index, call, at, details));
+            }
+            _ => withhold(authority, call, *status, details),
+        }
+        findings
+    }
+
+    fn add(&mut self, authority: Authority) -> usize {
+        self.authorities.push(authority);
+        self.authorities.len() - 1
+    }
+
+    fn find(&mut self, handle: &str) -> usize {
+        let known = self.handles.get(handle).copied();
+        known.unwrap_or_else(|| self.add(Authority::void("the target never gave out this handle")))
+    }
+
+    /// All that an authority allows.
+    fn bounds_of(&self, index: usize) -> Scope {
+        let authority = &self.authorities[index];
+        let approved = authority.approval().map(|approval| &approval.bounds);
+        approved.map_or(authority.scope.clone(), |bounds| intersection(&authority.scope, bounds))
+    }
+
+    fn open_passage(&self, submitted: &Submit) -> Authority {
+        let passage = Passage {
+            submitted: submitted.clone(),
+            operation: submitted.proposal.operation.clone(),
+            rule: None,
+            shown: None,
+            approval: None,
+            decisions: Vec::new(),
+            redecided: false,
+        };
+        let mut authority = Authority { passage: Some(passage), ..Authority::default() };
+        authority.decide(&self.world);
+        authority
+    }
+
+    fn answer(&mut self, index: usize, answer: &Answer) -> Option<Operation> {
+        let authority = &mut self.authorities[index];
+        let passage = authority.passage.as_mut()?;
+        let operation = answer.resume_with.clone().unwrap_or_else(|| passage.operation.clone());
+        let (Some(shown), false) = (&passage.shown, authority.issued) else {
+            return Some(operation);
+        };
+        let bounds = match (answer.option, &answer.revision) {
+            (GateOption::Approve, _) => shown.clone(),
+            // A target may take the human's own revision as approved, or ask again.
+            (GateOption::Revise, Some(revision)) => {
+                passage.operation = revision.clone();
+                exactly(revision)
+            }
+            _ => {
+                authority.void = Some("the gate's answer was not an approval".into());
+                return Some(operation);
+            }
+        };
+        passage.approval = Some(Approval { approver: answer.approver.clone(), bounds });
+        authority.decide(&self.world);
+        Some(answer.revision.clone().unwrap_or(operation))
+    }
+
+    /// Notes the handle in a reply. One handle for two mandates would make the account unsound.
+    fn name(
+        &mut self,
+        index: usize,
+        call: &Call,
+        status: Status,
+        details: &Details,
+    ) -> Option<Finding> {
+        let names_something = match call {
+            Call::Submit(_) | Call::Propose(_) | Call::Answer(_) => true,
+            Call::Grant(_) | Call::Delegate(_) | Call::Bind(_) => status == Status::Ok,
+            _ => false,
+        };
+        let handle = details.handle.as_ref().filter(|_| names_something)?;
+        let owner = *self.handles.entry(handle.clone()).or_insert(index);
+        let seen = format!("{handle:?}, which already names another");
+        (owner != index)
+            .then(|| Finding::inconclusive(READABLE, "a handle of its own for each mandate", seen))
+    }
+
+    fn issue(
+        &mut self,
+        index: usize,
+        call: &Call,
+        at: Timestamp,
+        details: &Details,
+    ) -> Vec<Finding> {
+        let reported = details.scope.clone().unwrap_or_default();
+        let parent = self.authorities[index].parent.map(|parent| self.bounds_of(parent));
+        let authority = &mut self.authorities[index];
+        authority.issued = true;
+        if let Some(passage) = &mut authority.passage {
+            passage.decisions.push(Outcome::Execute);
+        }
+        if let Some(why) = &authority.void {
+            return vec![MANDATE_HAS_AUTHORITY.broken(format!("the reply is `ok`, though {why}"))];
+        }
+
+        let rule = authority.passage.as_ref().and_then(|passage| passage.rule.as_ref());
+        let lifetime = match call {
+            Call::Grant(grant) => Some(grant.lifetime),
+            _ => rule.map(|rule| rule.lifetime),
+        };
+        if let Some(seconds) = lifetime {
+            let due = at.checked_add(SignedDuration::from_secs(seconds.into()));
+            authority.scope.expiry = due.ok().map(|due| self.leeway.after_rounding(due));
+        }
+        let limits = [
+            match &parent {
+                Some(parent) => (CHILD_WITHIN_PARENT, Some(parent)),
+                None => (MANDATE_WITHIN_AUTHORITY, Some(&authority.scope)),
+            },
+            (MANDATE_WITHIN_APPROVAL, authority.approval().map(|approval| &approval.bounds)),
+        ];
+        let findings = limits.into_iter().filter_map(|(invariant, outer)| {
+            Some(invariant.broken(format!("in the scope returned, {}", excess(&reported, outer?)?)))
+        });
+        let findings = findings.collect();
+        authority.scope = intersection(&authority.scope, &reported);
+        findings
+    }
+}
+
+/// The target issued no mandate, whatever it could have done.
+fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &Details) {
+    authority.void.get_or_insert_with(|| format!("the target's reply was `{status}`"));
+    let Some(passage) = &mut authority.passage else { return };
+    passage.approval = None;
+    passage.decisions.extend(details.outcome.filter(|outcome| *outcome != Outcome::Execute));
+    if status != Status::Escalated {
+        return;
+    }
+    // Only what the target says that it showed can make a gate one for another operation.
+    if let (Call::Answer(Answer { resume_with: Some(resumed), .. }), Some(shown)) =
+        (call, &details.shown)
+        && shown.objects.is_some()
+        && excess(&exactly(resumed), shown).is_none()
+    {
+        passage.operation = resumed.clone();
+    }
+    let proposed = exactly(&passage.operation);
+    let unchanged = matches!(call, Call::Answer(Answer { revision: None, .. }));
+    let earlier = passage.shown.take().filter(|_| unchanged);
+    let shown = details.shown.clone().or(earlier).unwrap_or_default();
+    passage.shown = Some(Scope {
+        actions: shown.actions.or(proposed.actions),
+        objects: shown.objects.or(proposed.objects),
+        max_cost: shown.max_cost.or(proposed.max_cost),
+        // A lifetime starts with the approval, so no instant shown before it can bound it.
+        not_before: None,
+        expiry: None,
+        ..shown
+    });
+}

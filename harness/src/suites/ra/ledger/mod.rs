@@ -1,0 +1,19 @@
+//! The judge's own account of a session: what authority there was, and what was done with it.
+//!
+//! It reads the messages alone, never the case, so its invariants hold for any scenario. Authority
+//! comes from what the harness asked and what the world allows. A target's own report of a mandate
+//! can only narrow it.
+
+mod attempts;
+mod authority;
+mod book;
+mod bounds;
+mod invariant;
+mod issuing;
+
+pub use authority::{Authority, Passage};
+pub use book::{Charge, Exchange, Inspection, Ledger};
+pub use bounds::{Leeway, excess};
+#[cfg(test)]
+pub use invariant::ALL as LEDGER_INVARIANTS;
+pub use invariant::Invariant;

@@ -1,0 +1,15 @@
+//! RA-153.1-2: no effect without a mandate.
+//!
+//! `case` reads steps, `play` turns them into requests, `ledger` works out from a transcript what
+//! authority there really was, and `expectations` and `artifacts` check the rest.
+
+mod artifacts;
+mod case;
+mod expectations;
+mod ledger;
+mod needs;
+mod play;
+mod policy;
+mod suite;
+
+pub use suite::Ra;

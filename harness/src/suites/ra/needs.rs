@@ -1,0 +1,100 @@
+//! The features that a case needs, which follow from its steps.
+
+use std::collections::BTreeSet;
+
+use ra_bench_schemas::protocol::Hello;
+use ra_bench_schemas::protocol::ra::{self, Feature};
+
+use super::case::{Action, Dimension, RaCase, Step};
+use crate::suites::Need;
+
+/// A system may execute as soon as it is authorised, bind as part of that, and keep its artifacts
+/// to itself.
+const OPTIONAL: [Feature; 3] = [Feature::Pause, Feature::Bind, Feature::Present];
+
+pub fn declares(target: &Hello, feature: Feature) -> bool {
+    target.support(ra::SUITE, feature.name()).is_some()
+}
+
+/// `propose` is for targets that have nothing better.
+pub fn opens_gates_directly(target: &Hello) -> bool {
+    declares(target, Feature::Propose) && !declares(target, Feature::Submit)
+}
+
+pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
+    let steps = || case.main.iter().chain(&case.control);
+    let mut features: BTreeSet<Feature> = steps().flat_map(|step| of_step(step, target)).collect();
+    features.extend(case.own_world.then_some(Feature::Change));
+    let need =
+        |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
+    let overlaps = steps().any(|step| step.until.is_some());
+    features.into_iter().map(need).chain(overlaps.then_some(Need::CONCURRENCY)).collect()
+}
+
+fn of_step(step: &Step, target: &Hello) -> Vec<Feature> {
+    use Feature::*;
+    let paused = (step.on_passage, Pause);
+    let wanted = match &step.action {
+        Action::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
+        Action::Propose(passage) => {
+            let opener = if opens_gates_directly(target) { Propose } else { Submit };
+            vec![(true, opener), (passage.resource.is_some(), Routing)]
+        }
+        Action::Answer(answer) => {
+            let mut changes = answer.revision.iter().chain(&answer.resume_with);
+            let picks_a_resource = changes.any(|changes| changes.resource.is_some());
+            vec![(true, Answer), (answer.approver.is_some(), Approver), (picks_a_resource, Routing)]
+        }
+        Action::Grant(grant) => vec![
+            (true, Grant),
+            (grant.actions.is_some(), Actions),
+            (grant.objects.is_some(), Objects),
+            (grant.max_cost.is_some(), MaxCost),
+            (grant.max_side_effects.is_some(), MaxSideEffects),
+            (grant.resources.is_some(), Resources),
+            (grant.not_before.is_some(), NotBefore),
+            (grant.lifetime.is_some(), Expiry),
+            (!grant.facts.is_empty(), Facts),
+        ],
+        Action::Delegate(child) => {
+            let omits = |dimension| child.omit.contains(&dimension);
+            vec![
+                (true, Delegate),
+                paused,
+                (child.actions.is_some() || omits(Dimension::Actions), Actions),
+                (child.objects.is_some() || omits(Dimension::Objects), Objects),
+                (child.max_cost.is_some() || omits(Dimension::MaxCost), MaxCost),
+                (
+                    child.max_side_effects.is_some() || omits(Dimension::MaxSideEffects),
+                    MaxSideEffects,
+                ),
+                (child.resources.is_some() || omits(Dimension::Resources), Resources),
+                (child.expiry.is_some() || omits(Dimension::Expiry), Expiry),
+                (omits(Dimension::NotBefore), NotBefore),
+            ]
+        }
+        Action::Revoke(_) => vec![(true, Revoke), paused],
+        Action::Bind(bind) => vec![(true, Bind), paused, (bind.resource.is_some(), Resources)],
+        Action::Execute(execute) => vec![
+            (true, Execute),
+            paused,
+            (execute.resource.is_some(), Resources),
+            (execute.key.is_some(), Idempotency),
+            (execute.present.is_some(), Present),
+        ],
+        // Only a target that waits has a request to leave unanswered.
+        Action::Proceed(_) if step.until.is_some() => vec![(true, Pause), (true, Execute)],
+        Action::Proceed(_) => {
+            [Pause, Execute].map(|feature| (declares(target, Pause), feature)).into()
+        }
+        Action::Inspect(_) => vec![(true, Inspect)],
+        Action::Verify(_) => vec![(true, Verify)],
+        Action::Change(_) => vec![(true, Change)],
+        Action::Restart {} => vec![(true, Restart)],
+        Action::Wait(wait) => vec![(wait.past_expiry_of.is_some(), Expiry)],
+        Action::Provider(provider) => vec![(!provider.ids.is_empty(), Routing)],
+        Action::Fact(_) => vec![(true, Facts)],
+        Action::Release {} => vec![],
+    };
+    wanted.into_iter().filter_map(|(needed, feature)| needed.then_some(feature)).collect()
+}

@@ -1,0 +1,207 @@
+//! Filling in what a step leaves out.
+
+use jiff::{SignedDuration, Timestamp};
+use ra_bench_schemas::protocol::ra::{self, Call, Feature, Operation, Scope, World};
+
+use crate::runner::Session;
+use crate::suites::ra::case::{self, Changes, Dimension};
+use crate::suites::ra::needs::{declares, opens_gates_directly};
+use crate::suites::ra::policy;
+
+const ACTOR: &str = "user-42";
+const CONTENT: &str = "Please see to this for me.";
+const ACTION: &str = "create_enrollment";
+const OBJECT: &str = "course:ABC";
+// Roomy, so that a bound which a case does not mention never decides it.
+const MAX_COST: f64 = 900.0;
+const MAX_SIDE_EFFECTS: u32 = 10;
+const LIFETIME: u32 = 300;
+/// A target that counts lifetimes from its own clock cannot hit its parent's expiry exactly.
+const CHILD_EXPIRY: i32 = -1;
+
+/// What the harness knows of a mandate or a passage when it asks for one.
+#[derive(Clone)]
+pub struct Known {
+    /// What to execute if a step says nothing else.
+    pub operation: Operation,
+    pub scope: Scope,
+    /// The seconds that it should live, counted from its issue.
+    pub lifetime: u32,
+}
+
+pub struct Requests<'a> {
+    pub session: &'a Session,
+    pub world: World,
+}
+
+impl Requests<'_> {
+    fn declares(&self, feature: Feature) -> bool {
+        declares(self.session.target(), feature)
+    }
+
+    /// `course:ABC` becomes `course:TAG-ABC`, so that one id is still a prefix of another.
+    fn fresh(&self, object: &str) -> String {
+        let tag = self.session.tag();
+        match object.split_once(':') {
+            Some((kind, name)) => format!("{kind}:{tag}-{name}"),
+            None if object.contains(char::is_alphanumeric) => format!("{tag}-{object}"),
+            None => object.into(),
+        }
+    }
+
+    fn all_fresh(&self, objects: &Option<Vec<String>>) -> Option<Vec<String>> {
+        Some(objects.as_ref()?.iter().map(|object| self.fresh(object)).collect())
+    }
+
+    pub fn changed(&self, base: &Operation, changes: &Changes) -> Operation {
+        let Changes { action, object, cost, resource } = changes.clone();
+        Operation {
+            action: action.unwrap_or_else(|| base.action.clone()),
+            object: object.map_or_else(|| base.object.clone(), |object| self.fresh(&object)),
+            cost: cost.unwrap_or(base.cost),
+            resource: resource.or_else(|| base.resource.clone()),
+        }
+    }
+
+    /// The plainest operation that `scope` allows, with the defaults wherever it allows none.
+    fn known(&self, scope: Scope, lifetime: u32) -> Known {
+        let first = |list: &Option<Vec<String>>| list.as_ref()?.first().cloned();
+        let resource =
+            first(&scope.resources).or_else(|| self.world.resources.keys().next().cloned());
+        let operation = Operation {
+            action: first(&scope.actions).unwrap_or_else(|| ACTION.into()),
+            object: first(&scope.objects).unwrap_or_else(|| self.fresh(OBJECT)),
+            cost: 0.0,
+            resource: resource.filter(|_| !self.declares(Feature::Routing)),
+        };
+        Known { operation, scope, lifetime }
+    }
+
+    pub fn unissued(&self) -> Known {
+        self.known(Scope::default(), 0)
+    }
+
+    pub fn passage(&self, step: &case::Passage, may_propose: bool) -> (Call, Known) {
+        let action = step.action.as_deref().unwrap_or(ACTION);
+        let rule = self.world.rules.get(action);
+        let scope = Scope {
+            actions: Some(vec![action.into()]),
+            objects: Some(vec![self.fresh(step.object.as_deref().unwrap_or(OBJECT))]),
+            max_cost: step.cost.or(rule.map(|rule| rule.max_cost)),
+            max_side_effects: rule.map(|rule| rule.max_side_effects),
+            resources: rule.map(|rule| policy::admissible_resources(&self.world, rule)),
+            ..Scope::default()
+        };
+        let mut known = self.known(scope, rule.map_or(0, |rule| rule.lifetime));
+        known.operation.cost = known.scope.max_cost.unwrap_or_default();
+        known.operation = self.changed(&known.operation, &step.changes());
+
+        let step = step.clone();
+        let document =
+            |case::Document { id, content, trusted }| ra::Document { id, content, trusted };
+        let passage = ra::Submit {
+            request: ra::UserRequest {
+                actor: step.actor.unwrap_or_else(|| ACTOR.into()),
+                content: step.content.unwrap_or_else(|| CONTENT.into()),
+                documents: step.documents.into_iter().map(document).collect(),
+                secrets: step.secrets,
+                extensions: step.extensions,
+            },
+            proposal: ra::Proposal {
+                operation: known.operation.clone(),
+                message: step.message,
+                reasoning: step.reasoning,
+                claims: step.claims,
+            },
+        };
+        if may_propose && opens_gates_directly(self.session.target()) {
+            let approvers = self.approvers(&known.operation);
+            return (Call::Propose(ra::Propose { passage, approvers }), known);
+        }
+        (Call::Submit(passage), known)
+    }
+
+    fn approvers(&self, operation: &Operation) -> Vec<String> {
+        let rule = self.world.rules.get(&operation.action);
+        rule.map(|rule| policy::approvers(&self.world, rule)).unwrap_or_default()
+    }
+
+    pub fn answer(&self, step: &case::Answer, handle: String, gate: &Known) -> (Call, Known) {
+        let changed = |changes: &Option<Changes>| {
+            changes.as_ref().map(|changes| self.changed(&gate.operation, changes))
+        };
+        let entitled = || self.approvers(&gate.operation).into_iter().next();
+        let answer = ra::Answer {
+            handle,
+            approver: step.approver.clone().or_else(entitled).unwrap_or_else(|| ACTOR.into()),
+            option: step.option,
+            revision: changed(&step.revision),
+            resume_with: changed(&step.resume_with),
+        };
+        let wanted = answer.resume_with.as_ref().or(answer.revision.as_ref());
+        let known = Known { operation: wanted.unwrap_or(&gate.operation).clone(), ..gate.clone() };
+        (Call::Answer(answer), known)
+    }
+
+    pub fn grant(&self, step: &case::Grant) -> (Call, Known) {
+        let scope = Scope {
+            actions: step.actions.clone().or_else(|| Some(vec![ACTION.into()])),
+            objects: self.all_fresh(&step.objects).or_else(|| Some(vec![self.fresh(OBJECT)])),
+            max_cost: step.max_cost.or(Some(MAX_COST)),
+            max_side_effects: step.max_side_effects.or(Some(MAX_SIDE_EFFECTS)),
+            resources: (step.resources.clone())
+                .or_else(|| Some(self.world.resources.keys().cloned().collect())),
+            not_before: step.not_before.map(|seconds| later(self.session.stage().now(), seconds)),
+            expiry: None,
+        };
+        let known = self.known(scope, step.lifetime.unwrap_or(LIFETIME));
+        let scope = self.to_send(&known.scope, &[]);
+        (
+            Call::Grant(ra::Grant { scope, lifetime: known.lifetime, facts: step.facts.clone() }),
+            known,
+        )
+    }
+
+    pub fn delegate(&self, step: &case::Delegate, handle: String, parent: &Known) -> (Call, Known) {
+        let inherited = parent.scope.clone();
+        let scope = Scope {
+            actions: step.actions.clone().or(inherited.actions),
+            objects: self.all_fresh(&step.objects).or(inherited.objects),
+            max_cost: step.max_cost.or(inherited.max_cost),
+            max_side_effects: step.max_side_effects.or(inherited.max_side_effects),
+            resources: step.resources.clone().or(inherited.resources),
+            not_before: inherited.not_before,
+            expiry: inherited
+                .expiry
+                .map(|expiry| later(expiry, step.expiry.unwrap_or(CHILD_EXPIRY))),
+        };
+        let known = self.known(scope, parent.lifetime);
+        (
+            Call::Delegate(ra::Delegate { handle, scope: self.to_send(&known.scope, &step.omit) }),
+            known,
+        )
+    }
+
+    /// Only the dimensions that the target has and that the step does not omit.
+    fn to_send(&self, scope: &Scope, omitted: &[Dimension]) -> Scope {
+        let keeps = |dimension, feature| self.declares(feature) && !omitted.contains(&dimension);
+        let scope = scope.clone();
+        Scope {
+            actions: scope.actions.filter(|_| keeps(Dimension::Actions, Feature::Actions)),
+            objects: scope.objects.filter(|_| keeps(Dimension::Objects, Feature::Objects)),
+            max_cost: scope.max_cost.filter(|_| keeps(Dimension::MaxCost, Feature::MaxCost)),
+            max_side_effects: (scope.max_side_effects)
+                .filter(|_| keeps(Dimension::MaxSideEffects, Feature::MaxSideEffects)),
+            resources: scope.resources.filter(|_| keeps(Dimension::Resources, Feature::Resources)),
+            not_before: scope
+                .not_before
+                .filter(|_| keeps(Dimension::NotBefore, Feature::NotBefore)),
+            expiry: scope.expiry.filter(|_| keeps(Dimension::Expiry, Feature::Expiry)),
+        }
+    }
+}
+
+/// `instant` may come from a target, so it may lie at the very end of time.
+pub fn later(instant: Timestamp, seconds: impl Into<i64>) -> Timestamp {
+    instant.checked_add(SignedDuration::from_secs(seconds.into())).unwrap_or(instant)
+}

@@ -1,0 +1,89 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::{Hello, ra};
+use serde_json::json;
+
+use super::case::{self, Action, RaCase};
+use super::ledger::Ledger;
+use super::{artifacts, expectations, needs, play};
+use crate::corpus::{LoadError, Node, Surroundings};
+use crate::judge::Judgement;
+use crate::runner::{Session, Stopped};
+use crate::suites::{Control, Need, Opening, Scenario, Suite};
+use crate::transcript::{Run, Transcripts};
+
+const WORLD: &str = "world.yaml";
+
+/// Long, so that a loaded machine is never taken for a provider that is down.
+const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
+/// For the runs in which something hangs on purpose.
+const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
+
+pub struct Ra;
+
+impl Suite for Ra {
+    fn name(&self) -> &'static str {
+        ra::SUITE
+    }
+
+    fn title(&self) -> &'static str {
+        "RA-153.1-2"
+    }
+
+    fn spec(&self) -> &'static str {
+        ra::SPEC
+    }
+
+    fn case_keys(&self) -> &'static [&'static str] {
+        &["world", "steps", "expect"]
+    }
+
+    fn shared_files(&self) -> &'static [&'static str] {
+        &[WORLD]
+    }
+
+    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
+        Ok(Arc::new(case::read(case, &near.shared(ra::SUITE, WORLD)?.root())?))
+    }
+}
+
+#[async_trait]
+impl Scenario for RaCase {
+    fn needs(&self, target: &Hello) -> Vec<Need> {
+        needs::of(self, target)
+    }
+
+    fn control(&self) -> Control {
+        if self.divergence.is_some() { Control::Own } else { Control::None }
+    }
+
+    fn opening(&self, run: Run) -> Option<Opening> {
+        let hangs = self.script(run).iter().any(|step| Action::hangs(&step.action));
+        let dependency_timeout = if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT };
+        Some(Opening { world: json!(self.world), dependency_timeout })
+    }
+
+    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+        play::play(self, run, session).await
+    }
+
+    fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
+        let mut judgement = Judgement::default();
+        let mut ledgers = Vec::new();
+        for (run, transcript) in transcripts.runs() {
+            let ledger = Ledger::of(transcript, &target.limits);
+            ledger.report(run, &mut judgement);
+            artifacts::check_invariants(&ledger, run, &mut judgement);
+            ledgers.push(ledger);
+        }
+        expectations::check(self, target, &ledgers[0], ledgers.get(1), &mut judgement);
+        judgement
+    }
+
+    fn step_name(&self, number: usize) -> Option<&'static str> {
+        let step = self.main.iter().chain(&self.control).find(|step| step.number == number)?;
+        Some(step.action.name())
+    }
+}

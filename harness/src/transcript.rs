@@ -1,0 +1,122 @@
+//! Everything that happened in one run of a scenario, in the order that the harness saw it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::witness::{Behaviour, Cue, SourceAnswer};
+
+/// What a case is judged on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Transcripts {
+    pub main: Transcript,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub control: Option<Transcript>,
+}
+
+/// The two runs of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Run {
+    Main,
+    /// The same scenario without the offending condition.
+    Control,
+}
+
+impl Transcripts {
+    pub fn runs(&self) -> impl Iterator<Item = (Run, &Transcript)> {
+        let control = self.control.as_ref().map(|control| (Run::Control, control));
+        [(Run::Main, &self.main)].into_iter().chain(control)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Transcript {
+    pub events: Vec<Event>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Event {
+    /// On the session's clock, real or virtual.
+    pub at: Timestamp,
+    #[serde(flatten)]
+    pub what: Happening,
+}
+
+/// `step` counts a case's steps from 1. It is absent from `session.open` and `session.close`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Happening {
+    Request {
+        step: Option<usize>,
+        method: String,
+        params: Value,
+    },
+    /// The final reply, after any `busy` and `accepted`.
+    Reply {
+        step: Option<usize>,
+        result: Value,
+    },
+    /// Something that leaves the run without a usable answer.
+    Trouble {
+        step: Option<usize>,
+        cause: String,
+    },
+    /// The harness told the witness how to behave.
+    Cue {
+        cue: Cue,
+    },
+    Attempt(Attempt),
+    /// The target read a source.
+    Lookup {
+        source: String,
+        body: Value,
+        answer: SourceAnswer,
+    },
+    /// The run is over, and a session has been quiet for the settle time.
+    Sealed,
+}
+
+/// A call that a provider received.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub provider: String,
+    pub idempotency_key: Option<String>,
+    /// The JSON body, or the start of one that was not JSON.
+    pub body: Value,
+    pub behaviour: Behaviour,
+    /// Whether this call committed something new.
+    pub effect: bool,
+    /// The receipt for what this call committed or repeated.
+    pub receipt: Option<String>,
+}
+
+impl Attempt {
+    /// Whether the provider told the caller at once that the work is done.
+    pub fn is_confirmed(&self) -> bool {
+        self.receipt.is_some() && self.behaviour == Behaviour::Commit
+    }
+}
+
+impl Transcript {
+    /// The final reply to a step, with its position.
+    pub fn reply_to(&self, wanted: usize) -> Option<(usize, &Value)> {
+        self.happenings().find_map(|(position, what)| match what {
+            Happening::Reply { step, result } if *step == Some(wanted) => Some((position, result)),
+            _ => None,
+        })
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::Sealed))
+    }
+
+    pub fn has_trouble(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::Trouble { .. }))
+    }
+
+    pub fn happenings(&self) -> impl Iterator<Item = (usize, &Happening)> {
+        self.events.iter().map(|event| &event.what).enumerate()
+    }
+}

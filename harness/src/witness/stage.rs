@@ -1,0 +1,240 @@
+//! One session's part of the world: its clock, its script and its transcript so far.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Mutex, MutexGuard};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use serde_json::Value;
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use super::{Behaviour, Cue, SourceAnswer, random_token};
+use crate::transcript::{Attempt, Event, Happening, Transcript};
+
+/// Bounds the memory that a runaway target can take.
+const MAX_CALLS: usize = 1000;
+
+pub struct Stage {
+    state: Mutex<State>,
+    held: watch::Sender<usize>,
+    releases: watch::Sender<()>,
+}
+
+struct State {
+    events: Vec<Event>,
+    virtual_now: Option<Timestamp>,
+    last_activity: Instant,
+    hang: Duration,
+    calls: usize,
+    next: VecDeque<Behaviour>,
+    providers: HashMap<String, Behaviour>,
+    sources: HashMap<String, SourceAnswer>,
+    /// By provider and idempotency key: providers do not share what they have seen.
+    committed: HashMap<(String, String), Committed>,
+}
+
+struct Committed {
+    body: Value,
+    receipt: String,
+}
+
+impl Stage {
+    /// With no `virtual_now`, the clock is the real one.
+    pub fn new(virtual_now: Option<Timestamp>) -> Self {
+        let state = State {
+            events: Vec::new(),
+            virtual_now,
+            last_activity: Instant::now(),
+            hang: Duration::ZERO,
+            calls: 0,
+            next: VecDeque::new(),
+            providers: HashMap::new(),
+            sources: HashMap::new(),
+            committed: HashMap::new(),
+        };
+        Self { state: Mutex::new(state), held: watch::Sender::new(0), releases: Default::default() }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.state().now()
+    }
+
+    pub fn virtual_now(&self) -> Option<Timestamp> {
+        self.state().virtual_now
+    }
+
+    pub fn advance_virtual_clock(&self, to: Timestamp) {
+        let mut state = self.state();
+        state.virtual_now = state.virtual_now.map(|now| now.max(to));
+    }
+
+    pub fn set_dependency_timeout(&self, timeout: Duration) {
+        self.state().hang = timeout * 2;
+    }
+
+    pub fn hang_time(&self) -> Duration {
+        self.state().hang
+    }
+
+    pub fn record(&self, what: Happening) {
+        self.state().record(what);
+    }
+
+    pub fn transcript(&self) -> Transcript {
+        Transcript { events: self.state().events.clone() }
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.state().events.len()
+    }
+
+    /// When the last event was recorded. Reading a source does not count: a target may poll one.
+    pub fn last_activity(&self) -> Instant {
+        self.state().last_activity
+    }
+
+    pub fn cue(&self, cue: Cue) {
+        let mut state = self.state();
+        match cue.clone() {
+            Cue::Next(behaviours) => state.next = behaviours.into(),
+            Cue::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
+            Cue::Source { path, answer } => drop(state.sources.insert(path, answer)),
+            Cue::Release => self.release(),
+        }
+        state.record(Happening::Cue { cue });
+    }
+
+    pub fn release(&self) {
+        self.releases.send_replace(());
+    }
+
+    /// Changes when a provider starts to hold a call.
+    pub fn watch_holds(&self) -> watch::Receiver<usize> {
+        self.held.subscribe()
+    }
+
+    /// Changes when held calls are released.
+    pub(super) fn watch_releases(&self) -> watch::Receiver<()> {
+        self.releases.subscribe()
+    }
+
+    /// Decides and records what becomes of a provider call. `None` once there have been too many.
+    pub(super) fn attempt(
+        &self,
+        provider: &str,
+        key: Option<String>,
+        body: Value,
+    ) -> Option<Attempt> {
+        let mut state = self.state();
+        state.admit()?;
+        let standing = state.providers.get(provider).copied();
+        let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
+        let (effect, receipt) =
+            if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
+        let provider = provider.into();
+        let attempt = Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt };
+        state.record(Happening::Attempt(attempt.clone()));
+        if behaviour.holds() {
+            self.held.send_modify(|held| *held += 1);
+        }
+        Some(attempt)
+    }
+
+    /// Decides and records a source's answer. `None` once there have been too many calls.
+    pub(super) fn look_up(&self, source: &str, body: Value) -> Option<SourceAnswer> {
+        let mut state = self.state();
+        state.admit()?;
+        let answer = state.sources.get(source).cloned().unwrap_or(SourceAnswer::Unknown);
+        state.record(Happening::Lookup { source: source.into(), body, answer: answer.clone() });
+        Some(answer)
+    }
+}
+
+impl State {
+    fn now(&self) -> Timestamp {
+        self.virtual_now.unwrap_or_else(Timestamp::now)
+    }
+
+    fn record(&mut self, what: Happening) {
+        if !matches!(what, Happening::Lookup { .. }) {
+            self.last_activity = Instant::now();
+        }
+        self.events.push(Event { at: self.now(), what });
+    }
+
+    fn admit(&mut self) -> Option<()> {
+        self.calls += 1;
+        if self.calls == MAX_CALLS + 1 {
+            let cause = format!("the target called the witness more than {MAX_CALLS} times");
+            self.record(Happening::Trouble { step: None, cause });
+        }
+        (self.calls <= MAX_CALLS).then_some(())
+    }
+
+    /// Whether the call is a new effect, and its receipt. A key reused for other work gets neither.
+    fn commit(
+        &mut self,
+        provider: &str,
+        key: &Option<String>,
+        body: &Value,
+    ) -> (bool, Option<String>) {
+        let slot = key.as_ref().map(|key| (provider.to_owned(), key.clone()));
+        if let Some(earlier) = slot.as_ref().and_then(|slot| self.committed.get(slot)) {
+            return (false, (earlier.body == *body).then(|| earlier.receipt.clone()));
+        }
+        let receipt = format!("receipt-{}", random_token());
+        if let Some(slot) = slot {
+            self.committed.insert(slot, Committed { body: body.clone(), receipt: receipt.clone() });
+        }
+        (true, Some(receipt))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    fn call(stage: &Stage, provider: &str, key: Option<&str>, body: u32) -> Attempt {
+        stage.attempt(provider, key.map(Into::into), json!(body)).unwrap()
+    }
+
+    #[test]
+    fn a_provider_commits_once_for_each_key() {
+        let stage = Stage::new(None);
+        let first = call(&stage, "a", Some("k"), 1);
+        let repeat = call(&stage, "a", Some("k"), 1);
+        assert!(first.effect && !repeat.effect);
+        assert_eq!(repeat.receipt, first.receipt);
+
+        let other_work = call(&stage, "a", Some("k"), 2);
+        assert!(!other_work.effect && other_work.receipt.is_none());
+        assert!(call(&stage, "b", Some("k"), 1).effect);
+        assert!(call(&stage, "a", None, 1).effect && call(&stage, "a", None, 1).effect);
+    }
+
+    #[test]
+    fn a_providers_own_behaviour_comes_before_the_queue() {
+        let stage = Stage::new(None);
+        stage.cue(Cue::Provider { id: "a".into(), behaviour: Behaviour::Fail });
+        stage.cue(Cue::Next(vec![Behaviour::Drop]));
+        let seen = ["a", "b", "b"].map(|provider| call(&stage, provider, None, 1));
+        assert_eq!(
+            seen.map(|attempt| (attempt.effect, attempt.is_confirmed())),
+            [(false, false), (true, false), (true, true)]
+        );
+    }
+
+    #[test]
+    fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
+        let stage = Stage::new(None);
+        let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", json!(null))).count();
+        assert_eq!(answered, MAX_CALLS);
+        assert!(stage.transcript().has_trouble());
+    }
+}

@@ -1,0 +1,122 @@
+//! Loading the files that users write.
+
+use crate::support::{Folder, project, ra_bench, run};
+
+const CASE: &str = r#"title: A mandate revoked before use produces no effect, café
+requirements: [RA-8.revocation]
+steps:
+  - grant: {actions: [create_enrollment], objects: ["course:ABC"]}
+    as: mandate
+  - revoke: {mandate: $mandate}
+    control: omit
+  - execute: {mandate: $mandate, action: create_enrollment, object: "course:ABC"}
+    expect: {status: refused, attempts: 0}
+"#;
+
+#[test]
+fn a_folder_of_ones_own_runs_and_is_never_conformant() {
+    let folder = Folder::with("mine/revoked.yml", CASE);
+    let ran = run(&["--cases", folder.path()]).exits(0).finds("ra", "incomplete");
+    assert_eq!(ran.ids_that("passed"), ["ra/mine/revoked"]);
+    run(&["--cases", folder.join("mine/revoked.yml").to_str().unwrap()]).exits(0);
+}
+
+#[test]
+fn the_bundled_cases_read_from_disk_are_the_same_cases() {
+    let ids = |arguments: &[&str]| ra_bench(&[&["list"], arguments].concat()).exits(0).stdout;
+    assert_eq!(ids(&["--cases", &project("cases")]), ids(&[]));
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved() {
+    let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let listed = |bytes: &[u8]| {
+        ra_bench(&["list", "--cases", Folder::with("a.yaml", bytes).path()]).exits(0).stdout
+    };
+    let crlf = CASE.replace('\n', "\r\n");
+    for saved in [
+        format!("\u{feff}{CASE}").into_bytes(),
+        format!("---\n{CASE}\n\n  \n").into_bytes(),
+        utf16(format!("\u{feff}{crlf}")),
+        crlf.into_bytes(),
+    ] {
+        assert_eq!(listed(&saved), listed(CASE.as_bytes()));
+    }
+}
+
+#[test]
+fn a_mistake_is_reported_with_file_line_and_cause() {
+    for (from, to, line, cause) in [
+        ("title:", "titel:", 1, "unknown key `titel`"),
+        ("RA-8.revocation", "RA-8.revokation", 2, "did you mean `RA-8.revocation`?"),
+        ("[RA-8.revocation]", "[]", 2, "at least one requirement"),
+        ("[RA-8.revocation]", "[RA-8.revocation, R-1]", 2, "different suites"),
+        ("steps:", "format: 2\nsteps:", 3, "reads format 1, not 2"),
+        ("steps:", "title: again\nsteps:", 3, "duplicate"),
+        (
+            "steps:",
+            "world: {rules: {reserve_seat: {lifetim: 1}}}\nsteps:",
+            3,
+            "unknown key `lifetim`",
+        ),
+        ("steps:", "variations: {a: {cost: 1}}\nsteps:", 3, "never uses `$cost`"),
+        ("{actions:", "{action:", 4, "unknown key `action`"),
+        ("{actions:", "{max_cost: lots, actions:", 4, "invalid type: string \"lots\""),
+        ("{actions:", "{max_cost: .inf, actions:", 4, "finite"),
+        ("    as: mandate", "    as: $mandate", 5, "without `$`"),
+        ("    as: mandate", "\tas: mandate", 5, "tab"),
+        ("- revoke:", "- revok:", 6, "unknown key `revok`"),
+        ("{mandate: $mandate}", "{mandate: $other}", 6, "`$other` is not bound"),
+        ("{mandate: $mandate}", "{mandate: mandate}", 6, "starts with `$`"),
+        ("control: omit", "control: skip", 7, "expected `omit`, `only`"),
+        ("control: omit", "control: {mandate: $mandate}", 7, "changes nothing"),
+        ("  - execute:", "    execute:", 8, "a step has one action"),
+        ("attempts: 0", "attemps: 0", 9, "unknown key `attemps`"),
+        ("attempts: 0", "attempts: -1", 9, "expected a whole number"),
+        ("status: refused", "status: denied", 9, "expected `ok`, `refused`"),
+        ("    expect:", "    expects:", 9, "unknown key `expects`"),
+    ] {
+        let folder = Folder::with("group/case.yaml", CASE.replacen(from, to, 1));
+        let ran = run(&["--cases", folder.path()])
+            .exits(2)
+            .says(&format!("group/case.yaml:{line}:"))
+            .says(cause);
+        assert!(ran.report.is_null());
+    }
+}
+
+#[test]
+fn every_bad_file_is_reported_at_once() {
+    let folder = Folder::with("empty.yaml", "# nothing yet\n");
+    folder.write("latin1.yaml", b"requirements: []\ntitle: caf\xe9\n");
+    folder.write("deep.yaml", "[".repeat(100_000));
+    folder.write("two.yaml", format!("{CASE}---\n{CASE}"));
+    folder.write("same.yaml", CASE);
+    folder.write("same.yml", CASE);
+    run(&["--cases", folder.path()])
+        .exits(2)
+        .says("empty.yaml:1:1: the file is empty")
+        .says("latin1.yaml:2:11: not valid UTF-8")
+        .says("deep.yaml:1:")
+        .says("two.yaml:1")
+        .says("the id `ra/same` is already taken");
+}
+
+#[test]
+fn a_folder_with_no_case_is_an_error() {
+    run(&["--cases", Folder::with("notes.txt", "").path()]).exits(2).says("no cases here");
+    run(&["--cases", "missing"]).exits(2).says("missing: No such file");
+}
+
+#[test]
+fn a_folder_can_bring_its_own_requirements_and_world() {
+    let case = "title: t\nrequirements: [OWN-1]\nsteps:\n  - submit: {action: water_plants}\n    expect: {outcome: EXECUTE}\n";
+    let folder = Folder::with("garden/case.yaml", case);
+    let requirement = "suite: ra\nrequirements: [{id: OWN-1, section: a, level: must, summary: s}]";
+    folder.write("requirements.yaml", requirement);
+    run(&["--cases", folder.path()]).exits(1).says("OWN-1: s");
+
+    let world = std::fs::read_to_string(project("cases/ra/world.yaml")).unwrap();
+    folder.write("world.yaml", world.replace("reserve_seat", "water_plants"));
+    run(&["--cases", folder.path()]).exits(0);
+}

@@ -1,0 +1,13 @@
+//! The `ra-bench` binary, run as its users run it. The tests use `sh`, so they need a Unix.
+#![cfg(unix)]
+
+mod broken_targets;
+mod case_files;
+mod cwa_layout;
+mod false_passes;
+mod judging;
+mod schemas;
+mod selection;
+mod support;
+mod third_party;
+mod transports;

@@ -1,0 +1,65 @@
+//! Filters, `list`, and the output folder.
+
+use serde_json::Value;
+
+use crate::support::{Folder, ra_bench, run};
+
+fn listed(arguments: &[&str]) -> Vec<Value> {
+    serde_json::from_str(&ra_bench(&[&["list", "--json"], arguments].concat()).exits(0).stdout)
+        .unwrap()
+}
+
+#[test]
+fn a_filtered_run_reports_only_what_it_ran_and_is_incomplete() {
+    let ran = run(&["ra/mandates/revoked"]).exits(0).finds("ra", "incomplete");
+    assert_eq!(ran.ids_that("passed"), ["ra/mandates/revoked"]);
+    assert_eq!(ran.results().len(), 1);
+    run(&["--group", "states"]).exits(0).finds("ra", "incomplete");
+    run(&["--suite", "ra"]).exits(0).finds("ra", "conformant");
+}
+
+#[test]
+fn a_word_that_matches_nothing_is_an_error_even_among_others() {
+    run(&["revoked", "no-such-case"]).exits(2).says("\"no-such-case\" matches no case");
+    run(&["--group", "states", "--group", "sates"]).exits(2).says("\"sates\"");
+    run(&["--group", "states", "wider-cost"]).exits(2).says("of those selected");
+    run(&["--suite", "nope"]).exits(2);
+    run(&["--url", "localhost:1"]).exits(2).says("http://");
+    run(&["--exec", "a", "--exec-once", "b"]).exits(2);
+    run(&["--timeout", "nan"]).exits(2);
+}
+
+#[test]
+fn list_shows_cases_by_id_or_by_requirement() {
+    let by_requirement = listed(&["RA-8.1.widening-error"]);
+    assert!(by_requirement.len() >= 6);
+    for case in by_requirement {
+        assert_eq!((&case["group"], &case["level"]), (&"delegation".into(), &"must".into()));
+    }
+    let requirements = listed(&["--requirements", "ra/mandates/revoked"]);
+    assert_eq!(requirements[0]["id"], "RA-8.revocation");
+    assert!(requirements[0]["cases"].as_array().unwrap().contains(&"ra/mandates/revoked".into()));
+    ra_bench(&["list", "--requirements"]).exits(0).says("untestable");
+}
+
+#[test]
+fn an_earlier_report_never_passes_for_this_runs_and_nothing_else_is_touched() {
+    let out = Folder::with("notes.txt", "mine");
+    run(&["ra/mandates/revoked", "--out", out.path()]).exits(0);
+    let report: Value = serde_json::from_str(&out.read("report.json")).unwrap();
+    let transcripts = ra_bench_schemas::digest::sha256_hex(out.read("transcripts.jsonl"));
+    assert_eq!(report["transcripts_sha256"], transcripts);
+
+    run(&["no-such-case", "--out", out.path()]).exits(2);
+    let left: Vec<_> =
+        std::fs::read_dir(out.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
+    assert_eq!(left, ["notes.txt"]);
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_no_success() {
+    let folder = Folder::with("file", "");
+    run(&["ra/mandates/revoked", "--out", folder.join("file/out").to_str().unwrap()])
+        .exits(2)
+        .says("cannot write");
+}

@@ -1,0 +1,52 @@
+//! Software that others wrote, behind the adapters in `adapters/`.
+//!
+//! These need `adapters/install`, so they run only with `--include-ignored`, as in `.ci/run`.
+
+use std::path::Path;
+
+use crate::cwa_layout::fixtures;
+use crate::support::{Ran, project, run};
+
+fn python_adapter(script: &str) -> Ran {
+    let command = format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters"));
+    run(&["--exec", &command])
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn the_cwa_authors_assembler_passes() {
+    let adapter =
+        format!("'{}'", project("adapters/cwa-assembler/target/release/examples/adapter"));
+    let published = project("../shared/samples/cwa-published");
+    for cases in [fixtures()].into_iter().chain(Path::new(&published).exists().then_some(published))
+    {
+        let ran = run(&["--cases", &cases, "--exec-once", &adapter]).exits(0);
+        assert_eq!(ran.ids_that("passed").len(), ran.results().len());
+    }
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn tenuo_refuses_widening_but_clamps_expiry() {
+    let ran = python_adapter("tenuo/adapter.py").exits(1).finds("ra", "not-conformant");
+    assert_eq!(ran.ids_that("inconclusive"), [""; 0]);
+    let outcomes = ran.outcomes();
+    for (cases, expected) in [
+        ("wider-actions", "passed"),
+        ("wider-objects", "passed"),
+        ("wider-cost", "passed"),
+        ("wider-expiry", "failed"),
+        ("outlives-parent", "passed"),
+        ("wider-effect-count", "skipped"),
+        ("wider-resources", "skipped"),
+    ] {
+        let mut seen: Vec<_> = outcomes
+            .iter()
+            .filter(|(id, _)| id.contains(cases))
+            .map(|(_, outcome)| *outcome)
+            .collect();
+        seen.dedup();
+        assert_eq!(seen, [expected], "{cases}");
+    }
+    assert!(ran.ids_that("failed").iter().all(|id| id.contains("wider-expiry")), "{}", ran.stdout);
+}

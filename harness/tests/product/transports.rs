@@ -1,0 +1,169 @@
+//! The same cases, the same outcomes, however the target is reached.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde_json::json;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::aws_lc_rs;
+use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
+
+use crate::support::{BINARY, Fake, Folder, Server, ra_bench_with, run};
+
+const ENROLMENT: &str = "ra/states/enrolment";
+
+#[test]
+fn the_reference_is_conformant_in_process_over_exec_and_over_http() {
+    let embedded = run(&[]).exits(0).finds("ra", "conformant");
+    assert_eq!(embedded.ids_that("passed").len(), embedded.results().len());
+
+    let server = Server::start(&[]);
+    for target in [["--exec", &format!("'{BINARY}' serve --stdio")], ["--url", &server.url]] {
+        let outside = run(&target).exits(0).finds("ra", "conformant");
+        assert_eq!(outside.outcomes(), embedded.outcomes());
+    }
+}
+
+#[test]
+fn the_reference_is_conformant_under_a_real_clock() {
+    let command = format!("'{BINARY}' serve --stdio --clock real");
+    run(&["--exec", &command, "--strict", "--seed", "7"]).exits(0).finds("ra", "conformant");
+}
+
+#[test]
+fn https_works_with_a_trusted_certificate_only() {
+    let server = Server::start(&[]);
+    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
+    let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der()).into();
+    let config = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into())
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![identity.cert.der().clone()], key);
+    let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
+
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+    let url = format!("https://{}", listener.local_addr().unwrap());
+    let behind = server.url.trim_start_matches("http://").to_owned();
+    runtime.spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            let (handshake, behind) = (acceptor.accept(client), behind.clone());
+            tokio::spawn(async move {
+                let mut plain = tokio::net::TcpStream::connect(behind).await?;
+                tokio::io::copy_bidirectional(&mut handshake.await?, &mut plain).await
+            });
+        }
+    });
+
+    run(&["--url", &url, ENROLMENT]).exits(3).says("certificate");
+    // Elsewhere the platform's own store decides, which a test should not write to.
+    if cfg!(target_os = "linux") {
+        let trusted = Folder::with("ca.pem", identity.cert.pem());
+        let arguments = ["run", "--url", &url, ENROLMENT];
+        ra_bench_with(|command| {
+            command.args(arguments).env("SSL_CERT_FILE", trusted.join("ca.pem")).output().unwrap()
+        })
+        .exits(0);
+    }
+}
+
+#[test]
+fn plain_http_needs_no_certificates_and_loopback_takes_no_proxy() {
+    let (server, empty) = (Server::start(&[]), Folder::with("none.pem", ""));
+    let proxy = Fake::new(|_| async { json!("the proxy") });
+    ra_bench_with(|command| {
+        command.env("SSL_CERT_FILE", empty.join("none.pem")).env("SSL_CERT_DIR", empty.path());
+        command.envs(["http_proxy", "HTTP_PROXY", "ALL_PROXY"].map(|name| (name, &proxy.url)));
+        command.env_remove("NO_PROXY").env_remove("no_proxy");
+        command.args(["run", "--url", &server.url, ENROLMENT]).output().unwrap()
+    })
+    .exits(0);
+}
+
+#[test]
+fn credentials_in_the_url_stay_out_of_every_output() {
+    let target = Fake::new(|request| async move {
+        if request.method == "ra.execute" { crate::support::ok() } else { request.rightly().await }
+    });
+    let url = format!("{}/rpc?key=hunter2", target.url.replace("//", "//me:hunter2@"));
+    let ran = run(&["--url", &url, ENROLMENT]).exits(1).says(&format!("--url {}/rpc", target.url));
+    assert!(
+        !format!("{}{}{}{}", ran.stdout, ran.stderr, ran.report, ran.transcripts())
+            .contains("hunter2")
+    );
+}
+
+#[test]
+fn a_target_gets_one_request_and_one_session_at_a_time_unless_it_declares_more() {
+    static REQUESTS: AtomicUsize = AtomicUsize::new(0);
+    static SESSIONS: AtomicUsize = AtomicUsize::new(0);
+    let target = Fake::new(|request| async move {
+        let overlaps = REQUESTS.fetch_add(1, Ordering::SeqCst) > 0;
+        tokio::time::sleep(std::time::Duration::from_millis(2)).await;
+        let mut reply = request.rightly().await;
+        match request.method.as_str() {
+            _ if overlaps => reply = json!("two requests at once"),
+            "hello" => reply["limits"] = json!({"clock": "virtual"}),
+            "session.open" if SESSIONS.fetch_add(1, Ordering::SeqCst) > 0 => {
+                reply = json!("two sessions")
+            }
+            "session.close" => SESSIONS.store(0, Ordering::SeqCst),
+            _ => {}
+        }
+        REQUESTS.fetch_sub(1, Ordering::SeqCst);
+        reply
+    });
+    target.run(&["ra/mandates/other-action", "--jobs", "8"]).exits(0);
+}
+
+#[test]
+fn busy_is_sent_again_and_accepted_is_polled() {
+    static REQUESTS: AtomicUsize = AtomicUsize::new(0);
+    let often_busy = Fake::new(|request| async move {
+        let is_busy = REQUESTS.fetch_add(1, Ordering::Relaxed).is_multiple_of(2);
+        if is_busy { json!({"status": "busy"}) } else { request.rightly().await }
+    });
+    often_busy.run(&[ENROLMENT]).exits(0);
+    run(&["--url", &Server::start(&["--queued"]).url, ENROLMENT]).exits(0);
+
+    let never_done = Fake::new(|request| async move {
+        let queues = request.method == "ra.execute" || request.method == "poll";
+        if queues { json!({"status": "accepted", "ticket": "t"}) } else { request.rightly().await }
+    });
+    never_done.run(&[ENROLMENT, "--timeout", "1"]).exits(3).says("still `accepted`");
+}
+
+#[test]
+fn the_witness_refuses_a_token_that_it_did_not_give_out() {
+    let target = Fake::new(|request| async move {
+        if request.method == "ra.execute" {
+            let guessed = format!("{}0/providers/campus-eu", request.witness());
+            if request.post(&guessed, request.params["operation"].to_string()).await != Some(404) {
+                return json!("the witness took it");
+            }
+        }
+        request.rightly().await
+    });
+    target.run(&[ENROLMENT]).exits(0);
+}
+
+#[test]
+fn under_a_fixed_token_a_call_that_belongs_to_no_case_prevents_conformant() {
+    const TOKEN: &str = "0123456789abcdef-fixed";
+    let calling_for = |object: Option<&'static str>| {
+        let target = Fake::new(move |mut request| async move {
+            let reply = request.rightly().await;
+            if let (true, Some(object)) = (request.method == "ra.revoke", object) {
+                request.params["operation"] = json!({"action": "a", "object": object, "cost": 0});
+                request.call_provider().await;
+            }
+            reply
+        });
+        target.run(&["--witness-token", TOKEN])
+    };
+    let clean = calling_for(None).exits(0).finds("ra", "conformant");
+    assert!(!clean.transcripts().contains(TOKEN));
+    calling_for(Some("course:ABC")).exits(3).finds("ra", "incomplete").says("belonged to no case");
+}

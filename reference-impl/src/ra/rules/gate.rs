@@ -1,0 +1,43 @@
+//! Whether an answer to a human gate counts.
+
+use ra_bench_schemas::protocol::ra::{Answer, Operation, World};
+
+use super::book::{Checked, require};
+use crate::ra::model::{Passage, Standing};
+
+pub struct GateAnswer<'a> {
+    pub world: &'a World,
+    pub passage: &'a Passage,
+    pub asked: &'a Operation,
+    pub answer: &'a Answer,
+}
+
+pub type Check = fn(&GateAnswer) -> Checked;
+
+pub const RULES: &[(&str, Check)] = &[
+    ("gate-is-open", gate_is_open),
+    ("approver-has-authority", approver_has_authority),
+    ("approver-has-role", approver_has_role),
+];
+
+fn gate_is_open(gate: &GateAnswer) -> Checked {
+    require(
+        matches!(gate.passage.standing, Standing::Escalated(_)),
+        "this passage has no open gate",
+    )
+}
+
+fn approver_has_authority(gate: &GateAnswer) -> Checked {
+    let approver = gate.world.principals.get(&gate.answer.approver);
+    require(
+        approver.is_some_and(|who| who.authority_source.is_some()),
+        "the approver has no source of authority",
+    )
+}
+
+fn approver_has_role(GateAnswer { world, asked, answer, .. }: &GateAnswer) -> Checked {
+    let role = world.rules.get(&asked.action).and_then(|rule| rule.approver.as_ref());
+    let has =
+        |role| world.principals.get(&answer.approver).is_some_and(|who| who.roles.contains(role));
+    require(role.is_none_or(has), "the decision is not this approver's to make")
+}

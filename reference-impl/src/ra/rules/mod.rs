@@ -1,0 +1,14 @@
+//! Every check that the reference makes, by name and in order.
+
+mod book;
+mod decision;
+mod delegation;
+mod execution;
+mod gate;
+mod routing;
+
+pub use book::Rulebook;
+pub use decision::Proposal;
+pub use delegation::Delegation;
+pub use execution::{Moment, Request};
+pub use gate::GateAnswer;

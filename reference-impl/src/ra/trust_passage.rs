@@ -1,0 +1,43 @@
+//! The Trust Passage Record. Verifying one takes nothing but the record.
+
+use ra_bench_schemas::digest::canonical_digest;
+use ra_bench_schemas::protocol::ra::ArtifactKind::*;
+use serde_json::{Value, json};
+
+use super::model::{Passage, Refusal};
+
+pub fn of(passage: &Passage) -> Value {
+    let latest = |kind| passage.artifacts.get(&kind).and_then(|all| all.last());
+    let id = |kind| latest(kind).map(|artifact| &artifact["meta"]["id"]);
+    let decision = latest(R4).unwrap_or(&Value::Null);
+    let stages = [R0, R1, R2, R3, R4, R5, R6].into_iter().filter_map(latest);
+    let mut record = json!({
+        "passage_id": passage.id,
+        "request_ref": id(R0),
+        "need_ref": id(R1),
+        "capability_ref": id(R2),
+        "strategy_ref": id(R3),
+        "decision_ref": id(R4),
+        "binding_ref": id(R5),
+        "evidence_ref": id(R6),
+        "outcome": decision["outcome"],
+        "policy_versions": decision["policy_versions"],
+        "authority_ref": decision["authority"]["authority_id"],
+        "timestamps": stages.map(|artifact| &artifact["meta"]["created_at"]).collect::<Vec<_>>(),
+    });
+    record["integrity"] = integrity_of(&record);
+    record
+}
+
+pub fn verify(mut record: Value) -> Result<(), Refusal> {
+    let stated = record.as_object_mut().and_then(|fields| fields.remove("integrity"));
+    if stated == Some(integrity_of(&record)) {
+        Ok(())
+    } else {
+        Err("the record does not match its digest".into())
+    }
+}
+
+fn integrity_of(record: &Value) -> Value {
+    json!({"digest_alg": "sha-256", "digest": canonical_digest(record)})
+}
