@@ -2,6 +2,7 @@
 //! protocol's types, the JSON Schemas, and byte-level primitives. Nothing here decides anything
 //! that a spec governs.
 
+pub mod cwa;
 pub mod digest;
 pub mod files;
 pub mod json;
