@@ -3,6 +3,8 @@
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::cwa::utf16_cmp;
+
 /// The SHA-256 of `bytes` in lower-case hexadecimal.
 pub fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
     Sha256::digest(bytes)
@@ -14,7 +16,39 @@ pub fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
 
 /// The RFC 8785 serialisation of `value`.
 pub fn canonical_json(value: &Value) -> Vec<u8> {
-    serde_json_canonicalizer::to_vec(value).expect("a JSON value holds only finite numbers")
+    let mut bytes = Vec::new();
+    write_canonical(value, &mut bytes).expect("a JSON value holds only finite numbers");
+    bytes
+}
+
+/// The canonicalizer copies a value once for each object around it, so it gets only the numbers.
+/// serde_json already escapes strings as RFC 8785 does.
+fn write_canonical(value: &Value, out: &mut Vec<u8>) -> serde_json::Result<()> {
+    match value {
+        Value::Array(items) => {
+            out.push(b'[');
+            for (index, item) in items.iter().enumerate() {
+                out.extend((index > 0).then_some(b','));
+                write_canonical(item, out)?;
+            }
+            out.push(b']');
+        }
+        Value::Object(members) => {
+            let mut members: Vec<_> = members.iter().collect();
+            members.sort_unstable_by(|(left, _), (right, _)| utf16_cmp(left, right));
+            out.push(b'{');
+            for (index, (key, member)) in members.into_iter().enumerate() {
+                out.extend((index > 0).then_some(b','));
+                serde_json::to_writer(&mut *out, key)?;
+                out.push(b':');
+                write_canonical(member, out)?;
+            }
+            out.push(b'}');
+        }
+        Value::Number(_) => serde_json_canonicalizer::to_writer(value, out)?,
+        Value::Null | Value::Bool(_) | Value::String(_) => serde_json::to_writer(out, value)?,
+    }
+    Ok(())
 }
 
 /// The SHA-256 of the RFC 8785 serialisation of `value`, in lower-case hexadecimal.
@@ -33,6 +67,15 @@ mod tests {
             sha256_hex("abc"),
             "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"
         );
+    }
+
+    #[test]
+    fn canonical_json_agrees_with_the_canonicalizer_on_escapes_and_nesting() {
+        let characters = ('\0'..='\u{ff}').chain(['\u{2028}', '\u{ffff}', '\u{10000}']).rev();
+        let value: Value = characters
+            .map(|c| (c, json!([format!("a{c}"), [], {}, {"b": null, "a": [true, -0.0, 1e-7]}])))
+            .collect();
+        assert_eq!(canonical_json(&value), serde_json_canonicalizer::to_vec(&value).unwrap());
     }
 
     #[test]
