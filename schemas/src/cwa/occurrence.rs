@@ -74,9 +74,9 @@ impl<'a> Occurrence<'a> {
 }
 
 /// `&` is first, or the other entities would be escaped again.
-const ATTRIBUTE_ENTITIES: &[(char, &str)] =
-    &[('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('"', "&quot;")];
-const BODY_ENTITIES: &[(char, &str)] = ATTRIBUTE_ENTITIES.split_at(3).0;
+const ATTRIBUTE_ENTITIES: &[(u8, &str)] =
+    &[(b'&', "&amp;"), (b'<', "&lt;"), (b'>', "&gt;"), (b'"', "&quot;")];
+const BODY_ENTITIES: &[(u8, &str)] = ATTRIBUTE_ENTITIES.split_at(3).0;
 
 fn attributes(pairs: &[(&str, Option<&str>)]) -> String {
     let mut written = String::new();
@@ -88,9 +88,11 @@ fn attributes(pairs: &[(&str, Option<&str>)]) -> String {
     written
 }
 
-fn escape<'a>(text: &'a str, entities: &[(char, &str)]) -> Cow<'a, str> {
-    entities.iter().fold(text.into(), |text, &(character, entity)| {
-        if text.contains(character) { text.replace(character, entity).into() } else { text }
+fn escape<'a>(text: &'a str, entities: &[(u8, &str)]) -> Cow<'a, str> {
+    entities.iter().fold(text.into(), |text, &(byte, entity)| {
+        // With no early exit the search is vectorised, and most texts have nothing to find.
+        let occurs = text.bytes().fold(false, |found, other| found | (other == byte));
+        if occurs { text.replace(char::from(byte), entity).into() } else { text }
     })
 }
 

@@ -48,12 +48,15 @@ impl Tokenizer {
     }
 }
 
-/// Counts word starts without branching, which lets the compiler vectorise the loop.
+/// Counts word starts without branching, in runs short enough to total in a byte, which lets the
+/// compiler vectorise the loop.
 fn ascii_words(bytes: &[u8]) -> usize {
     let is_space = |byte: u8| (byte == b' ') | (byte.wrapping_sub(b'\t') <= b'\r' - b'\t');
     let Some((&first, rest)) = bytes.split_first() else { return 0 };
-    let later_starts =
-        bytes.iter().zip(rest).map(|(&before, &at)| usize::from(is_space(before) & !is_space(at)));
+    let starts = |(before, at): (&[u8], &[u8])| -> u8 {
+        before.iter().zip(at).map(|(&before, &at)| u8::from(is_space(before) & !is_space(at))).sum()
+    };
+    let later_starts = bytes.chunks(256).zip(rest.chunks(256)).map(starts).map(usize::from);
     usize::from(!is_space(first)) + later_starts.sum::<usize>()
 }
 
@@ -80,7 +83,7 @@ mod tests {
     #[test]
     fn the_ascii_path_splits_where_the_general_one_does() {
         for character in '\0'..='\u{7f}' {
-            let text = format!("{character}a{character}{character}b");
+            let text = format!("{character}a{character}{character}b").repeat(300);
             assert_eq!(ascii_words(text.as_bytes()), words(&text).count(), "{character:?}");
         }
     }
