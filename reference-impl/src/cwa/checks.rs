@@ -1,0 +1,139 @@
+//! The snapshot checks: what a schema cannot say. Any problem rejects the snapshot.
+
+use std::collections::HashSet;
+
+use ra_bench_schemas::cwa::{Renderer, Slot, Wrap};
+
+use super::Rule;
+use super::snapshot::{Placement, Problem, Snapshot};
+
+pub type Check = fn(&Snapshot) -> Vec<Problem>;
+
+pub const RULES: &[Rule<Check>] = &[
+    Rule::new("one_batch_per_producer", one_batch_per_producer),
+    Rule::new("unique_group_ids", unique_group_ids),
+    Rule::new("group_items_exist", group_items_exist),
+    Rule::new("one_group_per_item", one_group_per_item),
+    Rule::new("group_facts_defined", group_facts_defined),
+    Rule::new("kept_items_in_batch", kept_items_in_batch),
+    Rule::new("profile_matches_route", profile_matches_route),
+    Rule::new("required_slots_placed", required_slots_placed),
+    Rule::new("profile_realizable", profile_realizable),
+];
+
+pub(super) fn problems(rules: &[Rule<Check>], snapshot: &Snapshot) -> Vec<String> {
+    rules.iter().flat_map(|rule| (rule.check)(snapshot)).map(|found| found.to_string()).collect()
+}
+
+fn one_batch_per_producer(snapshot: &Snapshot) -> Vec<Problem> {
+    let mut seen = HashSet::new();
+    each(&snapshot.batches, ".batches", |batch| {
+        let id = batch.producer.id;
+        (!seen.insert(id)).then(|| format!("producer {id:?} already has a batch"))
+    })
+}
+
+fn unique_group_ids(snapshot: &Snapshot) -> Vec<Problem> {
+    let mut seen = HashSet::new();
+    each(&snapshot.groups, ".conflicts", |group| {
+        (!seen.insert(group.id)).then(|| format!("an earlier group has the id {:?}", group.id))
+    })
+}
+
+fn group_items_exist(snapshot: &Snapshot) -> Vec<Problem> {
+    let known: HashSet<_> = snapshot.item_ids().collect();
+    each_group_item(snapshot, |id| {
+        (!known.contains(id)).then(|| format!("no batch has or excludes an item {id:?}"))
+    })
+}
+
+fn one_group_per_item(snapshot: &Snapshot) -> Vec<Problem> {
+    let mut seen = HashSet::new();
+    each_group_item(snapshot, |id| {
+        (!seen.insert(id)).then(|| format!("{id:?} is already in an earlier group"))
+    })
+}
+
+fn group_facts_defined(snapshot: &Snapshot) -> Vec<Problem> {
+    each(&snapshot.groups, ".conflicts", |group| {
+        let fact = group.fact.filter(|fact| !snapshot.route.facts.contains_key(fact))?;
+        Some(format!("the route has no policy for the fact {fact:?}"))
+    })
+}
+
+fn kept_items_in_batch(snapshot: &Snapshot) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    for (index, batch) in snapshot.batches.iter().enumerate() {
+        let candidates: HashSet<_> = batch.candidate_ids().collect();
+        problems.extend(each(&batch.excluded, &format!(".batches[{index}].excluded"), |row| {
+            let (member, id) = row.kept.filter(|(_, id)| !candidates.contains(id))?;
+            Some(format!("{member} is {id:?}, which is not a candidate in this batch"))
+        }));
+    }
+    problems
+}
+
+fn profile_matches_route(Snapshot { profile, route, .. }: &Snapshot) -> Vec<Problem> {
+    [
+        (".profile.route", profile.route, route.name),
+        (".profile.route_policy_version", profile.route_policy_version, route.version),
+    ]
+    .into_iter()
+    .filter(|(_, named, actual)| named != actual)
+    .map(|(path, named, actual)| {
+        Problem::at(path, format!("is {named:?}, but the route policy has {actual:?}"))
+    })
+    .collect()
+}
+
+fn required_slots_placed(Snapshot { profile, route, .. }: &Snapshot) -> Vec<Problem> {
+    route
+        .required_slots()
+        .filter(|&slot| !profile.places(slot))
+        .map(|slot| Problem::at(".profile.placement", format!("must place {}", slot.name())))
+        .collect()
+}
+
+fn profile_realizable(snapshot: &Snapshot) -> Vec<Problem> {
+    let Some(renderer) = Renderer::from_id(snapshot.renderer) else { return Vec::new() };
+    let mut after_xml = false;
+    each(&snapshot.profile.placements, ".profile.placement", |&Placement { slot, wrap }| {
+        let obstacle = match Wrap::parse(wrap) {
+            Some(Wrap::Xml { .. }) => {
+                after_xml = true;
+                return None;
+            }
+            None => "it is not system, tools, or xml: with a valid tag",
+            Some(_) if renderer == Renderer::Xml => "it has xml: wraps only",
+            Some(Wrap::System) if !slot.is_governance() => "only governance can be system text",
+            Some(Wrap::System) if after_xml => "system text cannot follow an xml: placement",
+            Some(Wrap::Tools) if slot != Slot::Capabilities => "only capabilities can be tools",
+            Some(_) => return None,
+        };
+        Some(format!("{} cannot wrap {} in {wrap:?}: {obstacle}", renderer.id(), slot.name()))
+    })
+}
+
+/// A problem at each entry of the array at `path` that `complain` has a message for.
+fn each<'a, T>(
+    entries: &'a [T],
+    path: &str,
+    mut complain: impl FnMut(&'a T) -> Option<String>,
+) -> Vec<Problem> {
+    let problem = |(index, entry)| {
+        complain(entry).map(|message| Problem::at(format!("{path}[{index}]"), message))
+    };
+    entries.iter().enumerate().filter_map(problem).collect()
+}
+
+fn each_group_item<'a>(
+    snapshot: &Snapshot<'a>,
+    mut complain: impl FnMut(&'a str) -> Option<String>,
+) -> Vec<Problem> {
+    let groups = snapshot.groups.iter().enumerate();
+    groups
+        .flat_map(|(index, group)| {
+            each(&group.items, &format!(".conflicts[{index}].items"), |id| complain(id))
+        })
+        .collect()
+}
