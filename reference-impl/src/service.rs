@@ -1,9 +1,10 @@
 //! The adapter protocol's front door.
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use ra_bench_schemas::protocol::cwa::{self as cwa_protocol, Assemble, Assembly, Bytes};
 use ra_bench_schemas::protocol::ra::{self as ra_protocol, Feature};
 use ra_bench_schemas::protocol::{
     self, Clock, Empty, Hello, InSession, Limits, Open, Poll, Reply, RpcError, Status,
@@ -13,9 +14,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::queue::Queue;
-use crate::ra;
 use crate::sessions::Sessions;
 use crate::witness::{self, Witness};
+use crate::{cwa, ra};
 
 /// How the reference is deployed. None of it changes a decision.
 #[derive(Clone, Debug)]
@@ -38,9 +39,11 @@ impl Default for Settings {
 pub struct Reference {
     settings: Settings,
     pub(crate) ra: ra::Engine,
+    pub(crate) cwa: cwa::Rules,
     sessions: Sessions<ra::Session>,
     queue: Queue,
-    http: reqwest::Client,
+    /// Built on first use, which spares a one-shot assembly the cost.
+    http: LazyLock<reqwest::Client>,
 }
 
 impl Default for Reference {
@@ -53,9 +56,10 @@ impl Reference {
     pub fn new(settings: Settings) -> Self {
         Self {
             ra: ra::Engine::default(),
+            cwa: cwa::Rules::default(),
             sessions: Sessions::new(settings.sessions),
             queue: Queue::default(),
-            http: witness::client(),
+            http: LazyLock::new(witness::client),
             settings,
         }
     }
@@ -68,11 +72,15 @@ impl Reference {
             spec: ra_protocol::SPEC.into(),
             features: features.map(|feature| native(feature.name())).collect(),
         };
+        let cwa = SuiteSupport {
+            spec: cwa_protocol::SPEC.into(),
+            features: [native(cwa_protocol::FEATURE)].into(),
+        };
         Hello {
             name: "ra-bench reference".into(),
             version: env!("CARGO_PKG_VERSION").into(),
             protocol: protocol::VERSION,
-            suites: [(ra_protocol::SUITE.into(), ra)].into(),
+            suites: [(ra_protocol::SUITE.into(), ra), (cwa_protocol::SUITE.into(), cwa)].into(),
             limits: Limits {
                 sessions: self.settings.sessions,
                 concurrent: true,
@@ -94,8 +102,28 @@ impl Reference {
                 Ok(bare(Status::Ok))
             }
             "poll" => self.queue.poll(&decode::<Poll>(&params)?.ticket),
+            cwa_protocol::ASSEMBLE => {
+                Ok(json!(self.assemble(&decode::<Assemble>(&params)?.snapshot.0)))
+            }
             _ if method.starts_with("ra.") => self.govern(method, params).await,
             _ => Err(RpcError::method_not_found(method)),
+        }
+    }
+
+    /// `cwa.assemble`, without the envelope.
+    pub fn assemble(&self, snapshot: &[u8]) -> Reply<Assembly> {
+        let nothing = Assembly::default();
+        match cwa::assemble_with(&self.cwa, snapshot) {
+            Ok(cwa::Assembly { payload, trace }) => Reply::new(
+                Status::Ok,
+                Assembly { payload: payload.map(Bytes), trace: Some(trace), ..nothing },
+            ),
+            Err(cwa::Error::Rejected(problems)) => {
+                Reply::new(Status::Refused, nothing).because(problems.join("\n"))
+            }
+            Err(cwa::Error::Unsupported(missing)) => {
+                Reply::new(Status::Unsupported, Assembly { missing, ..nothing })
+            }
         }
     }
 

@@ -6,11 +6,11 @@ use std::num::NonZeroU32;
 
 use clap::ValueEnum;
 use ra_bench_reference::{Reference, Settings};
-use ra_bench_schemas::protocol::Clock;
+use ra_bench_schemas::protocol::{Clock, Status};
 
 use super::command::block_on;
 use super::exit::{Exit, Unusable};
-use crate::serve::{listen, serve_http, serve_stdio};
+use crate::serve::{listen, serve_http, serve_once, serve_stdio};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("transport").required(true))]
@@ -22,6 +22,10 @@ pub struct Arguments {
     /// Serve stdin and stdout, for --exec
     #[arg(long, group = "transport")]
     stdio: bool,
+
+    /// Assemble the CWA snapshot on stdin and exit, for --exec-once
+    #[arg(long, group = "transport")]
+    once: bool,
 
     /// The clock to declare
     #[arg(long, value_enum, default_value = "virtual")]
@@ -57,6 +61,9 @@ pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
         queued: arguments.queued,
         witness: arguments.providers.clone(),
     });
+    if arguments.once {
+        return Ok(once(&reference));
+    }
     block_on(async {
         match arguments.listen {
             Some(address) => over_http(reference, address).await,
@@ -65,6 +72,19 @@ pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
         .map_err(Unusable::new)?;
         Ok(Exit::Success)
     })
+}
+
+/// CWA's protocol gives 2 and 3 meanings of its own, so any other trouble has to be 1.
+fn once(reference: &Reference) -> Exit {
+    match serve_once(reference) {
+        Ok(Status::Ok) => Exit::Success,
+        Ok(Status::Refused) => Exit::Unusable,
+        Ok(_) => Exit::Undecided,
+        Err(error) => {
+            let _ = write!(anstream::stderr(), "{}", Unusable::new(error));
+            Exit::Failed
+        }
+    }
 }
 
 async fn over_http(reference: Reference, address: SocketAddr) -> io::Result<()> {

@@ -143,8 +143,9 @@ impl Report {
                 report.suites.insert(suite.name().into(), info);
             }
         }
-        report.requirements = (corpus.requirements.iter().cloned())
+        report.requirements = (corpus.requirements.iter())
             .filter(|requirement| report.suites.contains_key(&requirement.suite))
+            .cloned()
             .map(|requirement| RequirementResult {
                 outcome: verdict::of_requirement(&report.results, &requirement.id),
                 id: requirement.id,

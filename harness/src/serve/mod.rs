@@ -2,7 +2,9 @@
 
 mod answer;
 mod http;
+mod once;
 mod stdio;
 
 pub use http::{listen, serve_http};
+pub use once::serve_once;
 pub use stdio::serve_stdio;

@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::cwa::Bytes;
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Ran, project, run};
+use crate::support::{BINARY, Folder, Ran, Server, project, run};
 
 const TWO_ITEMS: &str = "cwa/cases/two-items";
 const NO_QUERY: &str = "cwa/cases/no-query";
@@ -163,5 +163,15 @@ fn a_damaged_case_is_an_error_and_not_a_failure_of_the_target() {
             None => std::fs::remove_file(folder.join(file)).unwrap(),
         }
         run(&["--cases", folder.path(), "--exec-once", "true"]).exits(2).says(message);
+    }
+}
+
+#[test]
+fn the_reference_passes_on_all_four_transports() {
+    let (server, serve) = (Server::start(&[]), |how| format!("'{BINARY}' serve {how}"));
+    let (stdio, once) = (serve("--stdio"), serve("--once"));
+    for target in [&[][..], &["--url", &server.url], &["--exec", &stdio], &["--exec-once", &once]] {
+        let ran = run(&[&["--cases", &fixtures()], target].concat()).exits(0);
+        assert_eq!(ran.ids_that("passed"), [BLOCKS, NO_QUERY, TWO_ITEMS, REJECTION]);
     }
 }

@@ -1,11 +1,8 @@
 //! When a missing tokenizer or renderer is a skip, by the contract's "Reporting results".
 
+use ra_bench_schemas::cwa::{Renderer, Tokenizer, Wrap};
 use ra_bench_schemas::protocol::cwa::Component;
 use serde::Deserialize;
-
-const REQUIRED_TOKENIZERS: [&str; 2] = ["fixture-whitespace/v1", "estimate-utf8/v1"];
-const REQUIRED_RENDERERS: [&str; 2] = ["fixture-xml/v1", "cwa-messages/v1"];
-const BLOCKS_RENDERER: &str = "cwa-message-blocks/v1";
 
 /// The few fields that matter here. The rest of the snapshot may be as broken as it likes.
 #[derive(Deserialize)]
@@ -32,37 +29,37 @@ pub fn excuses(missing: &[Component], snapshot: &[u8], is_rejection: bool) -> bo
         return false;
     };
     let excused = |component: &Component| match component {
-        // No snapshot check needs a tokenizer.
+        // Both published tokenizers are required, and no snapshot check needs one.
         Component::Tokenizer(id) => {
-            *id == tokenizer && !REQUIRED_TOKENIZERS.contains(&id.as_str()) && !is_rejection
+            *id == tokenizer && Tokenizer::from_id(id).is_none() && !is_rejection
         }
-        Component::Renderer(id) => {
-            let breaks_another_check =
-                is_rejection && id == BLOCKS_RENDERER && fits_a_message_request(&profile.placement);
-            *id == renderer && !REQUIRED_RENDERERS.contains(&id.as_str()) && !breaks_another_check
-        }
+        Component::Renderer(id) if *id != renderer => false,
+        Component::Renderer(id) => Renderer::from_id(id).is_none_or(|published| {
+            let breaks_another_check = is_rejection && fits_a_message_request(&profile.placement);
+            published.is_optional() && !breaks_another_check
+        }),
     };
     !missing.is_empty() && missing.iter().all(excused)
 }
 
 fn fits_a_message_request(placements: &[Placement]) -> bool {
     let mut message_begun = false;
-    placements.iter().all(|Placement { slot, wrap }| match wrap.as_str() {
-        "system" => slot.starts_with("governance.") && !message_begun,
-        "tools" => slot == "governance.capabilities",
-        _ => {
+    placements.iter().all(|Placement { slot, wrap }| match Wrap::parse(wrap) {
+        Some(Wrap::System) => slot.starts_with("governance.") && !message_begun,
+        Some(Wrap::Tools) => slot == "governance.capabilities",
+        Some(Wrap::Xml { .. }) => {
             message_begun = true;
-            wrap.strip_prefix("xml:").is_some_and(|tag| {
-                tag.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-                    && tag.chars().all(|c| c.is_ascii_alphanumeric() || "_.-".contains(c))
-            })
+            true
         }
+        None => false,
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    const BLOCKS_RENDERER: &str = "cwa-message-blocks/v1";
 
     fn snapshot(renderer: &str, first_wrap: &str, second_wrap: &str) -> Vec<u8> {
         let placement = [first_wrap, second_wrap]

@@ -1,5 +1,6 @@
 //! Judging an assembly as the contract's "Running a case" and "Reporting results" say.
 
+use ra_bench_schemas::cwa::is_blank;
 use ra_bench_schemas::protocol::cwa::{Assembly, Bytes, Component};
 use ra_bench_schemas::protocol::{Reply, Status};
 use serde::Deserialize;
@@ -118,9 +119,7 @@ fn comparable(trace: &Value) -> Value {
 /// A trace that the schema rejects has failed. The compared fields equal a valid trace's, which
 /// leaves these three to check.
 fn check_free_fields(trace: &Value) -> Vec<Finding> {
-    // ECMAScript's white space is Unicode's, with U+FEFF and without U+0085.
-    let is_blank = |c: char| c == '\u{feff}' || (c.is_whitespace() && c != '\u{85}');
-    let is_id = |id: &Value| id.as_str().is_some_and(|id| !id.chars().all(is_blank));
+    let is_id = |id: &Value| id.as_str().is_some_and(|id| !is_blank(id));
     let is_duration = |value: &Value| value.as_f64().is_some_and(|number| number >= 0.0);
     let are_timings =
         |value: &Value| value.as_object().is_some_and(|all| all.values().all(is_duration));
