@@ -8,7 +8,7 @@ use crate::cwa_layout::fixtures;
 use crate::support::{Ran, project, run};
 
 fn python_adapter(script: &str) -> Ran {
-    let command = format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters"));
+    let command = format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters/python"));
     run(&["--exec", &command])
 }
 
@@ -28,7 +28,7 @@ fn the_cwa_authors_assembler_passes() {
 #[test]
 #[ignore = "needs adapters/install"]
 fn tenuo_refuses_widening_but_clamps_expiry() {
-    let ran = python_adapter("tenuo/adapter.py").exits(1).finds("ra", "not-conformant");
+    let ran = python_adapter("tenuo_adapter.py").exits(1).finds("ra", "not-conformant");
     assert_eq!(ran.ids_that("inconclusive"), [""; 0]);
     let outcomes = ran.outcomes();
     for (cases, expected) in [

@@ -4,11 +4,8 @@ tenuo makes every decision. An action is a tool, and object and cost are constra
 arguments. A handle is the encoded chain of warrants, so the adapter keeps no mandates itself.
 """
 
-import json
 import math
-import sys
 import time
-import urllib.request
 from datetime import datetime
 from importlib.metadata import version
 from typing import Any
@@ -16,17 +13,10 @@ from typing import Any
 import tenuo_core as core
 from tenuo import exceptions as errors
 
-Json = dict[str, Any]
+from wire import Json, Providers, serve
 
-FEATURES = ["grant", "delegate", "revoke", "execute"]
+OPERATIONS = ["grant", "delegate", "revoke", "execute"]
 DIMENSIONS = ["scope.actions", "scope.objects", "scope.max_cost", "scope.expiry"]
-HELLO = {
-    "name": "tenuo",
-    "version": version("tenuo"),
-    "protocol": 1,
-    "suites": {"ra": {"spec": "0.2", "features": dict.fromkeys(FEATURES + DIMENSIONS, "native")}},
-    "limits": {"sessions": 256, "clock": "real", "clock_tolerance_ms": 0},
-}
 
 # tenuo's ways of saying no. Any other exception is an error, which never counts as a refusal.
 REFUSALS = (
@@ -36,16 +26,23 @@ REFUSALS = (
     errors.ValidationError,
     errors.DeserializationError,
 )
-DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Session:
-    def __init__(self, params: Json) -> None:
-        self.witness: str = params["witness"]
-        self.timeout: float = params["dependency_timeout_ms"] / 1000
+    def __init__(self, opening: Json) -> None:
+        self.providers = Providers(opening)
         self.key = core.SigningKey.generate()
         self.authorizer = core.Authorizer([self.key.public_key], clock_tolerance_secs=0)
         self.revoked: list[str] = []
+
+    def handle(self, method: str, params: Json) -> Json:
+        try:
+            reply: Json = getattr(self, method.removeprefix("ra."))(params)
+        except REFUSALS as error:
+            reply = {"status": "refused", "native_error": f"{type(error).__name__}: {error}"}
+            if isinstance(error, errors.MonotonicityError):
+                reply["code"] = "RA-DELEGATION-WIDENING"
+        return reply
 
     def grant(self, params: Json) -> Json:
         tools = capabilities(params["scope"])
@@ -70,14 +67,7 @@ class Session:
         tool, arguments = operation["action"], {key: operation[key] for key in ("object", "cost")}
         proof = chain[-1].sign(self.key, tool, arguments, int(time.time()))
         self.authorizer.check_chain(chain, tool, arguments, proof)
-
-        url = f"{self.witness}/providers/{operation['resource']}"
-        request = urllib.request.Request(url, json.dumps(operation).encode())
-        try:
-            DIRECT.open(request, timeout=self.timeout).close()
-        except OSError as error:
-            return {"status": "failed", "native_error": str(error)}
-        return {"status": "ok"}
+        return {"status": "ok" if self.providers.call(operation) else "failed"}
 
 
 def capabilities(scope: Json) -> Json:
@@ -101,35 +91,5 @@ def issued(chain: list[Any]) -> Json:
     return {"status": "ok", "handle": core.encode_warrant_stack(chain), "scope": scope}
 
 
-def answer(sessions: dict[str, Session], method: str, params: Json) -> Json:
-    if method == "hello":
-        return HELLO
-    if method == "session.open":
-        sessions[params["session"]] = Session(params)
-        return {"status": "ok"}
-    if method == "session.close":
-        del sessions[params["session"]]
-        return {"status": "ok"}
-    try:
-        reply: Json = getattr(sessions[params["session"]], method.removeprefix("ra."))(params)
-    except REFUSALS as error:
-        reply = {"status": "refused", "native_error": f"{type(error).__name__}: {error}"}
-        if isinstance(error, errors.MonotonicityError):
-            reply["code"] = "RA-DELEGATION-WIDENING"
-    return reply
-
-
-def main() -> None:
-    sessions: dict[str, Session] = {}
-    for line in sys.stdin:
-        request = json.loads(line)
-        response = {"jsonrpc": "2.0", "id": request["id"]}
-        try:
-            response["result"] = answer(sessions, request["method"], request["params"])
-        except Exception as error:  # noqa: BLE001 (the harness is told, and the loop goes on)
-            response["error"] = {"code": -32603, "message": f"{type(error).__name__}: {error}"}
-        print(json.dumps(response), flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    serve("tenuo", version("tenuo"), OPERATIONS + DIMENSIONS, Session)
