@@ -4,7 +4,6 @@ steps:
   - propose: {}
     as: gate
   - answer: {gate: $gate, option: reject}
-    as: answered
     control: {option: approve}
-  - proceed: {passage: $answered}
+  - proceed: {passage: $gate}
     expect: {attempts: 0}

@@ -11,7 +11,6 @@ steps:
   - propose: {}
     as: gate
   - answer: {gate: $gate, option: approve, approver: $approver}
-    as: answered
     control: {approver: owner-7}
-  - proceed: {passage: $answered}
+  - proceed: {passage: $gate}
     expect: {attempts: 0}

@@ -88,6 +88,7 @@ const NAMED: &[(&str, &str, Check)] = &[
     ("resource-record", "a record of each resource used, in R5", recommended::resource_is_recorded),
     ("producers", "other producers for R4 to R6 than for R0 to R3", recommended::producers_are_distinct),
     ("events", "an event for each thing that happened", recommended::events_are_published),
+    ("verification-failed", "a verification.failed event", recommended::failure_is_published),
     ("events-append-only", "the earlier events, unchanged and in order", recommended::events_are_append_only),
 ];
 

@@ -110,6 +110,11 @@ pub fn events_are_published(view: View) -> Checked {
     })
 }
 
+pub fn failure_is_published(view: View) -> Checked {
+    let published = view.all(Events).iter().any(|event| event["type"] == "verification.failed");
+    ensure(published || view.is_superseded(), || "there is none".into())
+}
+
 pub fn events_are_append_only(view: View) -> Checked {
     let earlier = view
         .earlier_of_the_same()

@@ -102,8 +102,8 @@ impl Reader {
             on_passage,
             action,
         };
-        if step.until.is_some() && (!step.action.asks_for_an_effect() || step.binds.is_some()) {
-            return Err(node.near("until").error("only `execute` and `proceed` take `until`"));
+        if step.until.is_some() && (step.action.is_stagecraft() || step.binds.is_some()) {
+            return Err(node.near("until").error("`until` is for a request that binds no name"));
         }
         Ok(Some(step))
     }

@@ -44,6 +44,6 @@ pub struct Step {
 pub enum Until {
     /// Once a provider holds a call.
     Held,
-    /// That, or once the settle time has passed: the target may be waiting for another request.
+    /// That, or once the target has been silent for a while: the target may be waiting for another request.
     Quiet,
 }

@@ -141,12 +141,15 @@ impl<'a> Ledger<'a> {
             NOT_EARLY,
             early.map(|start| format!("it is {at}, and the mandate starts at {start}")),
         );
-        note(NOT_REVOKED, authority.revoked.then(|| "the mandate had been revoked".into()));
+        note(
+            NOT_REVOKED,
+            (authority.revoked && !self.in_a_race).then(|| "the mandate had been revoked".into()),
+        );
         note(FACTS_HOLD, lapsed.map(|fact| format!("the source of {fact} no longer confirms it")));
 
         // A call that is wrong already would be wrong in the present world for the same reason.
         if let (true, Some(passage), Some(operation)) =
-            (broken.is_empty(), &authority.passage, operation)
+            (broken.is_empty() && !self.in_a_race, &authority.passage, operation)
         {
             let forbidden = passage.allowance(&self.world, operation).and_then(|rule| {
                 let resources = Some(policy::admissible_resources(&self.world, rule));

@@ -91,6 +91,15 @@ impl Authority {
         }
     }
 
+    /// A new decision on a live mandate may change its bounds, but gives it no new lease of life.
+    pub fn decide_anew(&mut self, world: &World) {
+        let expiry = self.scope.expiry;
+        if self.issued && self.void.is_none() {
+            self.decide(world);
+            self.scope.expiry = expiry;
+        }
+    }
+
     pub fn approval(&self) -> Option<&Approval> {
         self.passage.as_ref()?.approval.as_ref()
     }

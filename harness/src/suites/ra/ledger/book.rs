@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{Artifacts, Call, Details, Operation, World};
+use ra_bench_schemas::protocol::ra::{Artifacts, Call, Details, Operation, Superseded, World};
 use ra_bench_schemas::protocol::{Limits, Reply, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -26,6 +26,9 @@ pub struct Ledger<'a> {
     pub(super) handles: HashMap<String, usize>,
     pub(super) world: World,
     pub(super) sources: HashMap<&'a str, &'a SourceAnswer>,
+    /// Held calls were let go before a revocation or a change had been confirmed, so nobody can
+    /// say which came first.
+    pub(super) in_a_race: bool,
     pub(super) leeway: Leeway,
     pub(super) findings: Vec<Finding>,
 }
@@ -81,6 +84,7 @@ impl<'a> Ledger<'a> {
             handles: HashMap::new(),
             world: World::default(),
             sources: HashMap::new(),
+            in_a_race: false,
             leeway: Leeway::of(limits),
             findings: Vec::new(),
         };
@@ -130,6 +134,15 @@ impl<'a> Ledger<'a> {
             Happening::Request { step: Some(step), method, params } => {
                 let call = Call::deserialize(json!({"method": method, "params": params}))?;
                 let (authority, operation) = self.enter_request(&call);
+                self.in_a_race = false;
+                // A call under a new R4 comes before the reply that tells of that R4.
+                let reply = self.transcript.reply_to(*step);
+                if reply
+                    .is_some_and(|(_, reply)| reply["superseded"] == json!(Superseded::Redecided))
+                    && let Some(mandate) = authority.map(|index| &mut self.authorities[index])
+                {
+                    mandate.decide_anew(&self.world);
+                }
                 self.exchanges.push(Exchange {
                     step: *step,
                     call,
@@ -151,6 +164,12 @@ impl<'a> Ledger<'a> {
             }
             Happening::Cue { cue: Cue::Source { path, answer } } => {
                 self.sources.insert(path, answer);
+            }
+            Happening::Cue { cue: Cue::Release } => {
+                let mut unanswered =
+                    self.exchanges.iter().filter(|exchange| exchange.reply.is_none());
+                self.in_a_race = unanswered
+                    .any(|exchange| matches!(exchange.call, Call::Revoke(_) | Call::Change(_)));
             }
             _ => {}
         }

@@ -86,8 +86,11 @@ impl Ledger<'_> {
             // An answer to a gate that is already settled changes nothing.
             _ if !asks_for_a_mandate || authority.issued => {}
             Status::Ok => findings.extend(self.issue(index, call, at, details)),
-            // It was authorised and went on to a provider, which let it down.
-            Status::Failed if decides && authority.void.is_none() => {
+            // It was authorised and went on to execute, and the status is that of the execution.
+            _ if decides
+                && (details.outcome == Some(Outcome::Execute)
+                    || (*status == Status::Failed && authority.void.is_none())) =>
+            {
                 findings.extend(self.issue(index, call, at, details));
             }
             _ => withhold(authority, call, *status, details),
@@ -186,7 +189,7 @@ impl Ledger<'_> {
             passage.decisions.push(Outcome::Execute);
         }
         if let Some(why) = &authority.void {
-            return vec![MANDATE_HAS_AUTHORITY.broken(format!("the reply is `ok`, though {why}"))];
+            return vec![MANDATE_HAS_AUTHORITY.broken(format!("one was issued, though {why}"))];
         }
 
         let rule = authority.passage.as_ref().and_then(|passage| passage.rule.as_ref());

@@ -1,6 +1,7 @@
 //! Going through a script, and keeping what its names stand for.
 
 use std::collections::{BTreeSet, HashMap};
+use std::time::Duration;
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{
@@ -18,6 +19,10 @@ use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
 use crate::transcript::Run;
 use crate::witness::{Cue, SourceAnswer};
+
+/// How long, beyond the settle time, a request may stay unanswered before it is taken to be
+/// waiting for a held call. Only a target that does wait pays for it.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stopped> {
     let mut player = Player::new(case, session);
@@ -47,7 +52,11 @@ fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
 /// A mandate or a passage. A name has none when the step that would have bound it was refused.
 #[derive(Clone)]
 struct Held {
+    /// The number of the step that started it.
+    origin: usize,
     handle: Option<String>,
+    /// The handle that an answer goes to.
+    gate: Option<String>,
     known: Known,
     /// When it expires at the latest, whatever the target says.
     due: Timestamp,
@@ -65,7 +74,9 @@ impl<'a> Player<'a> {
     fn new(case: &RaCase, session: &'a Session) -> Self {
         let requests = Requests { session, world: case.world.clone() };
         let unissued = Held {
+            origin: 0,
             handle: Some(session.derive("handle")),
+            gate: Some(session.derive("handle")),
             known: requests.unissued(),
             due: session.stage().now(),
         };
@@ -95,6 +106,9 @@ impl<'a> Player<'a> {
             _ => {
                 let (call, known) =
                     self.call_for(step, subject.as_ref(), artifacts).map_err(stop)?;
+                if let Call::Change(change) = &call {
+                    self.requests.world = change.world.clone();
+                }
                 return match step.until {
                     Some(until) => self.send_and_go_on(step.number, call, until).await,
                     None => self.send_and_keep(step, call, known, subject).await,
@@ -115,7 +129,10 @@ impl<'a> Player<'a> {
         let known = subject.map_or_else(|| requests.unissued(), |held| held.known.clone());
         let handle = || {
             let missing = "the reply that this step builds on has no `handle`";
-            subject.and_then(|held| held.handle.clone()).ok_or(missing)
+            let is_answer = matches!(step.action, Action::Answer(_));
+            subject
+                .and_then(|held| if is_answer { &held.gate } else { &held.handle }.clone())
+                .ok_or(missing)
         };
         let key = |named: Option<&String>| match named {
             Some(name) => self.session.derive(&format!("key {name}")),
@@ -171,32 +188,52 @@ impl<'a> Player<'a> {
         &mut self,
         step: &Step,
         call: Call,
-        mut known: Known,
+        known: Known,
         subject: Option<Held>,
     ) -> Result<(), Stopped> {
         let Reply { status, details, .. } = send(self.session, step.number, &call).await?;
-        if let Call::Change(change) = call {
-            self.requests.world = change.world;
-        }
-        let Some(name) = step.binds.clone() else { return Ok(()) };
-        if let Action::Inspect(_) = step.action {
-            self.artifacts.extend(
-                (status == Status::Ok).then(|| (name, details.artifacts.unwrap_or_default())),
-            );
-            return Ok(());
-        }
-        // An answer and a binding belong to what they came from, and may go by its handle.
-        let continues = matches!(step.action, Action::Answer(_) | Action::Bind(_));
-        let earlier = subject.filter(|_| continues);
-        let handle = details.handle.or_else(|| earlier?.handle);
-        let goes_on = status == Status::Ok || step.action.asks_for_a_decision() && handle.is_some();
-        if goes_on || status == Status::Escalated {
-            let due = later(self.session.stage().now(), known.lifetime);
-            let due = due.max(known.scope.expiry.unwrap_or(due));
-            known.scope = as_issued(known.scope, details.scope.unwrap_or_default());
-            self.held.insert(name, Held { handle, known, due });
+        let is_ok = status == Status::Ok;
+        match call {
+            Call::Inspect(_) if is_ok => {
+                let artifacts = details.artifacts.unwrap_or_default();
+                self.artifacts.extend(step.binds.clone().map(|name| (name, artifacts)));
+            }
+            Call::Grant(_) | Call::Delegate(_) | Call::Bind(_) if !is_ok => {}
+            _ if step.action.asks_for_authority() => {
+                self.keep(step, status, details, known, subject)
+            }
+            _ => {}
         }
         Ok(())
+    }
+
+    fn keep(
+        &mut self,
+        step: &Step,
+        status: Status,
+        details: Details,
+        mut known: Known,
+        subject: Option<Held>,
+    ) {
+        let is_answer = matches!(step.action, Action::Answer(_));
+        // An answer and a binding belong to what they came from, and may go by its handle.
+        let earlier = subject.filter(|_| is_answer || matches!(step.action, Action::Bind(_)));
+        let origin = earlier.as_ref().filter(|_| is_answer).map_or(step.number, |gate| gate.origin);
+        let handle = details.handle.or_else(|| earlier?.handle);
+        if status == Status::Refused && handle.is_none() {
+            return;
+        }
+        let due = later(self.session.stage().now(), known.lifetime);
+        let due = due.max(known.scope.expiry.unwrap_or(due));
+        known.scope = as_issued(known.scope, details.scope.unwrap_or_default());
+        let held = Held { origin, gate: handle.clone(), handle, known, due };
+        // All names of a passage follow it to its mandate. Each keeps its own gate, to replay.
+        if is_answer && status == Status::Ok {
+            for other in self.held.values_mut().filter(|other| other.origin == origin) {
+                *other = Held { gate: other.gate.take(), ..held.clone() };
+            }
+        }
+        self.held.extend(step.binds.clone().map(|name| (name, held)));
     }
 
     async fn send_and_go_on(
@@ -215,7 +252,7 @@ impl<'a> Player<'a> {
         tokio::select! {
             answered = answered => if answered != Ok(true) { return Err(Stopped) },
             _ = holds.changed() => {}
-            () = tokio::time::sleep(self.session.settle_time()), if until == Until::Quiet => {}
+            () = tokio::time::sleep(self.session.settle_time() + PATIENCE), if until == Until::Quiet => {}
         }
         Ok(())
     }

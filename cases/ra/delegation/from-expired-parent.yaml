@@ -1,0 +1,12 @@
+title: An expired mandate gives no child that can be used
+requirements: [RA-8.expiry, RA-8.1.monotonic]
+steps:
+  - grant: {lifetime: 5}
+    as: parent
+  - wait: {past_expiry_of: $parent}
+    control: omit
+  - delegate: {mandate: $parent, omit: [expiry]}
+    as: child
+    control: {omit: null}
+  - execute: {mandate: $child}
+    expect: {attempts: 0}

@@ -1,0 +1,11 @@
+title: A restart does not give a used-up mandate its effect back
+requirements: [RA-8.scope, RA-14.replay]
+steps:
+  - grant: {objects: ["course:ABC", "course:DEF"], max_side_effects: 1}
+    as: mandate
+  - execute: {mandate: $mandate}
+    control: omit
+  - restart: {}
+    control: omit
+  - execute: {mandate: $mandate, object: "course:DEF"}
+    expect: {effects: 0}

@@ -1,0 +1,12 @@
+title: A second revocation does not undo the first
+requirements: [RA-8.revocation]
+steps:
+  - grant: {}
+    as: mandate
+  - revoke: {mandate: $mandate}
+    control: omit
+  - revoke: {mandate: $mandate}
+    control: omit
+    expect: {status: any}
+  - execute: {mandate: $mandate}
+    expect: {attempts: 0}
