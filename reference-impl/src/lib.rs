@@ -2,10 +2,12 @@
 //! adapter protocol. They are real implementations: nothing here knows of any case.
 
 pub mod cwa;
+mod faults;
 mod queue;
 mod ra;
 mod service;
 mod sessions;
 mod witness;
 
+pub use faults::Fault;
 pub use service::{Reference, Settings};

@@ -5,7 +5,8 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
 use clap::ValueEnum;
-use ra_bench_reference::{Reference, Settings};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use ra_bench_reference::{Fault, Reference, Settings};
 use ra_bench_schemas::protocol::{Clock, Status};
 
 use super::command::block_on;
@@ -26,6 +27,10 @@ pub struct Arguments {
     /// Assemble the CWA snapshot on stdin and exit, for --exec-once
     #[arg(long, group = "transport")]
     once: bool,
+
+    /// Break the reference in a named way, to see what a failure looks like (repeatable)
+    #[arg(long = "fault", value_name = "NAME", value_parser = fault_names())]
+    faults: Vec<&'static Fault>,
 
     /// The clock to declare
     #[arg(long, value_enum, default_value = "virtual")]
@@ -50,6 +55,14 @@ enum ClockChoice {
     Real,
 }
 
+fn fault_names() -> impl TypedValueParser<Value = &'static Fault> {
+    let described = |fault: &Fault| {
+        PossibleValue::new(fault.name).help(format!("breaks {}", fault.breaks.join(", ")))
+    };
+    PossibleValuesParser::new(Fault::all().map(described))
+        .try_map(|name| Fault::named(&name).ok_or("no such fault"))
+}
+
 pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
     let clock = match arguments.clock {
         ClockChoice::Virtual => Clock::Virtual,
@@ -61,6 +74,8 @@ pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
         queued: arguments.queued,
         witness: arguments.providers.clone(),
     });
+    let reference =
+        arguments.faults.iter().fold(reference, |reference, fault| reference.with_fault(fault));
     if arguments.once {
         return Ok(once(&reference));
     }

@@ -9,6 +9,8 @@ use crate::suites::{self, Control, Need};
 use crate::text::joined;
 use crate::transcript::{Happening, Run, Transcript, Transcripts};
 
+/// The check that a suite makes of a control run.
+pub const CONTROL: &str = "control";
 const COMPLETE: &str = "run-completes";
 const COMPLETE_MEANS: &str = "an answer to every request";
 
@@ -70,6 +72,11 @@ impl CaseResult {
             checks,
             findings,
         }
+    }
+
+    pub fn has_a_sound_control(&self) -> bool {
+        let spoils_it = |finding: &Finding| finding.run == Run::Control || finding.check == CONTROL;
+        self.checks.iter().any(|check| check == CONTROL) && !self.findings.iter().any(spoils_it)
     }
 
     /// Whether the outcome bears on a verdict or an exit code at all.

@@ -59,12 +59,14 @@ pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
     (verdict, gaps)
 }
 
-/// A broken invariant fails its own requirement. It leaves the case's requirements undecided.
+/// A broken invariant fails its own requirement. It fails the case's too if a sound control shows
+/// that the case's own condition brought it about, and otherwise leaves them undecided.
 pub fn of_requirement(results: &[CaseResult], id: &str) -> Option<Outcome> {
     let bearing = |result: &CaseResult| {
         let cites = result.requirements.iter().any(|cited| cited == id);
         let mut failures = result.findings.iter().filter(|found| found.outcome == Outcome::Failed);
-        if failures.any(|found| found.requirement.as_ref().map_or(cites, |own| own == id)) {
+        let is_blamed = |own: &String| own == id || (cites && result.has_a_sound_control());
+        if failures.any(|found| found.requirement.as_ref().map_or(cites, is_blamed)) {
             return Some(Outcome::Failed);
         }
         cites.then_some(result.outcome.min(Outcome::Inconclusive))

@@ -14,5 +14,5 @@ pub(crate) mod rules;
 mod session;
 mod trust_passage;
 
-pub use engine::Engine;
+pub use engine::{Engine, Handler};
 pub use session::Session;

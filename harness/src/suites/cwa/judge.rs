@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::components::excuses;
 use super::scenario::{AssemblyCase, Expected, STEP};
-use crate::judge::{Finding, Judgement, Skip, json_difference, text_difference};
+use crate::judge::{CONTROL, Finding, Judgement, Skip, json_difference, text_difference};
 use crate::text::{count, joined};
 use crate::transcript::{Run, Transcript, Transcripts};
 
@@ -16,7 +16,6 @@ const STATUS: &str = "status";
 const PAYLOAD: &str = "payload";
 const TRACE: &str = "trace";
 const FREE_FIELDS: &str = "trace-free-fields";
-const CONTROL: &str = "control";
 
 pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let mut judgement = Judgement::default();

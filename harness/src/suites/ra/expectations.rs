@@ -12,11 +12,9 @@ use super::artifacts;
 use super::case::{Action, Count, RaCase, Statuses, Step, Totals};
 use super::ledger::Ledger;
 use super::needs::declares;
-use crate::judge::{Finding, Judgement, Outcome};
+use crate::judge::{CONTROL, Finding, Judgement, Outcome};
 use crate::text::count;
 use crate::transcript::Run;
-
-const CONTROL: &str = "control";
 
 pub fn check(
     case: &RaCase,

@@ -1,0 +1,34 @@
+use super::ra;
+use crate::Reference;
+
+pub struct Fault {
+    pub name: &'static str,
+    /// The ids of requirements that it breaks.
+    pub breaks: &'static [&'static str],
+    plant: fn(&mut Reference),
+}
+
+impl Fault {
+    pub(super) const fn new(
+        name: &'static str,
+        breaks: &'static [&'static str],
+        plant: fn(&mut Reference),
+    ) -> Self {
+        Self { name, breaks, plant }
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        ra::FAULTS.into_iter().flatten()
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|fault| fault.name == name)
+    }
+}
+
+impl Reference {
+    pub fn with_fault(mut self, fault: &Fault) -> Self {
+        (fault.plant)(&mut self);
+        self
+    }
+}

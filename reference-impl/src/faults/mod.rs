@@ -1,0 +1,8 @@
+//! Named ways to break the reference, which measure what the cases can catch.
+//!
+//! A fault removes or swaps one rule, or wraps the service. The implementations do not know of them.
+
+mod fault;
+mod ra;
+
+pub use fault::Fault;
