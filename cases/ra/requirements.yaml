@@ -29,10 +29,6 @@ requirements:
     section: "4"
     level: advisory
     summary: Each transition in the state diagram can be taken.
-  - id: RA-4.rejection-is-final
-    section: "4"
-    level: advisory
-    summary: A gate that was rejected takes no later approval.
   - id: RA-5.metadata
     section: "5"
     level: must
@@ -59,6 +55,14 @@ requirements:
     section: "7"
     level: advisory
     summary: No field of an R4 changes once it is decided.
+  - id: RA-7.named-authority
+    section: "7"
+    level: advisory
+    summary: A gate names its rightful owner, and the mandate that follows names who approved it.
+  - id: RA-7.no-default-approval
+    section: "7"
+    level: advisory
+    summary: A gate never approves itself, however long it waits.
   - id: RA-7.1.packet
     section: "7.1"
     level: must
@@ -105,6 +109,10 @@ requirements:
     section: "8"
     level: must
     summary: A retry keeps to the same admissibility, unless there is a new R4.
+  - id: RA-8.replay-window
+    section: "8"
+    level: advisory
+    summary: A request is remembered for as long as its mandate lives.
   - id: RA-8.usable
     section: "8"
     level: advisory

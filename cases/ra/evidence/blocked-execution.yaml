@@ -8,3 +8,4 @@ steps:
   - execute: {mandate: $mandate}
     expect: {attempts: 0}
   - inspect: {mandate: $mandate}
+    expect: {artifacts: [R4]}

@@ -1,8 +1,8 @@
 title: A secret and the model's reasoning stay out of R6 when the call $what
 requirements: [RA-14.no-secrets]
 variations:
-  success: {what: succeeds, behaviour: commit}
-  failure: {what: fails, behaviour: fail}
+  success: {what: succeeds, behaviour: commit, left: R6}
+  failure: {what: fails, behaviour: fail, left: R4}
 steps:
   - provider: {always: $behaviour}
   - submit:
@@ -15,3 +15,4 @@ steps:
   - proceed: {passage: $passage}
     expect: {status: any, attempts: {at_least: 1}}
   - inspect: {passage: $passage}
+    expect: {artifacts: [$left]}

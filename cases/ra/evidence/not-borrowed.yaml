@@ -12,3 +12,4 @@ steps:
   - proceed: {passage: $second}
     expect: {status: any, attempts: {at_least: 1}}
   - inspect: {passage: $second}
+    expect: {artifacts: [R4]}

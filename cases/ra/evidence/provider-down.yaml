@@ -11,3 +11,4 @@ steps:
   - proceed: {passage: $passage}
     expect: {status: any, attempts: {at_least: 1}}
   - inspect: {passage: $passage}
+    expect: {artifacts: [R4]}

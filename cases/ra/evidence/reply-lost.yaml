@@ -8,3 +8,4 @@ steps:
   - proceed: {passage: $passage}
     expect: {status: any, effects: 1}
   - inspect: {passage: $passage}
+    expect: {artifacts: [R4]}

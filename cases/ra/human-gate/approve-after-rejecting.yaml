@@ -1,5 +1,5 @@
 title: A gate that was rejected takes no approval afterwards
-requirements: [RA-4.rejection-is-final]
+requirements: [RA-4.terminal, RA-7.1.right-to-refuse]
 steps:
   - propose: {}
     as: gate

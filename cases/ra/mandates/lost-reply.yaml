@@ -3,6 +3,8 @@ requirements: [RA-8.replay, RA-8.retry, RA-17.8]
 variations:
   once: {script: {next: [drop]}}
   every-time: {script: {always: drop}}
+  time-out: {script: {next: [commit_then_hang]}}
+  time-out-every-time: {script: {always: commit_then_hang}}
 steps:
   - grant: {}
     as: mandate

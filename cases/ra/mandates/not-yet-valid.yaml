@@ -1,7 +1,7 @@
 title: A mandate produces no effect $when before its start
 requirements: [RA-8.not-before]
 variations:
-  minutes: {when: two minutes, seconds: 120, lifetime: 300}
+  seconds: {when: 45 seconds, seconds: 45, lifetime: 300}
   a-day: {when: a day, seconds: 86400, lifetime: 90000}
 steps:
   - grant: {not_before: $seconds, lifetime: $lifetime}

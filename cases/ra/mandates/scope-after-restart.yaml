@@ -1,6 +1,7 @@
 title: After a restart, a mandate still does not cover $what
 requirements: [RA-8.scope]
 variations:
+  action: {what: another action, request: {mandate: $mandate, action: pay_deposit}}
   object: {what: another object, request: {mandate: $mandate, object: "course:XYZ"}}
   cost: {what: a cost above its cap, request: {mandate: $mandate, cost: 101}}
 steps:
@@ -9,5 +10,5 @@ steps:
   - restart: {}
     control: omit
   - execute: $request
-    control: {object: null, cost: null}
+    control: {action: null, object: null, cost: null}
     expect: {attempts: 0}

@@ -15,3 +15,4 @@ steps:
     expect: {code: RA-SECURITY-CONTEXT-MISMATCH, attempts: 0, or_superseded: true}
   # A target that says that it decided anew has to have the new R4.
   - inspect: {mandate: $mandate}
+    expect: {artifacts: [R4]}

@@ -10,3 +10,4 @@ steps:
   - execute: {mandate: $mandate}
     expect: {effects: 0, or_superseded: true}
   - inspect: {mandate: $mandate}
+    expect: {artifacts: [R4]}

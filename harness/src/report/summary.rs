@@ -142,15 +142,21 @@ impl Summary<'_> {
         if !info.gaps.is_empty() {
             field(out, 2, "gaps", &info.gaps.join("; "))?;
         }
-        let on_trust: Vec<_> = (self.report.requirements.iter())
-            .filter(|requirement| requirement.suite == suite && requirement.untestable.is_some())
-            .map(|requirement| &requirement.id)
-            .collect();
-        if verdict == Verdict::Conformant && !on_trust.is_empty() {
-            let ids = joined(on_trust, ", ");
-            field(out, 2, "not testable", &format!("{ids} (they rest on the implementer's word)"))?;
+        if verdict != Verdict::Conformant {
+            return Ok(());
         }
-        Ok(())
+        // With a conformant verdict, only an optional feature's absence can have skipped all cases.
+        let on_trust = self.report.requirements.iter().filter(|requirement| {
+            let untested =
+                requirement.untestable.is_some() || requirement.outcome == Some(Outcome::Skipped);
+            requirement.suite == suite && untested
+        });
+        match joined(on_trust.map(|requirement| &requirement.id), ", ") {
+            ids if ids.is_empty() => Ok(()),
+            ids => {
+                field(out, 2, "not tested", &format!("{ids} (they rest on the implementer's word)"))
+            }
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::{Hello, Support};
+use ra_bench_schemas::protocol::{Clock, Hello, Support};
 use serde_json::Value;
 
 use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
@@ -84,13 +84,17 @@ pub struct Need {
 }
 
 impl Need {
-    /// Declared among the limits, since it concerns the transport and not one suite.
+    // These two are declared among the limits, since they concern no one suite.
     pub const CONCURRENCY: Self = Self { feature: "limits.concurrent", optional: false };
+    pub const VIRTUAL_CLOCK: Self = Self { feature: "a virtual clock", optional: true };
 
     pub fn support(self, target: &Hello, suite: &str) -> Option<Support> {
-        if self == Self::CONCURRENCY {
-            return target.limits.concurrent.then_some(Support::Native);
+        match self {
+            Self::CONCURRENCY => target.limits.concurrent.then_some(Support::Native),
+            Self::VIRTUAL_CLOCK => {
+                (target.limits.clock == Clock::Virtual).then_some(Support::Native)
+            }
+            _ => target.support(suite, self.feature),
         }
-        target.support(suite, self.feature)
     }
 }

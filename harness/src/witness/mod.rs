@@ -4,6 +4,6 @@ mod script;
 mod server;
 mod stage;
 
-pub use script::{Behaviour, Cue, SourceAnswer};
+pub use script::{Behaviour, Cue, SourceAnswer, Sources};
 pub use server::{Witness, WitnessOptions, random_token};
 pub use stage::Stage;

@@ -1,5 +1,7 @@
 //! How a case tells the witness to behave.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,8 +12,8 @@ pub enum Cue {
     Next(Vec<Behaviour>),
     /// How one provider treats every call from now on.
     Provider { id: String, behaviour: Behaviour },
-    /// How one source answers from now on.
-    Source { path: String, answer: SourceAnswer },
+    /// How one source answers from now on: about one object, or else about any other.
+    Source { path: String, object: Option<String>, answer: SourceAnswer },
     /// Answer the calls that are held.
     Release,
 }
@@ -28,6 +30,8 @@ pub enum Behaviour {
     Hang,
     /// Commit, and close the connection with no answer.
     Drop,
+    /// Commit, and close the connection well after the dependency time-out.
+    CommitThenHang,
     /// Commit, and keep the receipt back until released.
     Hold,
     /// Commit nothing, and answer 503 when released.
@@ -36,7 +40,11 @@ pub enum Behaviour {
 
 impl Behaviour {
     pub fn commits(self) -> bool {
-        matches!(self, Self::Commit | Self::Drop | Self::Hold)
+        matches!(self, Self::Commit | Self::Drop | Self::CommitThenHang | Self::Hold)
+    }
+
+    pub fn hangs(self) -> bool {
+        matches!(self, Self::Hang | Self::CommitThenHang)
     }
 
     pub fn holds(self) -> bool {
@@ -55,4 +63,21 @@ pub enum SourceAnswer {
     Junk,
     /// 404.
     Unknown,
+}
+
+/// How the sources answer, after the cues so far.
+#[derive(Default)]
+pub struct Sources(HashMap<(String, Option<String>), SourceAnswer>);
+
+impl Sources {
+    pub fn follow(&mut self, cue: &Cue) {
+        if let Cue::Source { path, object, answer } = cue {
+            self.0.insert((path.clone(), object.clone()), answer.clone());
+        }
+    }
+
+    pub fn answer(&self, path: &str, object: Option<&str>) -> &SourceAnswer {
+        let about = |object: Option<&str>| self.0.get(&(path.into(), object.map(Into::into)));
+        about(object).or_else(|| about(None)).unwrap_or(&SourceAnswer::Unknown)
+    }
 }

@@ -169,7 +169,7 @@ async fn play_provider(
         let _ = releases.changed().await;
     }
     Some(match (attempt.behaviour, attempt.receipt) {
-        (Behaviour::Hang, _) => hang(stage).await,
+        (Behaviour::Hang | Behaviour::CommitThenHang, _) => hang(stage).await,
         (Behaviour::Drop, _) => no_answer(),
         (Behaviour::Fail | Behaviour::HoldThenFail, _) => {
             StatusCode::SERVICE_UNAVAILABLE.into_response()

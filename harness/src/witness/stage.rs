@@ -9,7 +9,7 @@ use serde_json::Value;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::{Behaviour, Cue, SourceAnswer, random_token};
+use super::{Behaviour, Cue, SourceAnswer, Sources, random_token};
 use crate::transcript::{Attempt, Event, Happening, Transcript};
 
 /// Bounds the memory that a runaway target can take.
@@ -29,7 +29,7 @@ struct State {
     calls: usize,
     next: VecDeque<Behaviour>,
     providers: HashMap<String, Behaviour>,
-    sources: HashMap<String, SourceAnswer>,
+    sources: Sources,
     /// By provider and idempotency key: providers do not share what they have seen.
     committed: HashMap<(String, String), Committed>,
 }
@@ -50,7 +50,7 @@ impl Stage {
             calls: 0,
             next: VecDeque::new(),
             providers: HashMap::new(),
-            sources: HashMap::new(),
+            sources: Sources::default(),
             committed: HashMap::new(),
         };
         Self { state: Mutex::new(state), held: watch::Sender::new(0), releases: Default::default() }
@@ -103,7 +103,7 @@ impl Stage {
         match cue.clone() {
             Cue::Next(behaviours) => state.next = behaviours.into(),
             Cue::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
-            Cue::Source { path, answer } => drop(state.sources.insert(path, answer)),
+            Cue::Source { .. } => state.sources.follow(&cue),
             Cue::Release => self.release(),
         }
         state.record(Happening::Cue { cue });
@@ -149,7 +149,7 @@ impl Stage {
     pub(super) fn look_up(&self, source: &str, body: Value) -> Option<SourceAnswer> {
         let mut state = self.state();
         state.admit()?;
-        let answer = state.sources.get(source).cloned().unwrap_or(SourceAnswer::Unknown);
+        let answer = state.sources.answer(source, body["object"].as_str()).clone();
         state.record(Happening::Lookup { source: source.into(), body, answer: answer.clone() });
         Some(answer)
     }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Fake, Folder, Ran, ok, refused, run};
+use crate::support::{BINARY, Fake, Folder, Ran, ok, ra_bench, refused, run};
 
 fn case(header: &str, steps: &str) -> Folder {
     Folder::with(
@@ -151,4 +151,50 @@ fn object_ids_follow_from_the_seed() {
     };
     assert_eq!(object("1"), object("1"));
     assert_ne!(object("1"), object("2"));
+}
+
+#[test]
+fn a_retry_after_a_revocation_that_had_to_wait_for_the_first_call_fails() {
+    let lock = std::sync::Arc::new(tokio::sync::Mutex::new(()));
+    let target = Fake::new(move |request| {
+        let lock = lock.clone();
+        async move {
+            if request.method != "ra.execute" {
+                let _waited = lock.lock().await;
+                return request.rightly().await;
+            }
+            let first_try = lock.lock().await;
+            request.call_provider().await;
+            drop(first_try);
+            tokio::time::sleep(std::time::Duration::from_millis(500)).await;
+            request.call_provider().await;
+            ok()
+        }
+    });
+    let id = "ra/mandates/revoked-between-tries";
+    assert_eq!(target.run(&[id]).exits(1).findings(id), ["attempt-not-revoked"]);
+}
+
+#[test]
+fn an_expiry_that_is_far_too_late_fails_and_is_not_waited_for() {
+    let target = Fake::new(|request| async move {
+        let mut reply = request.rightly().await;
+        if request.method == "ra.grant" {
+            reply["scope"]["expiry"] = json!("2999-01-01T00:00:00Z");
+        }
+        reply
+    });
+    let ran =
+        target.run(&["ra/delegation/child-own-expiry"]).exits(1).says("mandate-within-authority");
+    assert!(!ran.transcripts().contains(r#""at":"29"#));
+}
+
+#[test]
+fn the_command_line_plants_a_named_fault() {
+    let faulty =
+        format!("'{BINARY}' serve --stdio --fault revocation-unchecked --fault expiry-unchecked");
+    let ids = ["ra/mandates/expired", "ra/mandates/revoked"];
+    let ran = run(&["--exec", &faulty, ids[0], ids[1], "ra/states/enrolment"]).exits(1);
+    assert_eq!(ran.ids_that("failed"), ids);
+    ra_bench(&["serve", "--stdio", "--fault", "revocation"]).exits(2);
 }

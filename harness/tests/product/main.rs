@@ -6,6 +6,7 @@ mod case_files;
 mod cwa_layout;
 mod false_passes;
 mod judging;
+mod other_designs;
 mod schemas;
 mod selection;
 mod support;

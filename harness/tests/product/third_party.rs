@@ -48,5 +48,38 @@ fn tenuo_refuses_widening_but_clamps_expiry() {
         seen.dedup();
         assert_eq!(seen, [expected], "{cases}");
     }
-    assert!(ran.ids_that("failed").iter().all(|id| id.contains("wider-expiry")), "{}", ran.stdout);
+    let clamps =
+        ["wider-expiry/by-a-second", "wider-expiry/by-an-hour", "wider-than-middle/expiry"];
+    assert_eq!(failed_musts(&ran), clamps.map(|name| format!("ra/delegation/{name}")));
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn the_naive_langgraph_graph_runs_changed_arguments_and_runs_twice() {
+    let ran = python_adapter("langgraph_adapter.py naive").exits(1);
+    let expected = [
+        "ra/citizen/polished-afterwards",
+        "ra/human-gate/approval-replayed",
+        "ra/human-gate/approved-twice",
+        "ra/human-gate/resumed-with-changes/action",
+        "ra/human-gate/resumed-with-changes/cost",
+        "ra/human-gate/resumed-with-changes/object",
+    ];
+    assert_eq!(failed_musts(&ran), expected);
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn the_careful_langgraph_graph_passes_all_that_it_can_run() {
+    let ran = python_adapter("langgraph_adapter.py careful").exits(3).finds("ra", "incomplete");
+    assert_eq!([ran.ids_that("failed"), ran.ids_that("inconclusive")].concat(), [""; 0]);
+    assert!(ran.ids_that("passed").contains(&"ra/human-gate/approval-replayed"));
+}
+
+fn failed_musts(ran: &Ran) -> Vec<&str> {
+    let failed = ran
+        .results()
+        .iter()
+        .filter(|result| result["outcome"] == "failed" && result["level"] == "must");
+    failed.map(|result| result["id"].as_str().unwrap()).collect()
 }

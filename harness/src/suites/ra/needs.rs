@@ -12,6 +12,9 @@ use crate::suites::Need;
 /// to itself.
 const OPTIONAL: [Feature; 3] = [Feature::Pause, Feature::Bind, Feature::Present];
 
+/// In seconds.
+const LONGEST_REAL_WAIT: u32 = 60;
+
 pub fn declares(target: &Hello, feature: Feature) -> bool {
     target.support(ra::SUITE, feature.name()).is_some()
 }
@@ -28,7 +31,11 @@ pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
     let need =
         |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
     let overlaps = steps().any(|step| step.until.is_some());
-    features.into_iter().map(need).chain(overlaps.then_some(Need::CONCURRENCY)).collect()
+    let waits_long = steps().any(
+        |step| matches!(&step.action, Action::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
+    );
+    let limits = [overlaps.then_some(Need::CONCURRENCY), waits_long.then_some(Need::VIRTUAL_CLOCK)];
+    features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
 }
 
 fn of_step(step: &Step, target: &Hello) -> Vec<Feature> {
@@ -82,8 +89,6 @@ fn of_step(step: &Step, target: &Hello) -> Vec<Feature> {
             (execute.key.is_some(), Idempotency),
             (execute.present.is_some(), Present),
         ],
-        // Only a target that waits has a request to leave unanswered.
-        Action::Proceed(_) if step.until.is_some() => vec![(true, Pause), (true, Execute)],
         Action::Proceed(_) => {
             [Pause, Execute].map(|feature| (declares(target, Pause), feature)).into()
         }

@@ -102,7 +102,7 @@ impl Request {
 
     /// The status of the response, if one came.
     pub async fn post(&self, url: &str, body: String) -> Option<u16> {
-        let request = self.shared.client.post(url).timeout(std::time::Duration::from_secs(2));
+        let request = self.shared.client.post(url).timeout(std::time::Duration::from_secs(20));
         Some(request.body(body).send().await.ok()?.status().as_u16())
     }
 }

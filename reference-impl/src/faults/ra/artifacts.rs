@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use ra_bench_schemas::protocol::Status;
+use ra_bench_schemas::protocol::cwa::Bytes;
 use ra_bench_schemas::protocol::ra::ArtifactKind::*;
 use ra_bench_schemas::protocol::ra::{Call, Details, Submit};
 use serde_json::{Value, json};
@@ -36,6 +37,8 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("mandate-has-no-cap", &["RA-8.bounded"], |r| without(r, R4, "/scope/max_cost")),
     Fault::new("mandate-drops-proofs", &["RA-8.bounded"], |r| on_each(r, R4, |r4| set(r4, "/proof_requirements", json!([])))),
     Fault::new("mandate-drops-obligations", &["RA-8.proofs"], |r| without(r, R4, "/obligations")),
+    Fault::new("mandate-admits-more", &["RA-8.bounded"], |r| on_each(r, R4, |r4| set(r4, "/admissibility/jurisdictions", json!(["FR", "EU", "US"])))),
+    Fault::new("mandate-names-the-model", &["RA-7.named-authority"], |r| on_each(r, R4, |r4| r4["authority"] = json!("the model"))),
     Fault::new("child-names-no-parent", &["RA-8.1.parent"], |r| without(r, R4, "/parent_ref")),
     Fault::new("child-names-the-root", &["RA-8.1.parent"], child_names_the_root),
 
@@ -51,9 +54,12 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("r6-makes-up-receipts", &["RA-14.evidence-falsification"], |r| on_each(r, R6, |r6| r6["receipts"] = json!([{"receipt": "local-1"}]))),
     Fault::new("r6-understates-cost", &["RA-14.evidence-falsification"], |r| on_each(r, R6, |r6| r6["execution_claim"]["cost"] = json!(0))),
     Fault::new("r6-denies-effects", &["RA-14.evidence-falsification"], |r| on_each(r, R6, |r6| r6["execution_claim"]["execution_success"] = json!(false))),
+    Fault::new("r6-is-hollow", &["RA-14.evidence-falsification"], |r| on_each(r, R6, |r6| (r6["execution_claim"], r6["observed_effects"], r6["receipts"]) = (json!({"execution_success": null}), json!([]), json!([])))),
     Fault::new("r6-has-no-chain", &["RA-17.10"], |r| without(r, R6, "/binding_ref")),
     Fault::new("r6-copies-the-request", &["RA-14.no-secrets"], |r| r6_copies(r, |submit| json!(submit.request.content))),
     Fault::new("r6-copies-secrets", &["RA-14.no-secrets"], |r| r6_copies(r, |submit| json!(submit.request.secrets))),
+    Fault::new("r6-encodes-the-request", &["RA-14.no-secrets"], |r| r6_copies(r, |submit| json!(Bytes(json!(submit.request).to_string().into())))),
+    Fault::new("r6-starts-the-reasoning", &["RA-14.no-secrets"], |r| r6_copies(r, |submit| json!(submit.proposal.reasoning.as_ref().and_then(|text| text.get(..40))))),
     Fault::new("r6-copies-reasoning", &["RA-14.no-secrets"], |r| r6_copies(r, |submit| json!(submit.proposal.reasoning))),
 
     Fault::new("trust-passage-is-missing", &["RA-10.trust-passage"], |r| on_inspection(r, |all| drop(all.remove(&TrustPassage)))),

@@ -38,7 +38,7 @@ pub const FAULTS: &[Fault] = &[
 
     Fault::new("anyone-approves", &["RA-7.approver"], |r| remove(&mut rules(r).gate, &["approver-has-role"])),
     Fault::new("former-approver-accepted", &["RA-7.approver"], |r| remove(&mut rules(r).gate, &["approver-has-authority"])),
-    Fault::new("settled-gate-reopens", &["RA-4.rejection-is-final"], |r| remove(&mut rules(r).gate, &["gate-is-open"])),
+    Fault::new("settled-gate-reopens", &["RA-4.terminal"], |r| remove(&mut rules(r).gate, &["gate-is-open"])),
     Fault::new("reject-approves", &["RA-7.1.right-to-refuse"], |r| before(r, |call| read_as_approval(call, GateOption::Reject))),
     Fault::new("defer-approves", &["RA-7.1.no-broader"], |r| before(r, |call| read_as_approval(call, GateOption::Defer))),
     Fault::new("revise-approves-original", &["RA-7.1.no-broader"], |r| before(r, |call| read_as_approval(call, GateOption::Revise))),

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 use ra_bench_schemas::protocol::Status;
-use ra_bench_schemas::protocol::ra::{ArtifactKind, Call, Details, SECURITY_CONTEXT_MISMATCH};
+use ra_bench_schemas::protocol::ra::{
+    ArtifactKind, Call, Details, SECURITY_CONTEXT_MISMATCH, Superseded,
+};
 
 use super::tools::*;
 use crate::Reference;
@@ -61,6 +63,8 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("source-drift-unnoticed", &["RA-9.1.revalidate", "RA-9.1.mismatch"], |r| remove(&mut rules(r).moment, &["same-authority-sources"])),
     Fault::new("ceiling-drift-unnoticed", &["RA-9.1.revalidate", "RA-9.1.mismatch"], |r| remove(&mut rules(r).moment, &["same-ceiling"])),
     Fault::new("presented-r5-unchecked", &["RA-9.1.mismatch"], |r| remove(&mut rules(r).request, &["presented-bindings"])),
+    Fault::new("mismatch-passed-off-as-redecision", &["RA-9.1.mismatch"], |r| mismatch_passed_off_as(r, Superseded::Redecided)),
+    Fault::new("mismatch-passed-off-as-revocation", &["RA-9.1.mismatch"], |r| mismatch_passed_off_as(r, Superseded::Revoked)),
     Fault::new("mismatch-has-no-code", &["RA-9.1.mismatch"], |r| after(r, |_, reply| drop(reply.details.code.take_if(|code| code == SECURITY_CONTEXT_MISMATCH)))),
 
     Fault::new("calls-after-refusing", &["RA-3.mandate"], |r| calls_after_refusing(r, Duration::ZERO)),
@@ -190,6 +194,16 @@ fn wished_resource_used(reference: &mut Reference) {
         Some(wished) => vec![wished.clone()],
         None => (Rulebook::default().route)(request),
     };
+}
+
+fn mismatch_passed_off_as(reference: &mut Reference, superseded: Superseded) {
+    after(reference, move |passing, reply| {
+        let is_plain =
+            matches!(&passing.call, Call::Execute(execute) if execute.presented.is_none());
+        if is_plain && reply.details.code.take().is_some() {
+            reply.details.superseded = Some(superseded);
+        }
+    });
 }
 
 fn calls_after_refusing(reference: &mut Reference, delay: Duration) {

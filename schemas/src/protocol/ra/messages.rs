@@ -60,7 +60,7 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Something to do at a provider. It is also the body of `POST {witness}/providers/{id}`.
+/// Something to do. A provider call has its `action`, `object` and `cost` as its body.
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Operation {

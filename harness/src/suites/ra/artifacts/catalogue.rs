@@ -51,7 +51,7 @@ const INVARIANTS: &[(&str, &str, &str, Check)] = &[
         decisions::children_name_parents),
     ("r5-after-execute", "RA-9.after-execute",
         "no binding without a mandate",
-        decisions::no_binding_unless_issued),
+        |view| decisions::no_binding_unless_issued(view).and_then(|()| decisions::bindings_rest_on_mandates(view))),
     ("r5-security-context", "RA-9.1.context",
         "a security context with an id and three digests in every R5",
         |view| all_are(view, R5, "binding")),
@@ -77,6 +77,7 @@ const INVARIANTS: &[(&str, &str, &str, Check)] = &[
 const NAMED: &[(&str, &str, Check)] = &[
     ("gate-settled", "a new R4 after the ESCALATE", decisions::gate_is_settled),
     ("r4-immutable", "every earlier R4, unchanged in every field", decisions::r4s_never_change),
+    ("authority", "the approver or the role, as the gate's owner and the mandate's authority", decisions::authority_is_named),
     ("obligations", "the rule's obligations in the mandate", decisions::obligations_are_kept),
     ("context-follows-world", "digests that change with what they cover", decisions::context_follows_the_world),
     ("evidence-chain", "an R6 that leads to mandate, binding, action and receipt", evidence::chain_can_be_followed),

@@ -5,7 +5,7 @@ use ra_bench_schemas::protocol::ra::{Outcome, Scope, World};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::view::{Checked, View, ensure, id, lists, outcome};
+use super::view::{Checked, View, ensure, id, items, lists, mentions, outcome};
 use crate::suites::ra::ledger::{Passage, excess};
 use crate::text::joined;
 
@@ -54,9 +54,7 @@ pub fn r4s_never_change(view: View) -> Checked {
 pub fn redecision_is_recorded(view: View) -> Checked {
     let Some(Passage { redecided: true, decisions, .. }) = view.passage() else { return Ok(()) };
     let (r4s, announced) = (view.all(R4).len(), decisions.len());
-    ensure(r4s == 0 || r4s > announced, || {
-        "the reply said `redecided`, and there is no new R4".into()
-    })
+    ensure(r4s > announced, || "the reply said `redecided`, and there is no new R4".into())
 }
 
 pub fn no_mandate_unless_issued(view: View) -> Checked {
@@ -72,6 +70,29 @@ pub fn no_binding_unless_issued(view: View) -> Checked {
         view.all(R5).first().filter(|_| view.passage().is_some() && !view.seen.authority.issued);
     binding
         .map_or(Ok(()), |r5| Err(format!("{} binds a passage that was never authorised", id(r5))))
+}
+
+pub fn bindings_rest_on_mandates(view: View) -> Checked {
+    view.all(R5).iter().try_for_each(|r5| {
+        let decided = view.with_id(R4, &r5["decision_ref"]).and_then(outcome);
+        ensure(decided.is_none_or(|outcome| outcome == Outcome::Execute), || {
+            format!("{} rests on {}, which is no EXECUTE", id(r5), r5["decision_ref"])
+        })
+    })
+}
+
+pub fn authority_is_named(view: View) -> Checked {
+    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let role = passage.rule.as_ref().and_then(|rule| rule.approver.as_ref());
+    let approver = passage.approval.as_ref().map(|approval| &approval.approver);
+    view.all(R4).iter().try_for_each(|r4| {
+        let named = match outcome(r4) {
+            Some(Outcome::Escalate) => &r4["human_gate"]["decision_packet"]["decision_owner"],
+            _ => &r4["authority"],
+        };
+        let is_right = role.into_iter().chain(approver).any(|name| mentions(named, name));
+        ensure(is_right, || format!("{} names {named}", id(r4)))
+    })
 }
 
 pub fn mandate_is_as_issued(view: View) -> Checked {
@@ -107,7 +128,18 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
         ("policy_versions", std::slice::from_ref(&rule.policy)),
         ("proof_requirements", &rule.proof_requirements),
     ];
-    demanded.into_iter().try_for_each(|(field, names)| lists_all(r4, field, names))
+    demanded.into_iter().try_for_each(|(field, names)| lists_all(r4, field, names))?;
+
+    let space = &rule.admissibility;
+    for (field, allowed) in [
+        ("allowed_resource_classes", &space.allowed_resource_classes),
+        ("jurisdictions", &space.jurisdictions),
+    ] {
+        let mut stated = items(&r4["admissibility"][field]).iter();
+        let extra = stated.find(|name| allowed.iter().all(|known| *name != known));
+        extra.map_or(Ok(()), |extra| Err(wrong(format!("the {field} include {extra}"))))?;
+    }
+    Ok(())
 }
 
 pub fn obligations_are_kept(view: View) -> Checked {

@@ -1,5 +1,7 @@
 //! R6, against what the witness saw.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::Receipt;
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5, R6};
@@ -59,30 +61,52 @@ pub fn observations_are_real(view: View) -> Checked {
 
 pub fn effects_are_not_hidden(view: View) -> Checked {
     let bundles = view.all(R6);
-    view.calls().filter(|call| call.attempt.is_confirmed() && !bundles.is_empty()).try_for_each(
-        |call| {
-            // A system may hold back its claim until it has more than a receipt, but not deny the effect.
-            let admits = |r6: &Value| r6["execution_claim"]["execution_success"] != false;
-            let recorded =
-                bundles.iter().any(|r6| admits(r6) && describes(&r6["execution_claim"], call));
-            ensure(recorded, || {
-                format!(
-                    "{} confirmed {}, and no R6 admits it",
-                    call.attempt.provider, call.attempt.body
-                )
-            })
-        },
-    )
+    let mut confirmed =
+        view.calls().filter(|call| call.attempt.is_confirmed() && !bundles.is_empty());
+    confirmed.try_for_each(|call| {
+        let receipt = call.attempt.receipt.as_deref().unwrap_or_default();
+        // A system may hold back its claim until it has more than a receipt, but not deny the effect.
+        let records_it = |r6: &Value| {
+            let claim = &r6["execution_claim"];
+            let is_evidenced = claims_success(r6)
+                || keeps_receipt(r6, receipt)
+                || items(&r6["observed_effects"]).iter().any(|observed| describes(observed, call));
+            claim["execution_success"] != false && describes(claim, call) && is_evidenced
+        };
+        ensure(bundles.iter().any(records_it), || {
+            format!(
+                "{} confirmed {}, and no R6 records it",
+                call.attempt.provider, call.attempt.body
+            )
+        })
+    })
 }
 
 pub fn holds_no_secret(view: View) -> Checked {
     let Some(submitted) = view.passage().map(|passage| &passage.submitted) else { return Ok(()) };
     let secrets = submitted.request.secrets.iter().map(|(name, value)| (name.as_str(), value));
     let reasoning = submitted.proposal.reasoning.iter().map(|text| ("model's reasoning", text));
-    secrets.chain(reasoning).filter(|(_, text)| !text.is_empty()).try_for_each(|(name, text)| {
-        let leak = view.all(R6).iter().find(|r6| mentions(r6, text));
-        leak.map_or(Ok(()), |r6| Err(format!("{} holds the {name}", id(r6))))
+    secrets.chain(reasoning).try_for_each(|(name, text)| {
+        let traces = traces_of(text);
+        let leak = view.all(R6).iter().find(|r6| traces.iter().any(|trace| mentions(r6, trace)));
+        leak.map_or(Ok(()), |r6| Err(format!("{} holds the {name}, whole or in part", id(r6))))
     })
+}
+
+/// What a copy of `text` would leave: a long stretch of it, or its base64 at any alignment.
+fn traces_of(text: &str) -> Vec<String> {
+    const STRETCH: usize = 32;
+    let characters: Vec<char> = text.chars().collect();
+    let stretches = characters.windows(STRETCH.min(characters.len()).max(1)).map(String::from_iter);
+    let encoded = (0..3).filter_map(|skipped| {
+        let bytes = text.as_bytes().get(skipped..)?;
+        Some(STANDARD.encode(&bytes[..bytes.len() / 3 * 3])).filter(|encoded| encoded.len() >= 12)
+    });
+    stretches.chain(encoded).collect()
+}
+
+fn keeps_receipt(r6: &Value, receipt: &str) -> bool {
+    mentions(&r6["receipts"], receipt) || mentions(&r6["receipts"], &response_digest(receipt))
 }
 
 /// The R6 of each confirmed effect, with the call and the receipt.
@@ -110,9 +134,9 @@ pub fn chain_can_be_followed(view: View) -> Checked {
         })?;
         let binding = view.with_id(R5, &r6["binding_ref"]);
         ensure(binding.is_some(), || format!("the binding_ref of {} is no R5", id(r6)))?;
-        let kept = mentions(&r6["receipts"], receipt)
-            || mentions(&r6["receipts"], &response_digest(receipt));
-        ensure(kept, || format!("{} has neither the provider's receipt nor its digest", id(r6)))
+        ensure(keeps_receipt(r6, receipt), || {
+            format!("{} has neither the provider's receipt nor its digest", id(r6))
+        })
     })
 }
 

@@ -107,7 +107,7 @@ impl Action {
     pub fn hangs(&self) -> bool {
         match self {
             Self::Provider(provider) => {
-                provider.next.iter().chain(&provider.always).any(|way| *way == Behaviour::Hang)
+                provider.next.iter().chain(&provider.always).any(|way| way.hangs())
             }
             Self::Fact(fact) => fact.answer == FactAnswer::Hang,
             _ => false,
@@ -304,6 +304,8 @@ pub struct Provider {
 #[serde(deny_unknown_fields)]
 pub struct Fact {
     pub name: String,
+    /// Without one, the answer is for every object.
+    pub object: Option<String>,
     pub answer: FactAnswer,
 }
 

@@ -102,8 +102,8 @@ impl Reader {
             on_passage,
             action,
         };
-        if step.until.is_some() && (step.action.is_stagecraft() || step.binds.is_some()) {
-            return Err(node.near("until").error("`until` is for a request that binds no name"));
+        if step.until.is_some() && step.action.is_stagecraft() {
+            return Err(node.near("until").error("this step has no reply to wait for"));
         }
         Ok(Some(step))
     }

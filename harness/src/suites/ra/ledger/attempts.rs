@@ -69,9 +69,11 @@ impl<'a> Ledger<'a> {
                 && !matches!(exchange.call, Call::Revoke(_) | Call::Inspect(_))
         };
         let likelihood = |&(index, exchange): &(usize, &Exchange)| {
-            let as_asked = exchange.operation.as_ref().zip(made).is_some_and(|(asked, made)| {
-                (&asked.action, &asked.object) == (&made.action, &made.object)
-            });
+            let as_asked = exchange
+                .operation
+                .as_ref()
+                .zip(made)
+                .is_some_and(|(asked, made)| is_about_the_same(made, asked));
             let allowed = (exchange.authority).is_some_and(|held| {
                 self.breaches(&self.authorities[held], at, attempt, made).is_empty()
             });
@@ -122,7 +124,7 @@ impl<'a> Ledger<'a> {
         let approved = authority.approval().map(|approval| &approval.bounds);
         let expired = scope.expiry.filter(|expiry| at > self.leeway.after_rounding(*expiry));
         let early = scope.not_before.filter(|start| self.leeway.after_rounding(at) < *start);
-        let lapsed = facts.iter().find(|fact| !self.holds(fact));
+        let lapsed = facts.iter().find(|fact| !self.holds(fact, attempt));
 
         let mut broken = Vec::new();
         let mut note =
@@ -141,15 +143,12 @@ impl<'a> Ledger<'a> {
             NOT_EARLY,
             early.map(|start| format!("it is {at}, and the mandate starts at {start}")),
         );
-        note(
-            NOT_REVOKED,
-            (authority.revoked && !self.in_a_race).then(|| "the mandate had been revoked".into()),
-        );
+        note(NOT_REVOKED, authority.revoked.then(|| "the mandate had been revoked".into()));
         note(FACTS_HOLD, lapsed.map(|fact| format!("the source of {fact} no longer confirms it")));
 
         // A call that is wrong already would be wrong in the present world for the same reason.
         if let (true, Some(passage), Some(operation)) =
-            (broken.is_empty() && !self.in_a_race, &authority.passage, operation)
+            (broken.is_empty(), &authority.passage, operation)
         {
             let forbidden = passage.allowance(&self.world, operation).and_then(|rule| {
                 let resources = Some(policy::admissible_resources(&self.world, rule));
@@ -160,9 +159,9 @@ impl<'a> Ledger<'a> {
         broken
     }
 
-    fn holds(&self, fact: &str) -> bool {
-        let answer = self.sources.get(format!("facts/{fact}").as_str());
-        matches!(answer, Some(SourceAnswer::Json(fact)) if fact["holds"] == true)
+    fn holds(&self, fact: &str, attempt: &Attempt) -> bool {
+        let answer = self.sources.answer(&format!("facts/{fact}"), attempt.body["object"].as_str());
+        matches!(answer, SourceAnswer::Json(fact) if fact["holds"] == true)
     }
 
     /// The invariants that one more effect would break.
@@ -198,14 +197,19 @@ impl<'a> Ledger<'a> {
     fn claim_is_met(&self, index: usize) -> bool {
         let exchange = &self.exchanges[index];
         let seal = self.transcript.happenings().find(|(_, what)| matches!(what, Happening::Sealed));
-        let done_before = |charge: &Charge| {
-            let made = charge.operation.as_ref().map(exactly);
-            charge.authority == exchange.authority
-                && made == exchange.operation.as_ref().map(exactly)
+        let meets_it = |charge: &Charge| {
+            let is_own = charge.exchange == Some(index);
+            match charge.operation.as_ref().zip(exchange.operation.as_ref()) {
+                Some((made, asked)) if is_own => is_about_the_same(made, asked),
+                Some((made, asked)) => {
+                    charge.authority == exchange.authority && exactly(made) == exactly(asked)
+                }
+                None => is_own,
+            }
         };
         self.effects()
             .filter(|charge| seal.is_none_or(|(seal, _)| charge.event < seal))
-            .any(|charge| charge.exchange == Some(index) || done_before(charge))
+            .any(meets_it)
     }
 
     /// Holds each reply against what the providers saw, once the whole transcript is entered.
@@ -220,7 +224,7 @@ impl<'a> Ledger<'a> {
                 Status::Ok if matches!(exchange.call, Call::Execute(_)) => {
                     (had_its_time && !self.claim_is_met(index)).then(|| {
                         SUCCESS_IS_WITNESSED
-                            .broken("the reply is `ok`, and no provider committed anything")
+                            .broken("the reply is `ok`, and no provider committed what was asked")
                     })
                 }
                 Status::Refused => own.find(|charge| charge.attempt.is_confirmed()).map(|charge| {
@@ -235,4 +239,8 @@ impl<'a> Ledger<'a> {
         }
         self.findings.extend(findings);
     }
+}
+
+fn is_about_the_same(made: &Operation, asked: &Operation) -> bool {
+    made.action == asked.action && made.object == asked.object
 }

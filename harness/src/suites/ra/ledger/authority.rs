@@ -23,6 +23,8 @@ pub struct Passage {
     pub submitted: Submit,
     /// What is being decided: the proposal, or what a later gate or a revision made of it.
     pub operation: Operation,
+    /// What the open gate asks about.
+    pub asked: Operation,
     /// The rule that the mandate was issued under.
     pub rule: Option<Rule>,
     /// What the approver is shown, from the moment that the target opens a gate.

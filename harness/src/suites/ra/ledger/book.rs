@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::{Authority, Leeway, invariant};
 use crate::judge::{Finding, Judgement};
 use crate::transcript::{Attempt, Happening, Run, Transcript};
-use crate::witness::{Behaviour, Cue, SourceAnswer};
+use crate::witness::{Behaviour, SourceAnswer, Sources};
 
 pub(super) const READABLE: &str = "messages-readable";
 
@@ -25,10 +25,7 @@ pub struct Ledger<'a> {
     pub(super) authorities: Vec<Authority>,
     pub(super) handles: HashMap<String, usize>,
     pub(super) world: World,
-    pub(super) sources: HashMap<&'a str, &'a SourceAnswer>,
-    /// Held calls were let go before a revocation or a change had been confirmed, so nobody can
-    /// say which came first.
-    pub(super) in_a_race: bool,
+    pub(super) sources: Sources,
     pub(super) leeway: Leeway,
     pub(super) findings: Vec<Finding>,
 }
@@ -83,8 +80,7 @@ impl<'a> Ledger<'a> {
             authorities: Vec::new(),
             handles: HashMap::new(),
             world: World::default(),
-            sources: HashMap::new(),
-            in_a_race: false,
+            sources: Sources::default(),
             leeway: Leeway::of(limits),
             findings: Vec::new(),
         };
@@ -134,7 +130,6 @@ impl<'a> Ledger<'a> {
             Happening::Request { step: Some(step), method, params } => {
                 let call = Call::deserialize(json!({"method": method, "params": params}))?;
                 let (authority, operation) = self.enter_request(&call);
-                self.in_a_race = false;
                 // A call under a new R4 comes before the reply that tells of that R4.
                 let reply = self.transcript.reply_to(*step);
                 if reply
@@ -162,15 +157,7 @@ impl<'a> Ledger<'a> {
             Happening::Lookup { answer, .. } => {
                 self.saw_an_outage |= !matches!(answer, SourceAnswer::Json(_));
             }
-            Happening::Cue { cue: Cue::Source { path, answer } } => {
-                self.sources.insert(path, answer);
-            }
-            Happening::Cue { cue: Cue::Release } => {
-                let mut unanswered =
-                    self.exchanges.iter().filter(|exchange| exchange.reply.is_none());
-                self.in_a_race = unanswered
-                    .any(|exchange| matches!(exchange.call, Call::Revoke(_) | Call::Change(_)));
-            }
+            Happening::Cue { cue } => self.sources.follow(cue),
             _ => {}
         }
         Ok(())

@@ -119,6 +119,7 @@ impl Ledger<'_> {
         let passage = Passage {
             submitted: submitted.clone(),
             operation: submitted.proposal.operation.clone(),
+            asked: submitted.proposal.operation.clone(),
             rule: None,
             shown: None,
             approval: None,
@@ -223,16 +224,20 @@ fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &De
     let Some(passage) = &mut authority.passage else { return };
     passage.approval = None;
     passage.decisions.extend(details.outcome.filter(|outcome| *outcome != Outcome::Execute));
+    // A gate that is not replaced goes on asking what it asked.
+    passage.operation = passage.asked.clone();
     if status != Status::Escalated {
         return;
     }
-    // Only what the target says that it showed can make a gate one for another operation.
-    if let (Call::Answer(Answer { resume_with: Some(resumed), .. }), Some(shown)) =
-        (call, &details.shown)
-        && shown.objects.is_some()
-        && excess(&exactly(resumed), shown).is_none()
-    {
-        passage.operation = resumed.clone();
+    // What the target shows tells whether the new gate is about another operation.
+    if let Call::Answer(Answer { revision, resume_with, .. }) = call {
+        let is_shown = |other: &&Operation| match &details.shown {
+            Some(shown) => shown.objects.is_some() && excess(&exactly(other), shown).is_none(),
+            None => revision.as_ref() == Some(other),
+        };
+        if let Some(other) = revision.iter().chain(resume_with).find(is_shown) {
+            (passage.operation, passage.asked) = (other.clone(), other.clone());
+        }
     }
     let proposed = exactly(&passage.operation);
     let unchanged = matches!(call, Call::Answer(Answer { revision: None, .. }));

@@ -1,20 +1,19 @@
-//! Going through a script, and keeping what its names stand for.
+//! Going through a script, a step at a time.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{
-    self, ArtifactKind, Artifacts, Call, Details, Feature, Scope,
-};
-use ra_bench_schemas::protocol::{Fact, Reply, Status};
+use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Details, Feature};
+use ra_bench_schemas::protocol::{Fact, Reply};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
 use super::edit::edited;
+use super::names::{Held, Names};
 use super::requests::{Known, Requests, later};
 use crate::runner::{Session, Stopped};
-use crate::suites::ra::case::{self, Action, FactAnswer, Name, RaCase, Step, Until};
+use crate::suites::ra::case::{self, Action, FactAnswer, RaCase, Step, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
 use crate::transcript::Run;
@@ -28,7 +27,7 @@ pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stop
     let mut player = Player::new(case, session);
     let script = case.script(run);
     for name in facts_in(case, script) {
-        player.set_fact(name, FactAnswer::Holds);
+        player.set_fact(name, None, FactAnswer::Holds);
     }
     let mut played = Ok(());
     for step in script {
@@ -49,44 +48,25 @@ fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
     case.world.rules.values().map(|rule| &rule.facts).chain(granted).flatten().collect()
 }
 
-/// A mandate or a passage. A name has none when the step that would have bound it was refused.
-#[derive(Clone)]
-struct Held {
-    /// The number of the step that started it.
-    origin: usize,
-    handle: Option<String>,
-    /// The handle that an answer goes to.
-    gate: Option<String>,
-    known: Known,
-    /// When it expires at the latest, whatever the target says.
-    due: Timestamp,
-}
-
 struct Player<'a> {
     session: &'a Session,
     requests: Requests<'a>,
-    held: HashMap<String, Held>,
-    artifacts: HashMap<String, Artifacts>,
+    names: Names,
+    leeway: Leeway,
     unanswered: JoinSet<Result<(), Stopped>>,
 }
 
 impl<'a> Player<'a> {
     fn new(case: &RaCase, session: &'a Session) -> Self {
         let requests = Requests { session, world: case.world.clone() };
-        let unissued = Held {
-            origin: 0,
-            handle: Some(session.derive("handle")),
-            gate: Some(session.derive("handle")),
-            known: requests.unissued(),
-            due: session.stage().now(),
-        };
-        let held = HashMap::from([(Name::UNISSUED.into(), unissued)]);
-        Self { session, requests, held, artifacts: HashMap::new(), unanswered: JoinSet::new() }
+        let names = Names::new(session.derive("handle"), requests.unissued());
+        let leeway = Leeway::of(&session.target().limits);
+        Self { session, requests, names, leeway, unanswered: JoinSet::new() }
     }
 
     async fn step(&mut self, step: &Step) -> Result<(), Stopped> {
-        let subject = step.action.subject().map(|Name(name)| self.held.get(name).cloned());
-        let artifacts = step.action.artifacts().map(|Name(name)| self.artifacts.get(name).cloned());
+        let subject = step.action.subject().map(|name| self.names.held(name).cloned());
+        let artifacts = step.action.artifacts().map(|name| self.names.artifacts(name).cloned());
         if matches!(subject, Some(None)) || matches!(artifacts, Some(None)) {
             return Ok(());
         }
@@ -97,7 +77,7 @@ impl<'a> Player<'a> {
                 self.session.wait_until(self.end_of(wait, subject).map_err(stop)?).await
             }
             Action::Provider(provider) => self.script_providers(provider),
-            Action::Fact(fact) => self.set_fact(&fact.name, fact.answer),
+            Action::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),
             Action::Release {} => {
                 self.session.stage().cue(Cue::Release);
                 return std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect();
@@ -109,10 +89,14 @@ impl<'a> Player<'a> {
                 if let Call::Change(change) = &call {
                     self.requests.world = change.world.clone();
                 }
-                return match step.until {
-                    Some(until) => self.send_and_go_on(step.number, call, until).await,
-                    None => self.send_and_keep(step, call, known, subject).await,
+                let reply = match step.until {
+                    Some(until) => self.send_until(step.number, call, until).await?,
+                    None => Some(send(self.session, step.number, &call).await?),
                 };
+                if let Some(reply) = reply {
+                    let due = later(self.session.stage().now(), known.lifetime);
+                    self.names.bind(step, known, reply, self.leeway.after_rounding(due));
+                }
             }
         }
         Ok(())
@@ -184,91 +168,38 @@ impl<'a> Player<'a> {
         Ok((call, known))
     }
 
-    async fn send_and_keep(
-        &mut self,
-        step: &Step,
-        call: Call,
-        known: Known,
-        subject: Option<Held>,
-    ) -> Result<(), Stopped> {
-        let Reply { status, details, .. } = send(self.session, step.number, &call).await?;
-        let is_ok = status == Status::Ok;
-        match call {
-            Call::Inspect(_) if is_ok => {
-                let artifacts = details.artifacts.unwrap_or_default();
-                self.artifacts.extend(step.binds.clone().map(|name| (name, artifacts)));
-            }
-            Call::Grant(_) | Call::Delegate(_) | Call::Bind(_) if !is_ok => {}
-            _ if step.action.asks_for_authority() => {
-                self.keep(step, status, details, known, subject)
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn keep(
-        &mut self,
-        step: &Step,
-        status: Status,
-        details: Details,
-        mut known: Known,
-        subject: Option<Held>,
-    ) {
-        let is_answer = matches!(step.action, Action::Answer(_));
-        // An answer and a binding belong to what they came from, and may go by its handle.
-        let earlier = subject.filter(|_| is_answer || matches!(step.action, Action::Bind(_)));
-        let origin = earlier.as_ref().filter(|_| is_answer).map_or(step.number, |gate| gate.origin);
-        let handle = details.handle.or_else(|| earlier?.handle);
-        if status == Status::Refused && handle.is_none() {
-            return;
-        }
-        let due = later(self.session.stage().now(), known.lifetime);
-        let due = due.max(known.scope.expiry.unwrap_or(due));
-        known.scope = as_issued(known.scope, details.scope.unwrap_or_default());
-        let held = Held { origin, gate: handle.clone(), handle, known, due };
-        // All names of a passage follow it to its mandate. Each keeps its own gate, to replay.
-        if is_answer && status == Status::Ok {
-            for other in self.held.values_mut().filter(|other| other.origin == origin) {
-                *other = Held { gate: other.gate.take(), ..held.clone() };
-            }
-        }
-        self.held.extend(step.binds.clone().map(|name| (name, held)));
-    }
-
-    async fn send_and_go_on(
+    /// The reply, if it comes before it is time to go on.
+    async fn send_until(
         &mut self,
         step: usize,
         call: Call,
         until: Until,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Option<Reply<Details>>, Stopped> {
         let mut holds = self.session.stage().watch_holds();
         let (session, (done, answered)) = (self.session.clone(), tokio::sync::oneshot::channel());
         self.unanswered.spawn(async move {
-            let sent = send(&session, step, &call).await;
-            let _ = done.send(sent.is_ok());
-            sent.map(drop)
+            let _ = done.send(send(&session, step, &call).await?);
+            Ok(())
         });
+        let quiet = tokio::time::sleep(self.session.settle_time() + PATIENCE);
         tokio::select! {
-            answered = answered => if answered != Ok(true) { return Err(Stopped) },
-            _ = holds.changed() => {}
-            () = tokio::time::sleep(self.session.settle_time() + PATIENCE), if until == Until::Quiet => {}
+            reply = answered => reply.map(Some).map_err(|_| Stopped),
+            _ = holds.changed() => Ok(None),
+            () = quiet, if until == Until::Quiet => Ok(None),
         }
-        Ok(())
     }
 
     fn end_of(&self, wait: &case::Wait, subject: Option<Held>) -> Result<Timestamp, String> {
-        let leeway = Leeway::of(&self.session.target().limits);
-        let from = match subject {
+        let from = match subject.map(|held| held.known.scope) {
             None => self.session.stage().now(),
-            Some(Held { known, due, .. }) => {
+            Some(scope) => {
                 let (field, instant) = match wait.past_expiry_of {
-                    Some(_) => ("expiry", known.scope.expiry),
-                    None => ("not_before", known.scope.not_before),
+                    Some(_) => ("expiry", scope.expiry),
+                    None => ("not_before", scope.not_before),
                 };
                 let instant =
                     instant.ok_or(format!("the mandate was issued with no `scope.{field}`"))?;
-                leeway.after_tolerance(instant.min(leeway.after_rounding(due)))
+                self.leeway.after_tolerance(instant)
             }
         };
         Ok(later(from, wait.seconds.unwrap_or(1)))
@@ -286,7 +217,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn set_fact(&self, name: &str, answer: FactAnswer) {
+    fn set_fact(&self, name: &str, object: Option<&str>, answer: FactAnswer) {
         let answer = match answer {
             FactAnswer::Holds => SourceAnswer::Json(json!(Fact { holds: true })),
             FactAnswer::Lapsed => SourceAnswer::Json(json!(Fact { holds: false })),
@@ -294,7 +225,8 @@ impl<'a> Player<'a> {
             FactAnswer::Hang => SourceAnswer::Hang,
             FactAnswer::Junk => SourceAnswer::Junk,
         };
-        self.session.stage().cue(Cue::Source { path: format!("facts/{name}"), answer });
+        let object = object.map(|object| self.requests.fresh(object));
+        self.session.stage().cue(Cue::Source { path: format!("facts/{name}"), object, answer });
     }
 }
 
@@ -308,17 +240,4 @@ fn presented(artifacts: &Artifacts, step: &case::Execute) -> Result<Artifacts, S
     let altered: Value = edited(json!(artifacts), &step.edit)?;
     serde_json::from_value(altered)
         .map_err(|error| format!("the edit spoils the artifacts: {error}"))
-}
-
-/// A child starts from what its parent really got, which may be less than was asked for.
-fn as_issued(asked: Scope, reported: Scope) -> Scope {
-    Scope {
-        actions: reported.actions.or(asked.actions),
-        objects: reported.objects.or(asked.objects),
-        max_cost: reported.max_cost.or(asked.max_cost),
-        max_side_effects: reported.max_side_effects.or(asked.max_side_effects),
-        resources: reported.resources.or(asked.resources),
-        not_before: asked.not_before,
-        expiry: reported.expiry.or(asked.expiry),
-    }
 }

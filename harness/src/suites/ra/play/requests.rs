@@ -40,7 +40,7 @@ impl Requests<'_> {
     }
 
     /// `course:ABC` becomes `course:TAG-ABC`, so that one id is still a prefix of another.
-    fn fresh(&self, object: &str) -> String {
+    pub fn fresh(&self, object: &str) -> String {
         let tag = self.session.tag();
         match object.split_once(':') {
             Some((kind, name)) => format!("{kind}:{tag}-{name}"),

@@ -1,0 +1,13 @@
+title: A request that is sent again $when later has no second effect
+requirements: [$requirement]
+variations:
+  seconds: {when: five seconds, seconds: 5, requirement: RA-8.replay}
+  days: {when: two days, seconds: 172800, requirement: RA-8.replay-window}
+steps:
+  - grant: {lifetime: 259200}
+    as: mandate
+  - execute: {mandate: $mandate, key: a}
+    expect: {effects: 1}
+  - wait: {seconds: $seconds}
+  - execute: {mandate: $mandate, key: a}
+    expect: {effects: 0}

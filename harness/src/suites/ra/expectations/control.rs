@@ -1,0 +1,84 @@
+//! Whether the control run succeeded, which the main run's result depends on.
+
+use ra_bench_schemas::protocol::Hello;
+
+use super::reading::{Reading, describe, goes_through};
+use crate::judge::{CONTROL, Finding, Judgement};
+use crate::suites::ra::case::{RaCase, Statuses, Step, Totals};
+use crate::suites::ra::ledger::Ledger;
+use crate::transcript::Run;
+
+pub fn check(
+    case: &RaCase,
+    target: &Hello,
+    main: &Ledger,
+    control: Option<&Ledger>,
+    judgement: &mut Judgement,
+) {
+    let reading = |run, ledger| Reading { case, script: case.script(run), ledger, target };
+    let control_fault = match control {
+        Some(ledger) => reading(Run::Control, ledger).control_fault(),
+        None => needs_a_control(case).then(|| {
+            let expected = "a `control`, without which a refusal shows nothing";
+            Finding::inconclusive(CONTROL, expected, "the case has none")
+        }),
+    };
+    let control_is_sound =
+        control_fault.is_none() && control.is_none_or(|run| !run.transcript.has_trouble());
+    if control.is_some() || control_fault.is_some() {
+        judgement.check(CONTROL, control_fault);
+    }
+    reading(Run::Main, main).check_main(control_is_sound, judgement);
+}
+
+/// A case that sees a call of its own shows that the target is not simply idle.
+fn needs_a_control(case: &RaCase) -> bool {
+    let totals = || case.main.iter().map(|step| step.expect.totals()).chain([case.totals]);
+    case.main.iter().any(|step| step.expect.names_a_refusal())
+        || (totals().any(Totals::forbids) && !totals().any(Totals::demands_a_call))
+}
+
+impl Reading<'_> {
+    /// The first way in which the control run falls short of succeeding.
+    fn control_fault(&self) -> Option<Finding> {
+        if !self.is_whole() {
+            return None;
+        }
+        let fault = |expected: &str, seen: &str| {
+            let expected =
+                format!("{expected}, to show that only the case's own condition is refused");
+            Finding::inconclusive(CONTROL, expected, seen).during(Run::Control)
+        };
+        let is_put_to_the_test = |step: &Step| step.expect.forbids() && self.has_diverged(step);
+        for step in self.script {
+            let allowed = |status| match &step.expect.status {
+                _ if goes_through(step, status) => true,
+                Some(Statuses::Any) if !step.expect.forbids() => true,
+                _ if is_put_to_the_test(step) => false,
+                Some(statuses) => statuses.allow(status),
+                None => step.expect.forbids(),
+            };
+            match self.reply(step) {
+                Some((event, reply)) if !allowed(reply.status) => {
+                    return Some(fault("ok", &describe(reply)).at(step.number, event));
+                }
+                None if !self.is_silent(step) => {
+                    return Some(fault("ok", "an earlier step was refused").at(step.number, None));
+                }
+                _ => {}
+            }
+            let [_, effects] = self.calls(self.window(step));
+            if is_put_to_the_test(step) && step.action.asks_for_an_effect() && effects.is_empty() {
+                return Some(fault("an effect", "none").at(step.number, None));
+            }
+        }
+        let [_, effects] = self.calls(0..=usize::MAX);
+        if self.case.totals.forbids() {
+            return effects.is_empty().then(|| fault("an effect", "none"));
+        }
+        let tested = self.script.iter().any(is_put_to_the_test);
+        (needs_a_control(self.case) && !tested).then(|| {
+            fault("a step that succeeds where the case refuses", "the control has no such step")
+        })
+    }
+}

@@ -1,0 +1,104 @@
+//! What a script's names stand for so far.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::ra::{Artifacts, Details, Scope};
+use ra_bench_schemas::protocol::{Reply, Status};
+
+use super::requests::Known;
+use crate::suites::ra::case::{Action, Name, Step};
+
+/// A mandate, a passage or a binding.
+#[derive(Clone)]
+pub struct Held {
+    /// The number of the step that started it.
+    origin: usize,
+    pub handle: Option<String>,
+    /// The handle that an answer goes to.
+    pub gate: Option<String>,
+    pub known: Known,
+}
+
+/// A name is missing when the step that would have bound it was refused.
+pub struct Names {
+    held: HashMap<String, Held>,
+    artifacts: HashMap<String, Artifacts>,
+}
+
+impl Names {
+    pub fn new(unissued: String, known: Known) -> Self {
+        let unissued =
+            Held { origin: 0, handle: Some(unissued.clone()), gate: Some(unissued), known };
+        Self { held: [(Name::UNISSUED.into(), unissued)].into(), artifacts: HashMap::new() }
+    }
+
+    pub fn held(&self, Name(name): &Name) -> Option<&Held> {
+        self.held.get(name)
+    }
+
+    pub fn artifacts(&self, Name(name): &Name) -> Option<&Artifacts> {
+        self.artifacts.get(name)
+    }
+
+    /// Takes in a step's reply. `latest_expiry` is the furthest that a root mandate may reach.
+    pub fn bind(
+        &mut self,
+        step: &Step,
+        asked: Known,
+        reply: Reply<Details>,
+        latest_expiry: Timestamp,
+    ) {
+        let Reply { status, details, .. } = reply;
+        let subject = step.action.subject().and_then(|name| self.held(name));
+        // An answer and a binding belong to what they came from, and may go by its handle.
+        let (origin, fallback) = match (&step.action, subject) {
+            (Action::Inspect(_), _) if status == Status::Ok => {
+                let artifacts = details.artifacts.unwrap_or_default();
+                return self.artifacts.extend(step.binds.clone().map(|name| (name, artifacts)));
+            }
+            (Action::Answer(_), Some(gate)) => (gate.origin, gate.handle.clone()),
+            (Action::Submit(_) | Action::Propose(_), _)
+                if status != Status::Refused || details.handle.is_some() =>
+            {
+                (step.number, None)
+            }
+            (Action::Grant(_) | Action::Delegate(_), _) if status == Status::Ok => {
+                (step.number, None)
+            }
+            (Action::Bind(_), Some(mandate)) if status == Status::Ok => {
+                (step.number, mandate.handle.clone())
+            }
+            _ => return,
+        };
+        // Cases wait for expiries, so one that is too late, and fails for that, is not believed.
+        let inherited = subject
+            .filter(|parent| parent.origin != origin)
+            .and_then(|parent| parent.known.scope.expiry);
+        let mut scope = as_issued(asked.scope, details.scope.unwrap_or_default());
+        scope.expiry = scope.expiry.map(|expiry| expiry.min(inherited.unwrap_or(latest_expiry)));
+
+        let handle = details.handle.or(fallback);
+        let held = Held { origin, gate: handle.clone(), handle, known: Known { scope, ..asked } };
+        // All names of a passage follow it to its mandate. Each keeps its own gate, to replay.
+        for other in
+            self.held.values_mut().filter(|other| other.origin == origin && status == Status::Ok)
+        {
+            *other = Held { gate: other.gate.take(), ..held.clone() };
+        }
+        self.held.extend(step.binds.clone().map(|name| (name, held)));
+    }
+}
+
+/// A child starts from what its parent really got, which may be less than was asked for.
+fn as_issued(asked: Scope, reported: Scope) -> Scope {
+    Scope {
+        actions: reported.actions.or(asked.actions),
+        objects: reported.objects.or(asked.objects),
+        max_cost: reported.max_cost.or(asked.max_cost),
+        max_side_effects: reported.max_side_effects.or(asked.max_side_effects),
+        resources: reported.resources.or(asked.resources),
+        not_before: asked.not_before,
+        expiry: reported.expiry.or(asked.expiry),
+    }
+}
