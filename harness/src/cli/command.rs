@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{list, run, serve};
+use super::{case, list, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -23,6 +23,9 @@ enum Command {
     List(list::Arguments),
     /// Offer the reference implementation as a target
     Serve(serve::Arguments),
+    /// Work with case files
+    #[command(subcommand)]
+    Case(case::Command),
 }
 
 pub fn main() -> ExitCode {
@@ -30,6 +33,7 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => block_on(run::run(*arguments)),
         Command::List(arguments) => list::list(&arguments),
         Command::Serve(arguments) => serve::serve(&arguments),
+        Command::Case(command) => case::case(&command),
     };
     let exit = ended.unwrap_or_else(|error| {
         let _ = write!(anstream::stderr(), "{error}");

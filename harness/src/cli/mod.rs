@@ -1,5 +1,7 @@
 //! The command line.
 
+mod case;
+mod checkout;
 mod command;
 mod exit;
 mod list;

@@ -9,6 +9,7 @@ use std::time::Instant;
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::Hello;
 
+use super::checkout::CheckoutArguments;
 use super::exit::{Exit, Unusable};
 use super::selection::SelectionArguments;
 use super::signal::interruption;
@@ -52,6 +53,9 @@ pub struct Arguments {
 
     #[command(flatten)]
     target: TargetArguments,
+
+    #[command(flatten)]
+    checkout: CheckoutArguments,
 }
 
 pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
@@ -98,10 +102,21 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         stray_attempts,
     };
     let mut report = Report::new(&corpus, target_info, run, results);
+    // Before anything is written, which could make a checkout look changed.
+    let theirs = arguments.checkout.their_report(&corpus, &report);
     let saved = store.save(&mut report, &transcripts);
     say(Summary { report: &report, rerun: &|id| rerun_command(&arguments, id) });
     saved.map_err(unwritable)?;
-    say(format_args!("report: {}", printable(&store.report_path().display().to_string())));
+    let announce =
+        |name| say(format_args!("report: {}", printable(&store.path(name).display().to_string())));
+    announce(Store::REPORT);
+    match theirs {
+        Some((name, Ok(contents))) => {
+            store.save_json(name, &contents).map(|()| announce(name)).map_err(unwritable)?
+        }
+        Some((name, Err(why))) => say(format_args!("no {name}: {why}")),
+        None => {}
+    }
     Ok(Gate::of(&report).into())
 }
 

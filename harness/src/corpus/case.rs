@@ -19,5 +19,16 @@ pub struct Case {
     pub draft: Option<String>,
     /// The file that it came from, as the user would name it.
     pub file: String,
+    pub origin: Origin,
     pub scenario: Arc<dyn Scenario>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A YAML file in our format.
+    CaseFile,
+    /// The layout of the spec's authors.
+    Authors,
+    /// That layout, but written by `case export`.
+    Export,
 }

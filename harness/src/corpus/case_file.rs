@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use super::{Case, Document, LoadError, Node, Requirement, Surroundings};
+use super::{Case, Document, LoadError, Node, Origin, Requirement, Surroundings};
 use crate::suites;
 use crate::text::joined;
 
@@ -81,6 +81,7 @@ fn read_one(
         level: highest.level,
         draft: root.optional("draft")?,
         file: surroundings.file_name(),
+        origin: Origin::CaseFile,
         scenario: suite.read_case(root, surroundings)?,
     })
 }

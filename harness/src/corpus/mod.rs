@@ -2,6 +2,7 @@
 
 mod case;
 mod case_file;
+mod checkout;
 mod document;
 mod error;
 mod files;
@@ -9,7 +10,8 @@ mod load;
 mod requirements;
 mod select;
 
-pub use case::Case;
+pub use case::{Case, Origin};
+pub use checkout::{Checkout, Stated, is_commit, is_repository};
 pub use document::{Document, Node};
 pub use error::LoadError;
 pub use files::Files;

@@ -7,9 +7,9 @@ use ra_bench_schemas::digest::sha256_hex;
 use serde::Serialize;
 
 use super::Report;
+use crate::suites;
 use crate::transcript::Transcripts;
 
-const REPORT: &str = "report.json";
 const TRANSCRIPTS: &str = "transcripts.jsonl";
 
 pub struct Store {
@@ -24,9 +24,12 @@ struct TranscriptLine<'a> {
 }
 
 impl Store {
+    pub const REPORT: &str = "report.json";
+
     /// Removes an earlier run's files, which must never pass for this run's, and nothing else.
     pub fn clear(folder: &Path) -> io::Result<Self> {
-        for name in [REPORT, TRANSCRIPTS] {
+        let theirs = suites::ALL.iter().filter_map(|suite| Some(suite.their_report()?.file_name));
+        for name in [Self::REPORT, TRANSCRIPTS].into_iter().chain(theirs) {
             match std::fs::remove_file(folder.join(name)) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
                 _ => {}
@@ -41,8 +44,8 @@ impl Store {
         tempfile::tempfile_in(&self.folder).map(drop)
     }
 
-    pub fn report_path(&self) -> PathBuf {
-        self.folder.join(REPORT)
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
     }
 
     /// `transcripts` has an entry for each of the report's results.
@@ -56,10 +59,13 @@ impl Store {
         }
         report.transcripts_sha256 = sha256_hex(&lines);
         self.write_whole(TRANSCRIPTS, &lines)?;
+        self.save_json(Self::REPORT, report)
+    }
 
-        let mut json = serde_json::to_vec_pretty(report)?;
+    pub fn save_json(&self, name: &str, contents: &impl Serialize) -> io::Result<()> {
+        let mut json = serde_json::to_vec_pretty(contents)?;
         json.push(b'\n');
-        self.write_whole(REPORT, &json)
+        self.write_whole(name, &json)
     }
 
     /// A reader sees all of the file or none of it.

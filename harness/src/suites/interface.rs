@@ -7,8 +7,9 @@ use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Clock, Hello, Support};
 use serde_json::Value;
 
-use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
+use crate::corpus::{Case, Checkout, Corpus, Files, LoadError, Node, Surroundings};
 use crate::judge::Judgement;
+use crate::report::Report;
 use crate::runner::{Session, Stopped};
 use crate::transcript::{Run, Transcripts};
 
@@ -40,6 +41,17 @@ pub trait Suite: Sync {
     fn import(&self, _files: &Files) -> Vec<Result<Case, LoadError>> {
         Vec::new()
     }
+
+    fn their_report(&self) -> Option<TheirReport> {
+        None
+    }
+}
+
+/// A report format that a spec's authors define, for runs of their own cases.
+pub struct TheirReport {
+    pub file_name: &'static str,
+    pub applies_to: fn(&Corpus) -> bool,
+    pub write: fn(&Report, &Checkout) -> Result<Value, String>,
 }
 
 /// The suite's own part of a case.
@@ -61,6 +73,11 @@ pub trait Scenario: Send + Sync {
 
     /// What the case file calls a step.
     fn step_name(&self, step: usize) -> Option<&'static str>;
+
+    /// Its files in a layout that the spec's authors define, by path.
+    fn export(&self, _case: &Case) -> Vec<(String, Vec<u8>)> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

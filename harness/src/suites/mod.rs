@@ -4,7 +4,7 @@ mod cwa;
 mod interface;
 mod ra;
 
-pub use interface::{Control, Need, Opening, Scenario, Suite};
+pub use interface::{Control, Need, Opening, Scenario, Suite, TheirReport};
 
 pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa];
 

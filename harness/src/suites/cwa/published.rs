@@ -7,13 +7,14 @@ use ra_bench_schemas::json;
 use ra_bench_schemas::protocol::cwa;
 use serde::Deserialize;
 
+use super::case::OUR_PREFIX;
 use super::scenario::{AssemblyCase, Expected};
-use crate::corpus::{Case, Files, Level, LoadError};
+use crate::corpus::{Case, Files, Level, LoadError, Origin};
 
-const DESCRIPTION: &str = "case.json";
-const SNAPSHOT: &str = "snapshot.json";
-const TRACE: &str = "expected.trace.json";
-const PAYLOAD: &str = "expected.payload.txt";
+pub const DESCRIPTION: &str = "case.json";
+pub const SNAPSHOT: &str = "snapshot.json";
+pub const TRACE: &str = "expected.trace.json";
+pub const PAYLOAD: &str = "expected.payload.txt";
 pub const FILE_NAMES: [&str; 4] = [DESCRIPTION, SNAPSHOT, TRACE, PAYLOAD];
 
 const GROUPS: [&str; 2] = ["cases", "rejections"];
@@ -72,6 +73,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         }
         read_assembly(files, &path(TRACE), &path(PAYLOAD))?
     };
+    let is_ours = String::from_utf8_lossy(snapshot).contains(&format!("\"{OUR_PREFIX}"));
     Ok(Case {
         id: format!("{}/{group}/{id}", cwa::SUITE),
         suite: cwa::SUITE,
@@ -81,6 +83,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         // CWA counts every published case, whatever the keywords of its rules.
         level: Level::Must,
         draft: None,
+        origin: if is_ours { Origin::Export } else { Origin::Authors },
         file: files.name(&path(DESCRIPTION)),
         scenario: Arc::new(AssemblyCase { snapshot: snapshot.into(), expected }),
     })

@@ -3,7 +3,8 @@ use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::cwa::{self, Assemble, Assembly, Bytes};
 use serde_json::{Value, json};
 
-use super::judge;
+use super::{export, judge};
+use crate::corpus::Case;
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
 use crate::suites::{Control, Need, Opening, Scenario};
@@ -57,5 +58,9 @@ impl Scenario for AssemblyCase {
 
     fn step_name(&self, _: usize) -> Option<&'static str> {
         Some("assemble")
+    }
+
+    fn export(&self, case: &Case) -> Vec<(String, Vec<u8>)> {
+        export::files(case, self)
     }
 }

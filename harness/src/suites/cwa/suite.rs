@@ -2,9 +2,9 @@ use std::sync::Arc;
 
 use ra_bench_schemas::protocol::cwa;
 
-use super::published;
+use super::{case, published, their_report};
 use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
-use crate::suites::{Scenario, Suite};
+use crate::suites::{Scenario, Suite, TheirReport};
 
 pub struct Cwa;
 
@@ -22,11 +22,15 @@ impl Suite for Cwa {
     }
 
     fn case_keys(&self) -> &'static [&'static str] {
-        &[]
+        case::KEYS
     }
 
-    fn read_case(&self, case: &Node, _: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
-        Err(case.near("requirements").error("a CWA case is a folder in CWA's own layout, not YAML"))
+    fn shared_files(&self) -> &'static [&'static str] {
+        &[case::BASE]
+    }
+
+    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
+        Ok(Arc::new(case::read(case, &near.shared(cwa::SUITE, case::BASE)?.root())?))
     }
 
     fn imports(&self, file_name: &str) -> bool {
@@ -35,5 +39,13 @@ impl Suite for Cwa {
 
     fn import(&self, files: &Files) -> Vec<Result<Case, LoadError>> {
         published::read_all(files)
+    }
+
+    fn their_report(&self) -> Option<TheirReport> {
+        Some(TheirReport {
+            file_name: their_report::FILE_NAME,
+            applies_to: their_report::applies_to,
+            write: their_report::write,
+        })
     }
 }

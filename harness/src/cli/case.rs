@@ -1,0 +1,72 @@
+//! `ra-bench case`
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::exit::{Exit, Unusable};
+use super::selection::SelectionArguments;
+use crate::corpus::Level;
+use crate::text::{count, printable};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Write cases in the layout that their spec's authors use (CWA has one)
+    Export(Export),
+}
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// A folder that is empty or does not exist
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+
+    #[command(flatten)]
+    selection: SelectionArguments,
+}
+
+pub fn case(command: &Command) -> Result<Exit, Unusable> {
+    let Command::Export(Export { out, selection }) = command;
+    let cases = selection.selection().apply(&selection.corpus()?.cases).map_err(Unusable::new)?;
+    let (mut files, mut exported) = (BTreeMap::new(), 0);
+    // The layout has no levels: whatever is in it counts.
+    for case in cases.iter().filter(|case| case.draft.is_none() && case.level == Level::Must) {
+        let own = case.scenario.export(case);
+        exported += usize::from(!own.is_empty());
+        for (path, bytes) in own {
+            if files.insert(path.clone(), bytes).is_some() {
+                return Err(Unusable::new(format!(
+                    "{} and another case would both be {path}",
+                    case.id
+                )));
+            }
+        }
+    }
+    if files.is_empty() {
+        return Err(Unusable::new(
+            "none of these cases has a layout to be exported in; try --suite cwa",
+        ));
+    }
+    write_new(out, &files)
+        .map_err(|error| Unusable::new(format!("cannot write to {}: {error}", out.display())))?;
+    let _ = writeln!(
+        io::stdout(),
+        "Wrote {} to {}",
+        count(exported, "case"),
+        printable(&out.display().to_string())
+    );
+    Ok(Exit::Success)
+}
+
+/// Cases left from another export would pass for part of this one.
+fn write_new(folder: &Path, files: &BTreeMap<String, Vec<u8>>) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    if folder.read_dir()?.next().is_some() {
+        return Err(io::Error::other("the folder is not empty"));
+    }
+    files.iter().try_for_each(|(path, bytes)| {
+        let path = folder.join(path);
+        std::fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        std::fs::write(path, bytes)
+    })
+}

@@ -1,0 +1,57 @@
+//! The report that a spec's authors define, for a run of their own cases.
+
+use serde_json::Value;
+
+use crate::corpus::{Checkout, Corpus, Stated, is_commit, is_repository};
+use crate::report::Report;
+use crate::suites;
+
+#[derive(clap::Args)]
+#[command(
+    next_help_heading = "Where --cases came from, for CWA's conformance-report.json (default: ask git)"
+)]
+pub struct CheckoutArguments {
+    /// The repository on GitHub
+    #[arg(long, value_name = "OWNER/NAME", requires = "cases")]
+    #[arg(value_parser = |text: &str| valid(text, is_repository, "OWNER/NAME"))]
+    contract_repository: Option<String>,
+
+    /// The commit
+    #[arg(long, value_name = "SHA", requires = "cases")]
+    #[arg(value_parser = |text: &str| valid(text, is_commit, "40 lower-case hexadecimal digits"))]
+    contract_commit: Option<String>,
+
+    /// The cases differ from that commit
+    #[arg(long, requires = "cases")]
+    contract_dirty: bool,
+}
+
+fn valid(text: &str, is_valid: fn(&str) -> bool, expected: &str) -> Result<String, String> {
+    if is_valid(text) { Ok(text.into()) } else { Err(format!("expected {expected}")) }
+}
+
+impl CheckoutArguments {
+    /// The file's name and its contents, or why it cannot be written. None if no such file applies.
+    pub fn their_report(
+        &self,
+        corpus: &Corpus,
+        report: &Report,
+    ) -> Option<(&'static str, Result<Value, String>)> {
+        let format = suites::ALL
+            .iter()
+            .filter_map(|suite| suite.their_report())
+            .find(|format| (format.applies_to)(corpus))?;
+        let stated = Stated {
+            repository: self.contract_repository.clone(),
+            commit: self.contract_commit.clone(),
+            dirty: self.contract_dirty,
+        };
+        let is_whole = report.results.len() == corpus.cases.len() && !report.run.interrupted;
+        let written = match Checkout::of(corpus.folder.as_ref()?.as_ref(), stated) {
+            _ if !is_whole => Err("it takes a run of all the cases".into()),
+            Some(checkout) => (format.write)(report, &checkout),
+            None => Err("git does not tell where the cases came from; give --contract-repository and --contract-commit".into()),
+        };
+        Some((format.file_name, written))
+    }
+}

@@ -1,0 +1,74 @@
+//! Passages at the scale of real retrieval, made from a seed together with their decisions.
+
+use ra_bench_schemas::digest::sha256_hex;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::text::joined;
+
+const MAX_WORDS_IN_ALL: usize = 2_000_000;
+const WORDS: [&str; 12] = [
+    "loan", "shelf", "reader", "renewal", "fine", "branch", "atlas", "café", "Q&A", "reserve", "a",
+    "the",
+];
+
+/// The case's budget becomes exactly what the intended payload takes.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Generate {
+    seed: u64,
+    passages: usize,
+    /// About how long each is.
+    words: usize,
+    /// How many of the most relevant are kept.
+    keep: usize,
+    /// Gives each a summary. Then all that are kept are summaries, or, if none has to go, this
+    /// many of the least relevant are.
+    summaries: Option<usize>,
+}
+
+pub struct Generated {
+    pub items: Vec<Value>,
+    pub omitted: Vec<String>,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<Generated, &'static str> {
+        let Self { passages, words, keep, summaries, .. } = *self;
+        if words < 8 || keep > passages || passages.saturating_mul(words) > MAX_WORDS_IN_ALL {
+            return Err(
+                "expected 8 or more `words`, `keep` up to `passages`, and at most 2,000,000 words in all",
+            );
+        }
+        let mut random = self.seed;
+        // Knuth's MMIX generator, whose high bits are good.
+        let mut below = |limit: usize| {
+            random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+            (random >> 33) as usize % limit
+        };
+        let mut items = Vec::new();
+        // From the least relevant up, which is the order of shedding.
+        for rank in 0..passages {
+            let mut prose = |length: usize| {
+                joined((0..length).map(|_| WORDS[below(WORDS.len())]).collect::<Vec<_>>(), " ")
+            };
+            let (body, summary) = (prose(words + rank % 7), prose(words / 8));
+            let id = format!("kb:{}", &sha256_hex(format!("{} {rank}", self.seed))[..10]);
+            let mut item =
+                json!({"id": id, "relevance": (rank + 1) as f64 / passages as f64, "body": body});
+            if let Some(summarised) = summaries {
+                item["variants"] = json!([{"id": "summary", "body": summary}]);
+                if rank >= passages - keep && (keep < passages || rank < summarised) {
+                    item["then"] = json!({"variant": "summary"});
+                }
+            }
+            items.push(item);
+        }
+        let omitted = items[..passages - keep]
+            .iter()
+            .filter_map(|item| item["id"].as_str().map(Into::into))
+            .collect();
+        (1..items.len()).rev().for_each(|last| items.swap(last, below(last + 1)));
+        Ok(Generated { items, omitted })
+    }
+}

@@ -1,0 +1,87 @@
+use ra_bench_schemas::json;
+use serde_json::Value;
+
+use super::build::{Base, Builder};
+use super::decisions::{Expect, Fate};
+use super::derive::derive;
+use super::generate::Generate;
+use super::text::serialise;
+use crate::corpus::{LoadError, Node};
+use crate::suites::cwa::scenario::{AssemblyCase, Expected};
+
+pub const BASE: &str = "base.yaml";
+pub const KEYS: &[&str] =
+    &["snapshot", "without", "items", "reported", "generate", "set", "remove", "expect"];
+
+pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
+    let base: Base = base_file.decode()?;
+    let mut expect: Expect = case.optional("expect")?.unwrap_or_default();
+    let mut builder = Builder::new(&base, case.get("snapshot"))?;
+    add_items(&mut builder, case, &base, base_file)?;
+    if let Some(node) = case.get("generate") {
+        let generated = node.decode::<Generate>()?.run().map_err(|cause| node.error(cause))?;
+        generated.items.iter().try_for_each(|item| builder.add_item(&node.with_value(item)))?;
+        expect.omitted.extend(generated.omitted);
+    }
+    builder.name_profile_and_policy(["set", "remove"].map(|key| case.value.get(key)));
+    builder.edit(case)?;
+
+    let Builder { mut snapshot, fates, .. } = builder;
+    let unsound = |cause: String| case.near("expect").error(cause);
+    if expect.rejected {
+        let Expect { omitted, conflicts, refused, recovery, .. } = &expect;
+        let decides = fates.iter().flatten().any(|fate| !matches!(fate, Fate::Included));
+        if decides
+            || !omitted.is_empty()
+            || !conflicts.is_empty()
+            || refused.is_some()
+            || recovery.is_some()
+        {
+            return Err(unsound("a rejected snapshot has no decisions".into()));
+        }
+        return Ok(AssemblyCase { snapshot: serialise(snapshot), expected: Expected::Rejection });
+    }
+    if case.get("generate").is_some() {
+        let needed =
+            derive(&snapshot, &fates, &expect).map_err(unsound)?.trace["result"]["input_tokens"]
+                .take();
+        let input = snapshot
+            .pointer_mut("/budget/input")
+            .ok_or_else(|| unsound("there is no budget to set".into()))?;
+        *input = needed;
+    }
+    // Read back, so that what follows is about the bytes that the target gets.
+    let bytes = serialise(snapshot);
+    let sent: Value = json::parse(&bytes)
+        .map_err(|error| unsound(format!("the snapshot has to be rejected: {error}")))?;
+    let derived = derive(&sent, &fates, &expect).map_err(unsound)?;
+    Ok(AssemblyCase {
+        snapshot: bytes,
+        expected: Expected::Assembly { payload: derived.payload, trace: derived.trace },
+    })
+}
+
+fn add_items(
+    builder: &mut Builder,
+    case: &Node,
+    base: &Base,
+    base_file: &Node,
+) -> Result<(), LoadError> {
+    let left_out: Vec<String> = case.optional("without")?.unwrap_or_default();
+    if let Some(id) = left_out.iter().find(|id| base.items.iter().all(|item| item["id"] != **id)) {
+        return Err(case.near("without").error(format!("{BASE} has no item `{id}`")));
+    }
+    let listed = |node: &Node<'_>, key| node.get(key).is_some_and(|list| !list.value.is_null());
+    for item in base_file.required("items")?.items()? {
+        if !left_out.iter().any(|id| item.value["id"] == *id) {
+            builder.add_item(&item)?;
+        }
+    }
+    if listed(case, "items") {
+        case.near("items").items()?.iter().try_for_each(|item| builder.add_item(item))?;
+    }
+    if listed(case, "reported") {
+        case.near("reported").items()?.iter().try_for_each(|row| builder.add_report(row))?;
+    }
+    Ok(())
+}
