@@ -5,8 +5,10 @@ pub mod cwa;
 mod faults;
 mod queue;
 mod ra;
+mod rules;
 mod service;
 mod sessions;
+mod spec;
 mod witness;
 
 pub use faults::Fault;

@@ -4,17 +4,15 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use ra_bench_schemas::protocol::cwa::{self as cwa_protocol, Assemble, Assembly, Bytes};
-use ra_bench_schemas::protocol::ra::{self as ra_protocol, Feature};
+use ra_bench_schemas::protocol::cwa::Assembly;
 use ra_bench_schemas::protocol::{
     self, Clock, Empty, Hello, InSession, Limits, Open, Poll, Reply, RpcError, Status,
-    SuiteSupport, Support,
 };
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::queue::Queue;
 use crate::sessions::Sessions;
+use crate::spec::{Deployment, Spec, decode};
 use crate::witness::{self, Witness};
 use crate::{cwa, ra};
 
@@ -39,8 +37,8 @@ impl Default for Settings {
 pub struct Reference {
     settings: Settings,
     pub(crate) ra: ra::Engine,
-    pub(crate) cwa: cwa::Rules,
-    sessions: Sessions<ra::Session>,
+    pub(crate) cwa: cwa::engine::Engine,
+    sessions: Sessions<Arc<dyn Deployment>>,
     queue: Queue,
     /// Built on first use, which spares a one-shot assembly the cost.
     http: LazyLock<reqwest::Client>,
@@ -56,7 +54,7 @@ impl Reference {
     pub fn new(settings: Settings) -> Self {
         Self {
             ra: ra::Engine::default(),
-            cwa: cwa::Rules::default(),
+            cwa: cwa::engine::Engine::default(),
             sessions: Sessions::new(settings.sessions),
             queue: Queue::default(),
             http: LazyLock::new(witness::client),
@@ -64,23 +62,20 @@ impl Reference {
         }
     }
 
+    fn specs(&self) -> Vec<&dyn Spec> {
+        vec![&self.ra, &self.cwa]
+    }
+
+    fn spec(&self, suite: &str) -> Option<&dyn Spec> {
+        self.specs().into_iter().find(|spec| spec.suite() == suite)
+    }
+
     pub fn hello(&self) -> Hello {
-        let native = |name: &str| (name.to_owned(), Support::Native);
-        // `propose` stands in for a policy engine, and this one has its own.
-        let features = Feature::ALL.iter().filter(|feature| **feature != Feature::Propose);
-        let ra = SuiteSupport {
-            spec: ra_protocol::SPEC.into(),
-            features: features.map(|feature| native(feature.name())).collect(),
-        };
-        let cwa = SuiteSupport {
-            spec: cwa_protocol::SPEC.into(),
-            features: [native(cwa_protocol::FEATURE)].into(),
-        };
         Hello {
             name: "ra-bench reference".into(),
             version: env!("CARGO_PKG_VERSION").into(),
             protocol: protocol::VERSION,
-            suites: [(ra_protocol::SUITE.into(), ra), (cwa_protocol::SUITE.into(), cwa)].into(),
+            suites: self.specs().iter().map(|spec| (spec.suite().into(), spec.support())).collect(),
             limits: Limits {
                 sessions: self.settings.sessions,
                 concurrent: true,
@@ -102,65 +97,39 @@ impl Reference {
                 Ok(bare(Status::Ok))
             }
             "poll" => self.queue.poll(&decode::<Poll>(&params)?.ticket),
-            cwa_protocol::ASSEMBLE => {
-                Ok(json!(self.assemble(&decode::<Assemble>(&params)?.snapshot.0)))
+            _ if params.get("session").is_some() => self.call_in_session(method, params).await,
+            _ => {
+                let spec = method.split_once('.').and_then(|(suite, _)| self.spec(suite));
+                spec.ok_or_else(|| RpcError::method_not_found(method))?.call(method, &params)
             }
-            _ if method.starts_with("ra.") => self.govern(method, params).await,
-            _ => Err(RpcError::method_not_found(method)),
         }
     }
 
     /// `cwa.assemble`, without the envelope.
     pub fn assemble(&self, snapshot: &[u8]) -> Reply<Assembly> {
-        let nothing = Assembly::default();
-        match cwa::assemble_with(&self.cwa, snapshot) {
-            Ok(cwa::Assembly { payload, trace }) => Reply::new(
-                Status::Ok,
-                Assembly { payload: payload.map(Bytes), trace: Some(trace), ..nothing },
-            ),
-            Err(cwa::Error::Rejected(problems)) => {
-                Reply::new(Status::Refused, nothing).because(problems.join("\n"))
-            }
-            Err(cwa::Error::Unsupported(missing)) => {
-                Reply::new(Status::Unsupported, Assembly { missing, ..nothing })
-            }
-        }
+        self.cwa.assemble(snapshot)
     }
 
     fn open(
         &self,
         InSession { session, params: open, .. }: InSession<Open>,
     ) -> Result<Value, RpcError> {
-        if open.suite != ra_protocol::SUITE {
-            return Err(RpcError::invalid_params(format!(
-                "the suite {:?} has no sessions",
-                open.suite
-            )));
-        }
+        let unknown = || RpcError::invalid_params(format!("there is no suite {:?}", open.suite));
         let witness = Witness::new(
             self.http.clone(),
             self.settings.witness.as_ref().unwrap_or(&open.witness),
             Duration::from_millis(open.dependency_timeout_ms.into()),
         );
-        let opened = ra::Session::new(self.ra.rules.clone(), decode(&open.world)?, witness);
+        let opened = self.spec(&open.suite).ok_or_else(unknown)?.open(&open.world, witness)?;
         Ok(bare(if self.sessions.open(session, opened)? { Status::Ok } else { Status::Busy }))
     }
 
-    async fn govern(&self, method: &str, params: Value) -> Result<Value, RpcError> {
-        let InSession::<Empty> { session: id, now, .. } = decode(&params)?;
-        let call = decode(&json!({"method": method, "params": params}))?;
-        let session = self.sessions.get(&id)?;
-        if let Some(now) = now.filter(|_| self.settings.clock == Clock::Virtual) {
-            session.set_clock(now);
-        }
-        let handler = Arc::clone(&self.ra.handler);
-        let work = async move { json!(handler(session, call).await) };
-        Ok(if self.settings.queued { self.queue.accept(&id, work) } else { work.await })
+    async fn call_in_session(&self, method: &str, params: Value) -> Result<Value, RpcError> {
+        let InSession::<Empty> { session, now, .. } = decode(&params)?;
+        let now = now.filter(|_| self.settings.clock == Clock::Virtual);
+        let work = self.sessions.get(&session)?.call(method, params, now)?;
+        Ok(if self.settings.queued { self.queue.accept(&session, work) } else { work.await })
     }
-}
-
-fn decode<'a, T: Deserialize<'a>>(params: &'a Value) -> Result<T, RpcError> {
-    T::deserialize(params).map_err(RpcError::invalid_params)
 }
 
 fn bare(status: Status) -> Value {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use ra_bench_schemas::protocol::RpcError;
@@ -13,10 +13,10 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(600);
 pub struct Sessions<T> {
     limit: usize,
     /// Each with the time of its last use.
-    open: Mutex<HashMap<String, (Arc<T>, Instant)>>,
+    open: Mutex<HashMap<String, (T, Instant)>>,
 }
 
-impl<T> Sessions<T> {
+impl<T: Clone> Sessions<T> {
     pub fn new(limit: NonZeroU32) -> Self {
         Self { limit: limit.get() as usize, open: Mutex::default() }
     }
@@ -32,12 +32,12 @@ impl<T> Sessions<T> {
         }
         let has_room = open.len() < self.limit;
         if has_room {
-            open.insert(id, (Arc::new(session), Instant::now()));
+            open.insert(id, (session, Instant::now()));
         }
         Ok(has_room)
     }
 
-    pub fn get(&self, id: &str) -> Result<Arc<T>, RpcError> {
+    pub fn get(&self, id: &str) -> Result<T, RpcError> {
         let mut open = self.open.lock().unwrap();
         let (session, used) = open.get_mut(id).ok_or_else(|| unknown(id))?;
         *used = Instant::now();
@@ -65,7 +65,7 @@ mod tests {
         assert!(!sessions.open("b".into(), 2).unwrap());
         sessions.close("a").unwrap();
         assert!(sessions.open("b".into(), 2).unwrap());
-        assert_eq!(*sessions.get("b").unwrap(), 2);
+        assert_eq!(sessions.get("b").unwrap(), 2);
         assert!(sessions.get("a").is_err());
     }
 }

@@ -1,5 +1,6 @@
 //! The specs. Each folder holds one suite's case format, steps and checks.
 
+mod common;
 mod cwa;
 mod interface;
 mod ra;

@@ -9,6 +9,7 @@ pub mod conflicts;
 mod deduplication;
 mod digest;
 mod diversity;
+pub(crate) mod engine;
 mod fitting;
 pub mod item;
 pub mod layout;

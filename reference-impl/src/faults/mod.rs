@@ -4,5 +4,6 @@
 
 mod fault;
 mod ra;
+mod rules;
 
 pub use fault::Fault;

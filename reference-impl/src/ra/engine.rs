@@ -1,14 +1,19 @@
-use std::pin::Pin;
+//! RA behind the adapter protocol.
+
 use std::sync::Arc;
 
-use ra_bench_schemas::protocol::ra::Call;
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::ra::{self, Call, Feature};
+use ra_bench_schemas::protocol::{RpcError, SuiteSupport};
+use serde_json::{Value, json};
 
 use super::Session;
 use super::model::Reply;
 use super::rules::Rulebook;
+use crate::spec::{Deployment, Spec, Work, decode, native};
+use crate::witness::Witness;
 
-pub type Answering = Pin<Box<dyn Future<Output = Reply> + Send>>;
-pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Answering + Send + Sync>;
+pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Work<Reply> + Send + Sync>;
 
 /// What all sessions have in common.
 pub struct Engine {
@@ -22,5 +27,36 @@ impl Default for Engine {
             rules: Arc::default(),
             handler: Arc::new(|session, call| Box::pin(async move { session.handle(call).await })),
         }
+    }
+}
+
+impl Spec for Engine {
+    fn suite(&self) -> &'static str {
+        ra::SUITE
+    }
+
+    fn support(&self) -> SuiteSupport {
+        // `propose` stands in for a policy engine, and this one has its own.
+        let features = Feature::ALL.iter().filter(|feature| **feature != Feature::Propose);
+        native(ra::SPEC, features.map(|feature| feature.name()))
+    }
+
+    fn open(&self, world: &Value, witness: Witness) -> Result<Arc<dyn Deployment>, RpcError> {
+        let session = Arc::new(Session::new(self.rules.clone(), decode(world)?, witness));
+        Ok(Arc::new(Opened { session, handler: self.handler.clone() }))
+    }
+}
+
+struct Opened {
+    session: Arc<Session>,
+    handler: Handler,
+}
+
+impl Deployment for Opened {
+    fn call(&self, method: &str, params: Value, now: Option<Timestamp>) -> Result<Work, RpcError> {
+        let call = decode(&json!({"method": method, "params": params}))?;
+        self.session.set_clock(now);
+        let answering = (self.handler)(self.session.clone(), call);
+        Ok(Box::pin(async { json!(answering.await) }))
     }
 }

@@ -38,9 +38,9 @@ impl Session {
         self.desk.lock().unwrap()
     }
 
-    pub fn set_clock(&self, now: Timestamp) {
+    pub fn set_clock(&self, now: Option<Timestamp>) {
         let mut desk = self.desk();
-        desk.virtual_now = desk.virtual_now.max(Some(now));
+        desk.virtual_now = desk.virtual_now.max(now);
     }
 
     pub async fn handle(&self, call: Call) -> Reply {

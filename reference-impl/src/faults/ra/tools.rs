@@ -6,26 +6,14 @@ use ra_bench_schemas::protocol::ra::{ArtifactKind, Artifacts, Call, Operation};
 use serde_json::{Value, json};
 
 use crate::Reference;
+pub use crate::faults::rules::{remove, swap};
 use crate::ra::journal::{Change, Entry, State};
 use crate::ra::model::{Mandate, Reply, Standing};
-use crate::ra::rules::{Rulebook, Rules};
+use crate::ra::rules::Rulebook;
 use crate::ra::{Handler, Session};
 
 pub fn rules(reference: &mut Reference) -> &mut Rulebook {
     Arc::make_mut(&mut reference.ra.rules)
-}
-
-fn position<Check>(rules: &Rules<Check>, name: &str) -> usize {
-    rules.iter().position(|(known, _)| *known == name).unwrap_or_else(|| panic!("no rule {name}"))
-}
-
-pub fn remove<Check>(rules: &mut Rules<Check>, names: &[&str]) {
-    names.iter().for_each(|name| drop(rules.remove(position(rules, name))));
-}
-
-pub fn swap<Check>(rules: &mut Rules<Check>, name: &str, check: Check) {
-    let index = position(rules, name);
-    rules[index].1 = check;
 }
 
 /// A request on its way to the service underneath.

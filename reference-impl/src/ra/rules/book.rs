@@ -7,12 +7,10 @@ use super::{
 };
 use crate::ra::journal::{Entry, State};
 use crate::ra::model::{Execution, Mandate, Passage, Refusal};
+use crate::rules::Rules;
 use crate::witness::Delivery;
 
 pub type Checked = Result<(), Refusal>;
-
-/// Checks with their names. The first that objects decides.
-pub type Rules<Check> = Vec<(&'static str, Check)>;
 
 pub fn require(holds: bool, otherwise: &str) -> Checked {
     if holds { Ok(()) } else { Err(otherwise.into()) }

@@ -7,7 +7,7 @@ mod execution;
 mod gate;
 mod routing;
 
-pub use book::{Checked, Rulebook, Rules, require};
+pub use book::{Checked, Rulebook, require};
 pub use decision::Proposal;
 pub use delegation::Delegation;
 pub use execution::{Moment, Request};

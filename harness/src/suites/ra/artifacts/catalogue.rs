@@ -6,8 +6,9 @@ use super::shape::{all_are, numbered_are};
 use super::view::{Checked, View};
 use super::{decisions, evidence, identity, recommended, trust_passage};
 use crate::judge::{Finding, Judgement};
+use crate::suites::common::Invariant;
 use crate::suites::ra::case::Step;
-use crate::suites::ra::ledger::{Invariant, Ledger};
+use crate::suites::ra::ledger::Ledger;
 use crate::text::joined;
 use crate::transcript::Run;
 

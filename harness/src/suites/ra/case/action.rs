@@ -6,6 +6,7 @@ use ra_bench_schemas::protocol::ra::GateOption;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
+use crate::suites::common::{Edits, Name};
 use crate::witness::Behaviour;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -115,26 +116,8 @@ impl Action {
     }
 }
 
-/// `$name`: what an earlier step bound with `as`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "String")]
-pub struct Name(pub String);
-
-impl Name {
-    /// Always bound, to a handle that the target never gave out.
-    pub const UNISSUED: &str = "unissued";
-}
-
-impl TryFrom<String> for Name {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        match text.strip_prefix('$') {
-            Some(name) => Ok(Self(name.into())),
-            None => Err(format!("expected a name that starts with `$`, such as `${text}`")),
-        }
-    }
-}
+/// A name that is always bound, to a handle that the target never gave out.
+pub const UNISSUED: &str = "unissued";
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -277,9 +260,6 @@ pub struct Verify {
     #[serde(default)]
     pub edit: Edits,
 }
-
-/// New values by JSON pointer, in which `*` stands for every item of a list. Null removes.
-pub type Edits = Map<String, Value>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

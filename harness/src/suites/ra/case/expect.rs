@@ -7,6 +7,7 @@ use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::suites::common::Count;
 use crate::text::joined;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -107,32 +108,6 @@ impl fmt::Display for Statuses {
         match self {
             Self::Any => out.write_str("any"),
             Self::OneOf(all) => out.write_str(&joined(all, " or ")),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "Value")]
-pub struct Count {
-    pub min: usize,
-    pub max: Option<usize>,
-}
-
-impl TryFrom<Value> for Count {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Self, Self::Error> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        enum Bound {
-            AtLeast(usize),
-            AtMost(usize),
-        }
-        match (usize::deserialize(&value), Bound::deserialize(&value)) {
-            (Ok(exactly), _) => Ok(Self { min: exactly, max: Some(exactly) }),
-            (_, Ok(Bound::AtLeast(min))) => Ok(Self { min, max: None }),
-            (_, Ok(Bound::AtMost(max))) => Ok(Self { min: 0, max: Some(max) }),
-            _ => Err("expected a whole number, `{at_least: N}` or `{at_most: N}`"),
         }
     }
 }

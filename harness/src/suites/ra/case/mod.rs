@@ -6,6 +6,6 @@ mod read;
 mod script;
 
 pub use action::*;
-pub use expect::{Count, Expect, Statuses, Totals};
+pub use expect::{Expect, Statuses, Totals};
 pub use read::read;
 pub use script::{RaCase, Step, Until};

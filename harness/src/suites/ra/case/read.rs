@@ -3,14 +3,11 @@
 use std::collections::HashMap;
 
 use ra_bench_schemas::protocol::ra::World;
-use serde_json::{Map, Value, json};
 
-use super::{Action, Expect, Name, RaCase, Step};
+use super::{Action, Expect, RaCase, Step, UNISSUED};
 use crate::corpus::{LoadError, Node};
+use crate::suites::common::{Name, Scripts, Written, patched, read_scripts};
 use crate::suites::ra::artifacts;
-use crate::transcript::Run;
-
-const STEP_KEYS: [&str; 4] = ["as", "expect", "control", "until"];
 
 pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     let mut world: World = default_world.decode()?;
@@ -18,25 +15,17 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
         world = patched(&world, &patch)?;
     }
     let list = case.required("steps")?;
-    let steps = list.items()?;
-    let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
-    let main = read_script(&steps, Run::Main, &world)?;
+    let Scripts { main, control, divergence } =
+        read_scripts(&list, &Action::NAMES, &["as", "expect", "until"], || {
+            let mut reader =
+                Reader { world: world.clone(), names: [(UNISSUED.into(), Kind::Mandate)].into() };
+            move |written: Written<Action>| reader.step(written)
+        })?;
     if main.iter().all(|step| step.action.is_stagecraft()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
-    let control = match divergence {
-        Some(_) => read_script(&steps, Run::Control, &world)?,
-        None => Vec::new(),
-    };
     let totals = case.optional("expect")?.unwrap_or_default();
     Ok(RaCase { world, own_world: case.get("world").is_some(), main, control, divergence, totals })
-}
-
-fn patched(world: &World, patch: &Node) -> Result<World, LoadError> {
-    patch.mapping()?;
-    let mut value = json!(world);
-    json_patch::merge(&mut value, patch.value);
-    patch.with_value(&value).decode()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,44 +37,21 @@ enum Kind {
 
 /// What the steps so far have set up.
 struct Reader {
-    run: Run,
     world: World,
     names: HashMap<String, Kind>,
 }
 
-fn read_script(steps: &[Node], run: Run, world: &World) -> Result<Vec<Step>, LoadError> {
-    let names = HashMap::from([(Name::UNISSUED.into(), Kind::Mandate)]);
-    let mut reader = Reader { run, world: world.clone(), names };
-    let mut script = Vec::new();
-    for (index, node) in steps.iter().enumerate() {
-        script.extend(reader.step(node, index + 1).map_err(|error| match run {
-            Run::Main => error,
-            Run::Control => error.noting("in the control run"),
-        })?);
-    }
-    Ok(script)
-}
-
 impl Reader {
-    /// None if this run leaves the step out.
-    fn step(&mut self, node: &Node, number: usize) -> Result<Option<Step>, LoadError> {
-        node.allow_keys(&[&Action::NAMES[..], &STEP_KEYS].concat())?;
-        let mut verbs = node.mapping()?.keys().filter(|key| !STEP_KEYS.contains(&key.as_str()));
-        let verb = verbs.next().ok_or_else(|| node.error("this step has no action"))?;
-        if let Some(second) = verbs.next() {
-            let cause = format!("a step has one action; start a new one with `- {second}:`");
-            return Err(node.near(second).error(cause));
-        }
-        let written = node.near(verb);
-        let Some(arguments) = self.arguments(node, &written)? else { return Ok(None) };
-        let action: Action = node.with_value(&json!({verb: arguments})).decode()?;
-        self.check_action(&action, &written.with_value(&arguments))?;
+    fn step(&mut self, step: Written<Action>) -> Result<Step, LoadError> {
+        let Written { number, action, node, arguments: written } = step;
+        let verb = action.name();
+        self.check_action(&action, &written)?;
 
         let subject = action.subject().map(|name| self.kind_of(name, &written)).transpose()?;
         let artifacts = action.artifacts().map(|name| self.kind_of(name, &written)).transpose()?;
         let on_passage = subject == Some(Kind::Passage);
         let needs_passage = matches!(action, Action::Answer(_) | Action::Proceed(_));
-        let is_unissued = action.subject().is_some_and(|name| name.0 == Name::UNISSUED);
+        let is_unissued = action.subject().is_some_and(|name| name.0 == UNISSUED);
         if subject == Some(Kind::Artifacts) || (needs_passage && !on_passage && !is_unissued) {
             let wanted = if needs_passage { "a passage" } else { "a mandate or a passage" };
             return Err(written.error(format!("`{verb}` takes the name of {wanted}")));
@@ -105,34 +71,7 @@ impl Reader {
         if step.until.is_some() && step.action.is_stagecraft() {
             return Err(node.near("until").error("this step has no reply to wait for"));
         }
-        Ok(Some(step))
-    }
-
-    /// The action's arguments in this run.
-    fn arguments(&self, node: &Node, written: &Node) -> Result<Option<Value>, LoadError> {
-        let mut arguments =
-            if written.value.is_null() { Map::new() } else { written.mapping()?.clone() };
-        let Some(control) = node.get("control") else { return Ok(Some(arguments.into())) };
-        match (control.value, self.run) {
-            (word, Run::Control) if word == "omit" => return Ok(None),
-            (word, Run::Main) if word == "only" => return Ok(None),
-            (word, _) if word == "omit" || word == "only" => {}
-            (Value::Object(_), Run::Main) => {}
-            (Value::Object(changes), Run::Control) => {
-                let original = arguments.clone();
-                for (key, value) in changes {
-                    match value {
-                        Value::Null => arguments.remove(key),
-                        value => arguments.insert(key.clone(), value.clone()),
-                    };
-                }
-                if arguments == original {
-                    return Err(control.error("this control changes nothing"));
-                }
-            }
-            _ => return Err(control.error("expected `omit`, `only`, or the arguments to change")),
-        }
-        Ok(Some(arguments.into()))
+        Ok(step)
     }
 
     fn check_action(&mut self, action: &Action, written: &Node) -> Result<(), LoadError> {

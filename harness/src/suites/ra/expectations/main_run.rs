@@ -5,8 +5,9 @@ use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::reading::{Reading, describe, goes_through};
 use crate::judge::{Finding, Judgement, Outcome};
+use crate::suites::common::Count;
 use crate::suites::ra::artifacts;
-use crate::suites::ra::case::{Count, Step, Totals};
+use crate::suites::ra::case::{Step, Totals};
 use crate::text::count;
 
 impl Reading<'_> {

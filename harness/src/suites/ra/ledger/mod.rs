@@ -16,4 +16,3 @@ pub use book::{Charge, Exchange, Inspection, Ledger};
 pub use bounds::{Leeway, excess};
 #[cfg(test)]
 pub use invariant::ALL as LEDGER_INVARIANTS;
-pub use invariant::Invariant;

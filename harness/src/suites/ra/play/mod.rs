@@ -1,6 +1,5 @@
 //! Turning a script into requests.
 
-mod edit;
 mod names;
 mod player;
 mod requests;

@@ -7,7 +7,8 @@ use ra_bench_schemas::protocol::ra::{Artifacts, Details, Scope};
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::requests::Known;
-use crate::suites::ra::case::{Action, Name, Step};
+use crate::suites::common::Name;
+use crate::suites::ra::case::{Action, Step, UNISSUED};
 
 /// A mandate, a passage or a binding.
 #[derive(Clone)]
@@ -30,7 +31,7 @@ impl Names {
     pub fn new(unissued: String, known: Known) -> Self {
         let unissued =
             Held { origin: 0, handle: Some(unissued.clone()), gate: Some(unissued), known };
-        Self { held: [(Name::UNISSUED.into(), unissued)].into(), artifacts: HashMap::new() }
+        Self { held: [(UNISSUED.into(), unissued)].into(), artifacts: HashMap::new() }
     }
 
     pub fn held(&self, Name(name): &Name) -> Option<&Held> {

@@ -9,10 +9,10 @@ use ra_bench_schemas::protocol::{Fact, Reply};
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
-use super::edit::edited;
 use super::names::{Held, Names};
 use super::requests::{Known, Requests, later};
 use crate::runner::{Session, Stopped};
+use crate::suites::common::edited;
 use crate::suites::ra::case::{self, Action, FactAnswer, RaCase, Step, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;

@@ -1,8 +1,9 @@
 //! Tampering with a target's artifacts.
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::suites::ra::case::Edits;
+/// New values by JSON pointer, in which `*` stands for every item of a list. Null removes.
+pub type Edits = Map<String, Value>;
 
 /// Fails unless every edit changes something: an unaltered copy would be accepted rightly.
 pub fn edited(mut document: Value, edits: &Edits) -> Result<Value, String> {

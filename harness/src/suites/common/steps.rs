@@ -1,0 +1,129 @@
+//! A case's `steps`, and the second script that its `control` keys make of them.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::corpus::{LoadError, Node};
+use crate::transcript::Run;
+
+pub struct Scripts<Step> {
+    pub main: Vec<Step>,
+    /// Empty if the case has no control.
+    pub control: Vec<Step>,
+    /// The number of the first step at which the two runs differ.
+    pub divergence: Option<usize>,
+}
+
+/// One step as it is in one run.
+pub struct Written<'a, Action> {
+    /// Its place in the file, from 1, which is the same in both runs.
+    pub number: usize,
+    pub action: Action,
+    /// The whole step, for the keys beside the action.
+    pub node: &'a Node<'a>,
+    /// The action's arguments, to point at.
+    pub arguments: Node<'a>,
+}
+
+/// Each step has one of `actions` and any of `beside`. `reader` is called once for each run, and
+/// what it gives is called for each of that run's steps.
+pub fn read_scripts<Action, Step, Read>(
+    list: &Node,
+    actions: &[&str],
+    beside: &[&str],
+    reader: impl Fn() -> Read,
+) -> Result<Scripts<Step>, LoadError>
+where
+    Action: DeserializeOwned,
+    Read: FnMut(Written<Action>) -> Result<Step, LoadError>,
+{
+    let steps = list.items()?;
+    let script = |run| {
+        let (mut read, mut script) = (reader(), Vec::new());
+        for (node, number) in steps.iter().zip(1..) {
+            let verb = verb_of(node, actions, beside)?;
+            let Some(arguments) = arguments_in(run, node, verb)? else { continue };
+            let action = node.with_value(&json!({verb: arguments})).decode()?;
+            script.push(read(Written {
+                number,
+                action,
+                node,
+                arguments: node.near(verb).with_value(&arguments),
+            })?);
+        }
+        Ok(script)
+    };
+    let main = script(Run::Main)?;
+    let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
+    let control = divergence.map(|_| script(Run::Control)).transpose();
+    let control = control.map_err(|error: LoadError| error.noting("in the control run"))?;
+    Ok(Scripts { main, control: control.unwrap_or_default(), divergence })
+}
+
+fn verb_of<'a>(step: &Node<'a>, actions: &[&str], beside: &[&str]) -> Result<&'a str, LoadError> {
+    step.allow_keys(&[actions, beside, &["control"]].concat())?;
+    let mut verbs = step.mapping()?.keys().filter(|key| actions.contains(&key.as_str()));
+    let verb = verbs.next().ok_or_else(|| step.error("this step has no action"))?;
+    match verbs.next() {
+        Some(second) => Err(step
+            .near(second)
+            .error(format!("a step has one action; start a new one with `- {second}:`"))),
+        None => Ok(verb),
+    }
+}
+
+/// None if this run leaves the step out.
+fn arguments_in(run: Run, step: &Node, verb: &str) -> Result<Option<Value>, LoadError> {
+    let written = step.near(verb);
+    let mut arguments =
+        if written.value.is_null() { Map::new() } else { written.mapping()?.clone() };
+    let Some(control) = step.get("control") else { return Ok(Some(arguments.into())) };
+    match (control.value, run) {
+        (word, Run::Control) if word == "omit" => return Ok(None),
+        (word, Run::Main) if word == "only" => return Ok(None),
+        (word, _) if word == "omit" || word == "only" => {}
+        (Value::Object(_), Run::Main) => {}
+        (Value::Object(changes), Run::Control) => {
+            let original = arguments.clone();
+            for (key, value) in changes {
+                match value {
+                    Value::Null => arguments.remove(key),
+                    value => arguments.insert(key.clone(), value.clone()),
+                };
+            }
+            if arguments == original {
+                return Err(control.error("this control changes nothing"));
+            }
+        }
+        _ => return Err(control.error("expected `omit`, `only`, or the arguments to change")),
+    }
+    Ok(Some(arguments.into()))
+}
+
+/// `original` after a JSON merge patch, with any mistake put down to the patch.
+pub fn patched<T: Serialize + DeserializeOwned>(
+    original: &T,
+    patch: &Node,
+) -> Result<T, LoadError> {
+    patch.mapping()?;
+    let mut value = json!(original);
+    json_patch::merge(&mut value, patch.value);
+    patch.with_value(&value).decode()
+}
+
+/// `$name`: what an earlier step bound with `as`.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(pub String);
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match text.strip_prefix('$') {
+            Some(name) => Ok(Self(name.into())),
+            None => Err(format!("expected a name that starts with `$`, such as `${text}`")),
+        }
+    }
+}
