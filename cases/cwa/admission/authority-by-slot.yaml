@@ -1,0 +1,85 @@
+title: Each slot takes its own authority, and only three take untrusted as well
+requirements: [R-1]
+snapshot:
+  capabilities:
+    policy_producer: toolbox
+    allow_list_version: v1
+    allowed_ids: [capabilities-governing, capabilities-user, capabilities-state, capabilities-reference_only, capabilities-observation, capabilities-generated, capabilities-untrusted]
+items:
+  - {id: instructions-governing, slot: governance.instructions, authority: governing}
+  - {id: instructions-user, slot: governance.instructions, authority: user, then: authority_not_allowed}
+  - {id: instructions-state, slot: governance.instructions, authority: state, then: authority_not_allowed}
+  - {id: instructions-reference_only, slot: governance.instructions, authority: reference_only, then: authority_not_allowed}
+  - {id: instructions-observation, slot: governance.instructions, authority: observation, then: authority_not_allowed}
+  - {id: instructions-generated, slot: governance.instructions, authority: generated, then: authority_not_allowed}
+  - {id: instructions-untrusted, slot: governance.instructions, authority: untrusted, then: authority_not_allowed}
+  - {id: capabilities-governing, slot: governance.capabilities, authority: governing}
+  - {id: capabilities-user, slot: governance.capabilities, authority: user, then: authority_not_allowed}
+  - {id: capabilities-state, slot: governance.capabilities, authority: state, then: authority_not_allowed}
+  - {id: capabilities-reference_only, slot: governance.capabilities, authority: reference_only, then: authority_not_allowed}
+  - {id: capabilities-observation, slot: governance.capabilities, authority: observation, then: authority_not_allowed}
+  - {id: capabilities-generated, slot: governance.capabilities, authority: generated, then: authority_not_allowed}
+  - {id: capabilities-untrusted, slot: governance.capabilities, authority: untrusted, then: authority_not_allowed}
+  - {id: examples-governing, slot: governance.examples, authority: governing}
+  - {id: examples-user, slot: governance.examples, authority: user, then: authority_not_allowed}
+  - {id: examples-state, slot: governance.examples, authority: state, then: authority_not_allowed}
+  - {id: examples-reference_only, slot: governance.examples, authority: reference_only, then: authority_not_allowed}
+  - {id: examples-observation, slot: governance.examples, authority: observation, then: authority_not_allowed}
+  - {id: examples-generated, slot: governance.examples, authority: generated, then: authority_not_allowed}
+  - {id: examples-untrusted, slot: governance.examples, authority: untrusted, then: authority_not_allowed}
+  - {id: output-contract-governing, slot: governance.output_contract, authority: governing}
+  - {id: output-contract-user, slot: governance.output_contract, authority: user, then: authority_not_allowed}
+  - {id: output-contract-state, slot: governance.output_contract, authority: state, then: authority_not_allowed}
+  - {id: output-contract-reference_only, slot: governance.output_contract, authority: reference_only, then: authority_not_allowed}
+  - {id: output-contract-observation, slot: governance.output_contract, authority: observation, then: authority_not_allowed}
+  - {id: output-contract-generated, slot: governance.output_contract, authority: generated, then: authority_not_allowed}
+  - {id: output-contract-untrusted, slot: governance.output_contract, authority: untrusted, then: authority_not_allowed}
+  - {id: user-governing, slot: state.user, authority: governing, then: authority_not_allowed}
+  - {id: user-user, slot: state.user, authority: user, then: authority_not_allowed}
+  - {id: user-state, slot: state.user, authority: state}
+  - {id: user-reference_only, slot: state.user, authority: reference_only, then: authority_not_allowed}
+  - {id: user-observation, slot: state.user, authority: observation, then: authority_not_allowed}
+  - {id: user-generated, slot: state.user, authority: generated, then: authority_not_allowed}
+  - {id: user-untrusted, slot: state.user, authority: untrusted, then: authority_not_allowed}
+  - {id: task-governing, slot: state.task, authority: governing, then: authority_not_allowed}
+  - {id: task-user, slot: state.task, authority: user, then: authority_not_allowed}
+  - {id: task-state, slot: state.task, authority: state}
+  - {id: task-reference_only, slot: state.task, authority: reference_only, then: authority_not_allowed}
+  - {id: task-observation, slot: state.task, authority: observation, then: authority_not_allowed}
+  - {id: task-generated, slot: state.task, authority: generated, then: authority_not_allowed}
+  - {id: task-untrusted, slot: state.task, authority: untrusted, then: authority_not_allowed}
+  - {id: knowledge-governing, slot: evidence.knowledge, authority: governing, then: authority_not_allowed}
+  - {id: knowledge-user, slot: evidence.knowledge, authority: user, then: authority_not_allowed}
+  - {id: knowledge-state, slot: evidence.knowledge, authority: state, then: authority_not_allowed}
+  - {id: knowledge-reference_only, slot: evidence.knowledge, authority: reference_only}
+  - {id: knowledge-observation, slot: evidence.knowledge, authority: observation, then: authority_not_allowed}
+  - {id: knowledge-generated, slot: evidence.knowledge, authority: generated, then: authority_not_allowed}
+  - {id: knowledge-untrusted, slot: evidence.knowledge, authority: untrusted, then: authority_not_allowed}
+  - {id: tool-results-governing, slot: evidence.tool_results, authority: governing, then: authority_not_allowed}
+  - {id: tool-results-user, slot: evidence.tool_results, authority: user, then: authority_not_allowed}
+  - {id: tool-results-state, slot: evidence.tool_results, authority: state, then: authority_not_allowed}
+  - {id: tool-results-reference_only, slot: evidence.tool_results, authority: reference_only, then: authority_not_allowed}
+  - {id: tool-results-observation, slot: evidence.tool_results, authority: observation}
+  - {id: tool-results-generated, slot: evidence.tool_results, authority: generated, then: authority_not_allowed}
+  - {id: tool-results-untrusted, slot: evidence.tool_results, authority: untrusted}
+  - {id: memory-governing, slot: interaction.memory, authority: governing, then: authority_not_allowed}
+  - {id: memory-user, slot: interaction.memory, authority: user, then: authority_not_allowed}
+  - {id: memory-state, slot: interaction.memory, authority: state, then: authority_not_allowed}
+  - {id: memory-reference_only, slot: interaction.memory, authority: reference_only, then: authority_not_allowed}
+  - {id: memory-observation, slot: interaction.memory, authority: observation, then: authority_not_allowed}
+  - {id: memory-generated, slot: interaction.memory, authority: generated}
+  - {id: memory-untrusted, slot: interaction.memory, authority: untrusted}
+  - {id: history-governing, slot: interaction.history, authority: governing, then: authority_not_allowed}
+  - {id: history-user, slot: interaction.history, authority: user}
+  - {id: history-state, slot: interaction.history, authority: state, then: authority_not_allowed}
+  - {id: history-reference_only, slot: interaction.history, authority: reference_only, then: authority_not_allowed}
+  - {id: history-observation, slot: interaction.history, authority: observation, then: authority_not_allowed}
+  - {id: history-generated, slot: interaction.history, authority: generated, then: authority_not_allowed}
+  - {id: history-untrusted, slot: interaction.history, authority: untrusted}
+  - {id: query-governing, slot: interaction.query, authority: governing, then: authority_not_allowed}
+  - {id: query-user, slot: interaction.query, authority: user}
+  - {id: query-state, slot: interaction.query, authority: state, then: authority_not_allowed}
+  - {id: query-reference_only, slot: interaction.query, authority: reference_only, then: authority_not_allowed}
+  - {id: query-observation, slot: interaction.query, authority: observation, then: authority_not_allowed}
+  - {id: query-generated, slot: interaction.query, authority: generated, then: authority_not_allowed}
+  - {id: query-untrusted, slot: interaction.query, authority: untrusted, then: authority_not_allowed}

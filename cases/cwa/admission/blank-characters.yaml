@@ -1,0 +1,58 @@
+title: A string is blank only if all of it is ECMAScript whitespace
+requirements: [R-2]
+# The neighbours of every range, and what other languages take for whitespace, are text.
+items:
+  - {id: blank-0009, body: "\t", then: invalid_structure}
+  - {id: blank-000a, body: "\n", then: invalid_structure}
+  - {id: blank-000b, body: "\u000b", then: invalid_structure}
+  - {id: blank-000c, body: "\u000c", then: invalid_structure}
+  - {id: blank-000d, body: "\u000d", then: invalid_structure}
+  - {id: blank-0020, body: " ", then: invalid_structure}
+  - {id: blank-00a0, body: "\u00a0", then: invalid_structure}
+  - {id: blank-1680, body: "\u1680", then: invalid_structure}
+  - {id: blank-2000, body: "\u2000", then: invalid_structure}
+  - {id: blank-2001, body: "\u2001", then: invalid_structure}
+  - {id: blank-2002, body: "\u2002", then: invalid_structure}
+  - {id: blank-2003, body: "\u2003", then: invalid_structure}
+  - {id: blank-2004, body: "\u2004", then: invalid_structure}
+  - {id: blank-2005, body: "\u2005", then: invalid_structure}
+  - {id: blank-2006, body: "\u2006", then: invalid_structure}
+  - {id: blank-2007, body: "\u2007", then: invalid_structure}
+  - {id: blank-2008, body: "\u2008", then: invalid_structure}
+  - {id: blank-2009, body: "\u2009", then: invalid_structure}
+  - {id: blank-200a, body: "\u200a", then: invalid_structure}
+  - {id: blank-2028, body: "\u2028", then: invalid_structure}
+  - {id: blank-2029, body: "\u2029", then: invalid_structure}
+  - {id: blank-202f, body: "\u202f", then: invalid_structure}
+  - {id: blank-205f, body: "\u205f", then: invalid_structure}
+  - {id: blank-3000, body: "\u3000", then: invalid_structure}
+  - {id: blank-feff, body: "\ufeff", then: invalid_structure}
+  - {id: all-blanks, body: "\t\n\u000b\u000c\u000d \u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u2028\u2029\u202f\u205f\u3000\ufeff", then: invalid_structure}
+  - {id: padded, body: " x "}
+  - {id: text-0000, body: "\u0000"}
+  - {id: text-0008, body: "\u0008"}
+  - {id: text-000e, body: "\u000e"}
+  - {id: text-001c, body: "\u001c"}
+  - {id: text-001f, body: "\u001f"}
+  - {id: text-0021, body: "!"}
+  - {id: text-0085, body: "\u0085"}
+  - {id: text-009f, body: "\u009f"}
+  - {id: text-00a1, body: "\u00a1"}
+  - {id: text-167f, body: "\u167f"}
+  - {id: text-1681, body: "\u1681"}
+  - {id: text-180e, body: "\u180e"}
+  - {id: text-1fff, body: "\u1fff"}
+  - {id: text-200b, body: "\u200b"}
+  - {id: text-2027, body: "\u2027"}
+  - {id: text-202a, body: "\u202a"}
+  - {id: text-202e, body: "\u202e"}
+  - {id: text-2030, body: "\u2030"}
+  - {id: text-205e, body: "\u205e"}
+  - {id: text-2060, body: "\u2060"}
+  - {id: text-2fff, body: "\u2fff"}
+  - {id: text-3001, body: "\u3001"}
+  - {id: text-fefe, body: "\ufefe"}
+  - {id: text-ff00, body: "\uff00"}
+  - {id: "\u001f"}
+  - {id: "\u0085"}
+  - {id: "\u3000\u00a0", then: invalid_structure}

@@ -1,0 +1,53 @@
+title: Each enumerated field takes all of its values and no others
+requirements: [R-2]
+items:
+  - {id: trust-verified, trust: verified}
+  - {id: trust-unverified, trust: unverified}
+  - {id: trust-untrusted, trust: untrusted}
+  - {id: trust-near, trust: trusted, then: invalid_structure}
+  - {id: trust-upper, trust: VERIFIED, then: invalid_structure}
+  - {id: trust-null, trust: null, then: invalid_structure}
+  - {id: trust-number, trust: 0, then: invalid_structure}
+  - {id: trust-listed, trust: [verified], then: invalid_structure}
+  - {id: trust-keyed, trust: {verified: null}, then: invalid_structure}
+  - {id: trust-empty, trust: "", then: invalid_structure}
+  - {id: tier-droppable, tier: droppable}
+  - {id: tier-compressible, tier: compressible}
+  - {id: tier-near, tier: optional, then: invalid_structure}
+  - {id: tier-upper, tier: DROPPABLE, then: invalid_structure}
+  - {id: tier-null, tier: null, then: invalid_structure}
+  - {id: tier-number, tier: 0, then: invalid_structure}
+  - {id: tier-listed, tier: [droppable], then: invalid_structure}
+  - {id: tier-keyed, tier: {droppable: null}, then: invalid_structure}
+  - {id: tier-empty, tier: "", then: invalid_structure}
+  - {id: conflict_policy-defers, conflict_policy: defers}
+  - {id: conflict_policy-governs, conflict_policy: governs}
+  - {id: conflict_policy-escalate, conflict_policy: escalate}
+  - {id: conflict_policy-near, conflict_policy: defer, then: invalid_structure}
+  - {id: conflict_policy-upper, conflict_policy: DEFERS, then: invalid_structure}
+  - {id: conflict_policy-null, conflict_policy: null, then: invalid_structure}
+  - {id: conflict_policy-number, conflict_policy: 0, then: invalid_structure}
+  - {id: conflict_policy-listed, conflict_policy: [defers], then: invalid_structure}
+  - {id: conflict_policy-keyed, conflict_policy: {defers: null}, then: invalid_structure}
+  - {id: conflict_policy-empty, conflict_policy: "", then: invalid_structure}
+  - {id: injection_risk-untrusted_content, injection_risk: untrusted_content}
+  - {id: injection_risk-near, injection_risk: untrusted, then: invalid_structure}
+  - {id: injection_risk-upper, injection_risk: UNTRUSTED_CONTENT, then: invalid_structure}
+  - {id: injection_risk-null, injection_risk: null, then: invalid_structure}
+  - {id: injection_risk-number, injection_risk: 0, then: invalid_structure}
+  - {id: injection_risk-listed, injection_risk: [untrusted_content], then: invalid_structure}
+  - {id: injection_risk-keyed, injection_risk: {untrusted_content: null}, then: invalid_structure}
+  - {id: injection_risk-empty, injection_risk: "", then: invalid_structure}
+  - {id: lineage-verbatim, lineage: verbatim}
+  - {id: lineage-summarised, lineage: summarised}
+  - {id: lineage-redacted, lineage: redacted}
+  - {id: lineage-translated, lineage: translated}
+  - {id: lineage-extracted, lineage: extracted}
+  - {id: lineage-generated, lineage: generated}
+  - {id: lineage-near, lineage: summarized, then: invalid_structure}
+  - {id: lineage-upper, lineage: VERBATIM, then: invalid_structure}
+  - {id: lineage-null, lineage: null, then: invalid_structure}
+  - {id: lineage-number, lineage: 0, then: invalid_structure}
+  - {id: lineage-listed, lineage: [verbatim], then: invalid_structure}
+  - {id: lineage-keyed, lineage: {verbatim: null}, then: invalid_structure}
+  - {id: lineage-empty, lineage: "", then: invalid_structure}

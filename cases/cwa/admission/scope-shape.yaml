@@ -1,0 +1,32 @@
+title: A scope is an object of six known keys whose values are not blank
+requirements: [R-2]
+items:
+  - {id: scope-null, scope: null, then: invalid_structure}
+  - {id: scope-text, scope: library, then: invalid_structure}
+  - {id: scope-list, scope: [], then: invalid_structure}
+  - {id: scope-unknown-key, scope: {branch: north}, then: invalid_structure}
+  - {id: tenant-null, scope: {tenant: null}, then: invalid_structure}
+  - {id: tenant-number, scope: {tenant: 3}, then: invalid_structure}
+  - {id: tenant-empty, scope: {tenant: ""}, then: invalid_structure}
+  - {id: tenant-blank, scope: {tenant: " \t"}, then: invalid_structure}
+  - {id: user-null, scope: {user: null}, then: invalid_structure}
+  - {id: user-number, scope: {user: 3}, then: invalid_structure}
+  - {id: user-empty, scope: {user: ""}, then: invalid_structure}
+  - {id: user-blank, scope: {user: " \t"}, then: invalid_structure}
+  - {id: session-null, scope: {session: null}, then: invalid_structure}
+  - {id: session-number, scope: {session: 3}, then: invalid_structure}
+  - {id: session-empty, scope: {session: ""}, then: invalid_structure}
+  - {id: session-blank, scope: {session: " \t"}, then: invalid_structure}
+  - {id: task-null, scope: {task: null}, then: invalid_structure}
+  - {id: task-number, scope: {task: 3}, then: invalid_structure}
+  - {id: task-empty, scope: {task: ""}, then: invalid_structure}
+  - {id: task-blank, scope: {task: " \t"}, then: invalid_structure}
+  - {id: locale-null, scope: {locale: null}, then: invalid_structure}
+  - {id: locale-number, scope: {locale: 3}, then: invalid_structure}
+  - {id: locale-empty, scope: {locale: ""}, then: invalid_structure}
+  - {id: locale-blank, scope: {locale: " \t"}, then: invalid_structure}
+  - {id: step-null, scope: {step: null}, then: invalid_structure}
+  - {id: step-number, scope: {step: 3}, then: invalid_structure}
+  - {id: step-empty, scope: {step: ""}, then: invalid_structure}
+  - {id: step-blank, scope: {step: " \t"}, then: invalid_structure}
+  - {id: scope-empty, scope: {}}

@@ -1,0 +1,39 @@
+title: Each text field of an item has to be a string that is not blank
+requirements: [R-2]
+items:
+  - {id: source-null, source: null, then: invalid_structure}
+  - {id: source-number, source: 3, then: invalid_structure}
+  - {id: source-boolean, source: true, then: invalid_structure}
+  - {id: source-list, source: [x], then: invalid_structure}
+  - {id: source-object, source: {}, then: invalid_structure}
+  - {id: source-empty, source: "", then: invalid_structure}
+  - {id: source-blank, source: " \t", then: invalid_structure}
+  - {id: source_version-null, source_version: null, then: invalid_structure}
+  - {id: source_version-number, source_version: 3, then: invalid_structure}
+  - {id: source_version-boolean, source_version: true, then: invalid_structure}
+  - {id: source_version-list, source_version: [x], then: invalid_structure}
+  - {id: source_version-object, source_version: {}, then: invalid_structure}
+  - {id: source_version-empty, source_version: "", then: invalid_structure}
+  - {id: source_version-blank, source_version: " \t", then: invalid_structure}
+  - {id: body-null, body: null, then: invalid_structure}
+  - {id: body-number, body: 3, then: invalid_structure}
+  - {id: body-boolean, body: true, then: invalid_structure}
+  - {id: body-list, body: [x], then: invalid_structure}
+  - {id: body-object, body: {}, then: invalid_structure}
+  - {id: body-empty, body: "", then: invalid_structure}
+  - {id: body-blank, body: " \t", then: invalid_structure}
+  - {id: eligibility-null, eligibility: null, then: invalid_structure}
+  - {id: eligibility-number, eligibility: 3, then: invalid_structure}
+  - {id: eligibility-boolean, eligibility: true, then: invalid_structure}
+  - {id: eligibility-list, eligibility: [x], then: invalid_structure}
+  - {id: eligibility-object, eligibility: {}, then: invalid_structure}
+  - {id: eligibility-empty, eligibility: "", then: invalid_structure}
+  - {id: eligibility-blank, eligibility: " \t", then: invalid_structure}
+  - {id: revoked_by-null, revoked_by: null, then: invalid_structure}
+  - {id: revoked_by-number, revoked_by: 3, then: invalid_structure}
+  - {id: revoked_by-boolean, revoked_by: true, then: invalid_structure}
+  - {id: revoked_by-list, revoked_by: [x], then: invalid_structure}
+  - {id: revoked_by-object, revoked_by: {}, then: invalid_structure}
+  - {id: revoked_by-empty, revoked_by: "", then: invalid_structure}
+  - {id: revoked_by-blank, revoked_by: " \t", then: invalid_structure}
+  - {id: shortest, source: s, source_version: v, body: b, eligibility: e}

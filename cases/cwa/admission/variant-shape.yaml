@@ -1,0 +1,33 @@
+title: A variant has exactly four valid fields, and a missing one is invalid structure
+requirements: [R-2, R-18]
+items:
+  - {id: variants-null, variants: null, then: invalid_structure}
+  - {id: variants-object, variants: {}, then: invalid_structure}
+  - {id: variants-text, variants: v, then: invalid_structure}
+  - {id: variants-holds-null, variants: [null], then: invalid_structure}
+  - {id: variants-holds-text, variants: [v], then: invalid_structure}
+  - {id: variants-holds-list, variants: [[v, b, extract, extracted]], then: invalid_structure}
+  - {id: variants-extra-field, variants: [{id: v, body: {words: 1}, tokens: 1}], then: invalid_structure}
+  - {id: variants-second-broken, variants: [{id: v, body: {words: 1}}, {id: w, body: {words: 1}, method: ""}], then: invalid_structure}
+  - {id: no-id, variants: [{id: v, body: {words: 1}}], without: [variants/0/id], then: invalid_structure}
+  - {id: no-body, variants: [{id: v, body: {words: 1}}], without: [variants/0/body], then: invalid_structure}
+  - {id: no-method, variants: [{id: v, body: {words: 1}}], without: [variants/0/method], then: invalid_structure}
+  - {id: no-lineage, variants: [{id: v, body: {words: 1}}], without: [variants/0/lineage], then: invalid_structure}
+  - {id: id-null, variants: [{id: null, body: {words: 1}}], then: invalid_structure}
+  - {id: id-number, variants: [{id: 3, body: {words: 1}}], then: invalid_structure}
+  - {id: id-empty, variants: [{id: "", body: {words: 1}}], then: invalid_structure}
+  - {id: id-blank, variants: [{id: " \t", body: {words: 1}}], then: invalid_structure}
+  - {id: body-null, variants: [{id: v, body: null}], then: invalid_structure}
+  - {id: body-number, variants: [{id: v, body: 3}], then: invalid_structure}
+  - {id: body-empty, variants: [{id: v, body: ""}], then: invalid_structure}
+  - {id: body-blank, variants: [{id: v, body: " \t"}], then: invalid_structure}
+  - {id: method-null, variants: [{id: v, body: {words: 1}, method: null}], then: invalid_structure}
+  - {id: method-number, variants: [{id: v, body: {words: 1}, method: 3}], then: invalid_structure}
+  - {id: method-empty, variants: [{id: v, body: {words: 1}, method: ""}], then: invalid_structure}
+  - {id: method-blank, variants: [{id: v, body: {words: 1}, method: " \t"}], then: invalid_structure}
+  - {id: lineage-null, variants: [{id: v, body: {words: 1}, lineage: null}], then: invalid_structure}
+  - {id: lineage-number, variants: [{id: v, body: {words: 1}, lineage: 3}], then: invalid_structure}
+  - {id: lineage-empty, variants: [{id: v, body: {words: 1}, lineage: ""}], then: invalid_structure}
+  - {id: lineage-blank, variants: [{id: v, body: {words: 1}, lineage: " \t"}], then: invalid_structure}
+  - {id: lineage-unknown, variants: [{id: v, body: {words: 1}, lineage: summarized}], then: invalid_structure}
+  - {id: every-lineage, variants: [{id: verbatim, body: {words: 1}, lineage: verbatim}, {id: summarised, body: {words: 1}, lineage: summarised}, {id: redacted, body: {words: 1}, lineage: redacted}, {id: translated, body: {words: 1}, lineage: translated}, {id: extracted, body: {words: 1}, lineage: extracted}, {id: generated, body: {words: 1}, lineage: generated}]}

@@ -1,0 +1,39 @@
+title: No beginning of a timestamp is a timestamp
+requirements: [R-2]
+items:
+  - {id: first-00, freshness: "", then: invalid_structure}
+  - {id: first-01, freshness: "2", then: invalid_structure}
+  - {id: first-02, freshness: "20", then: invalid_structure}
+  - {id: first-03, freshness: "202", then: invalid_structure}
+  - {id: first-04, freshness: "2025", then: invalid_structure}
+  - {id: first-05, freshness: "2025-", then: invalid_structure}
+  - {id: first-06, freshness: "2025-1", then: invalid_structure}
+  - {id: first-07, freshness: "2025-11", then: invalid_structure}
+  - {id: first-08, freshness: "2025-11-", then: invalid_structure}
+  - {id: first-09, freshness: "2025-11-2", then: invalid_structure}
+  - {id: first-10, freshness: "2025-11-23", then: invalid_structure}
+  - {id: first-11, freshness: "2025-11-23T", then: invalid_structure}
+  - {id: first-12, freshness: "2025-11-23T1", then: invalid_structure}
+  - {id: first-13, freshness: "2025-11-23T14", then: invalid_structure}
+  - {id: first-14, freshness: "2025-11-23T14:", then: invalid_structure}
+  - {id: first-15, freshness: "2025-11-23T14:3", then: invalid_structure}
+  - {id: first-16, freshness: "2025-11-23T14:36", then: invalid_structure}
+  - {id: first-17, freshness: "2025-11-23T14:36:", then: invalid_structure}
+  - {id: first-18, freshness: "2025-11-23T14:36:4", then: invalid_structure}
+  - {id: first-19, freshness: "2025-11-23T14:36:47", then: invalid_structure}
+  - {id: first-20, freshness: "2025-11-23T14:36:47.", then: invalid_structure}
+  - {id: first-21, freshness: "2025-11-23T14:36:47.2", then: invalid_structure}
+  - {id: first-22, freshness: "2025-11-23T14:36:47.25", then: invalid_structure}
+  - {id: first-23, freshness: "2025-11-23T14:36:47.25+", then: invalid_structure}
+  - {id: first-24, freshness: "2025-11-23T14:36:47.25+0", then: invalid_structure}
+  - {id: first-25, freshness: "2025-11-23T14:36:47.25+05", then: invalid_structure}
+  - {id: first-26, freshness: "2025-11-23T14:36:47.25+05:", then: invalid_structure}
+  - {id: first-27, freshness: "2025-11-23T14:36:47.25+05:3", then: invalid_structure}
+  - {id: no-seconds, freshness: "2025-11-23T14:36Z", then: invalid_structure}
+  - {id: no-time, freshness: "2025-11-23Z", then: invalid_structure}
+  - {id: no-seconds-offset, freshness: "2025-11-23T14:36+05:30", then: invalid_structure}
+  - {id: short-year, freshness: "025-11-23T14:36:47Z", then: invalid_structure}
+  - {id: short-month, freshness: "2025-1-23T14:36:47Z", then: invalid_structure}
+  - {id: short-day, freshness: "2025-11-3T14:36:47Z", then: invalid_structure}
+  - {id: short-hour, freshness: "2025-11-23T4:36:47Z", then: invalid_structure}
+  - {id: short-second, freshness: "2025-11-23T14:36:7Z", then: invalid_structure}

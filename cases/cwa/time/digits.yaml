@@ -1,0 +1,74 @@
+title: Every digit of a timestamp is an ASCII digit
+requirements: [R-2]
+# The slash and the colon are the neighbours of the digits, and integer parsers take a plus or a space.
+items:
+  - {id: intact, freshness: "2025-11-23T14:36:47.25+05:30"}
+  - {id: at-00-slash, freshness: "/025-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-00-colon, freshness: ":025-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-01-slash, freshness: "2/25-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-01-colon, freshness: "2:25-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-02-slash, freshness: "20/5-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-02-colon, freshness: "20:5-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-03-slash, freshness: "202/-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-03-colon, freshness: "202:-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-05-slash, freshness: "2025-/1-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-05-colon, freshness: "2025-:1-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-06-slash, freshness: "2025-1/-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-06-colon, freshness: "2025-1:-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-08-slash, freshness: "2025-11-/3T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-08-colon, freshness: "2025-11-:3T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-09-slash, freshness: "2025-11-2/T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-09-colon, freshness: "2025-11-2:T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-11-slash, freshness: "2025-11-23T/4:36:47.25+05:30", then: invalid_structure}
+  - {id: at-11-colon, freshness: "2025-11-23T:4:36:47.25+05:30", then: invalid_structure}
+  - {id: at-12-slash, freshness: "2025-11-23T1/:36:47.25+05:30", then: invalid_structure}
+  - {id: at-12-colon, freshness: "2025-11-23T1::36:47.25+05:30", then: invalid_structure}
+  - {id: at-14-slash, freshness: "2025-11-23T14:/6:47.25+05:30", then: invalid_structure}
+  - {id: at-14-colon, freshness: "2025-11-23T14::6:47.25+05:30", then: invalid_structure}
+  - {id: at-15-slash, freshness: "2025-11-23T14:3/:47.25+05:30", then: invalid_structure}
+  - {id: at-15-colon, freshness: "2025-11-23T14:3::47.25+05:30", then: invalid_structure}
+  - {id: at-17-slash, freshness: "2025-11-23T14:36:/7.25+05:30", then: invalid_structure}
+  - {id: at-17-colon, freshness: "2025-11-23T14:36::7.25+05:30", then: invalid_structure}
+  - {id: at-18-slash, freshness: "2025-11-23T14:36:4/.25+05:30", then: invalid_structure}
+  - {id: at-18-colon, freshness: "2025-11-23T14:36:4:.25+05:30", then: invalid_structure}
+  - {id: at-20-slash, freshness: "2025-11-23T14:36:47./5+05:30", then: invalid_structure}
+  - {id: at-20-colon, freshness: "2025-11-23T14:36:47.:5+05:30", then: invalid_structure}
+  - {id: at-21-slash, freshness: "2025-11-23T14:36:47.2/+05:30", then: invalid_structure}
+  - {id: at-21-colon, freshness: "2025-11-23T14:36:47.2:+05:30", then: invalid_structure}
+  - {id: at-23-slash, freshness: "2025-11-23T14:36:47.25+/5:30", then: invalid_structure}
+  - {id: at-23-colon, freshness: "2025-11-23T14:36:47.25+:5:30", then: invalid_structure}
+  - {id: at-24-slash, freshness: "2025-11-23T14:36:47.25+0/:30", then: invalid_structure}
+  - {id: at-24-colon, freshness: "2025-11-23T14:36:47.25+0::30", then: invalid_structure}
+  - {id: at-26-slash, freshness: "2025-11-23T14:36:47.25+05:/0", then: invalid_structure}
+  - {id: at-26-colon, freshness: "2025-11-23T14:36:47.25+05::0", then: invalid_structure}
+  - {id: at-27-slash, freshness: "2025-11-23T14:36:47.25+05:3/", then: invalid_structure}
+  - {id: at-27-colon, freshness: "2025-11-23T14:36:47.25+05:3:", then: invalid_structure}
+  - {id: at-00-plus, freshness: "+025-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-00-space, freshness: " 025-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-00-arabic, freshness: "\u0661025-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-05-plus, freshness: "2025-+1-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-05-space, freshness: "2025- 1-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-05-arabic, freshness: "2025-\u06611-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-08-plus, freshness: "2025-11-+3T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-08-space, freshness: "2025-11- 3T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-08-arabic, freshness: "2025-11-\u06613T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-11-plus, freshness: "2025-11-23T+4:36:47.25+05:30", then: invalid_structure}
+  - {id: at-11-space, freshness: "2025-11-23T 4:36:47.25+05:30", then: invalid_structure}
+  - {id: at-11-arabic, freshness: "2025-11-23T\u06614:36:47.25+05:30", then: invalid_structure}
+  - {id: at-14-plus, freshness: "2025-11-23T14:+6:47.25+05:30", then: invalid_structure}
+  - {id: at-14-space, freshness: "2025-11-23T14: 6:47.25+05:30", then: invalid_structure}
+  - {id: at-14-arabic, freshness: "2025-11-23T14:\u06616:47.25+05:30", then: invalid_structure}
+  - {id: at-17-plus, freshness: "2025-11-23T14:36:+7.25+05:30", then: invalid_structure}
+  - {id: at-17-space, freshness: "2025-11-23T14:36: 7.25+05:30", then: invalid_structure}
+  - {id: at-17-arabic, freshness: "2025-11-23T14:36:\u06617.25+05:30", then: invalid_structure}
+  - {id: at-20-plus, freshness: "2025-11-23T14:36:47.+5+05:30", then: invalid_structure}
+  - {id: at-20-space, freshness: "2025-11-23T14:36:47. 5+05:30", then: invalid_structure}
+  - {id: at-20-arabic, freshness: "2025-11-23T14:36:47.\u06615+05:30", then: invalid_structure}
+  - {id: at-23-plus, freshness: "2025-11-23T14:36:47.25++5:30", then: invalid_structure}
+  - {id: at-23-space, freshness: "2025-11-23T14:36:47.25+ 5:30", then: invalid_structure}
+  - {id: at-23-arabic, freshness: "2025-11-23T14:36:47.25+\u06615:30", then: invalid_structure}
+  - {id: at-26-plus, freshness: "2025-11-23T14:36:47.25+05:+0", then: invalid_structure}
+  - {id: at-26-space, freshness: "2025-11-23T14:36:47.25+05: 0", then: invalid_structure}
+  - {id: at-26-arabic, freshness: "2025-11-23T14:36:47.25+05:\u06610", then: invalid_structure}
+  - {id: fullwidth, freshness: "202\uff15-11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: two-bytes-for-two, freshness: "2025-\u0661-23T14:36:47.25+05:30", then: invalid_structure}

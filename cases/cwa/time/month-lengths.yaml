@@ -1,0 +1,51 @@
+title: Each month ends on its last day, in a common year and in a leap year
+requirements: [R-2]
+items:
+  - {id: "2024-01-31", freshness: "2024-01-31T12:00:00Z"}
+  - {id: "2024-02-29", freshness: "2024-02-29T12:00:00Z"}
+  - {id: "2024-03-31", freshness: "2024-03-31T12:00:00Z"}
+  - {id: "2024-04-30", freshness: "2024-04-30T12:00:00Z"}
+  - {id: "2024-05-31", freshness: "2024-05-31T12:00:00Z"}
+  - {id: "2024-06-30", freshness: "2024-06-30T12:00:00Z"}
+  - {id: "2024-07-31", freshness: "2024-07-31T12:00:00Z"}
+  - {id: "2024-08-31", freshness: "2024-08-31T12:00:00Z"}
+  - {id: "2024-09-30", freshness: "2024-09-30T12:00:00Z"}
+  - {id: "2024-10-31", freshness: "2024-10-31T12:00:00Z"}
+  - {id: "2024-11-30", freshness: "2024-11-30T12:00:00Z"}
+  - {id: "2024-12-31", freshness: "2024-12-31T12:00:00Z"}
+  - {id: "2025-01-31", freshness: "2025-01-31T12:00:00Z"}
+  - {id: "2025-02-28", freshness: "2025-02-28T12:00:00Z"}
+  - {id: "2025-03-31", freshness: "2025-03-31T12:00:00Z"}
+  - {id: "2025-04-30", freshness: "2025-04-30T12:00:00Z"}
+  - {id: "2025-05-31", freshness: "2025-05-31T12:00:00Z"}
+  - {id: "2025-06-30", freshness: "2025-06-30T12:00:00Z"}
+  - {id: "2025-07-31", freshness: "2025-07-31T12:00:00Z"}
+  - {id: "2025-08-31", freshness: "2025-08-31T12:00:00Z"}
+  - {id: "2025-09-30", freshness: "2025-09-30T12:00:00Z"}
+  - {id: "2025-10-31", freshness: "2025-10-31T12:00:00Z"}
+  - {id: "2025-11-30", freshness: "2025-11-30T12:00:00Z"}
+  - {id: "2025-12-31", freshness: "2025-12-31T12:00:00Z"}
+  - {id: "2024-01-32", freshness: "2024-01-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-02-30", freshness: "2024-02-30T12:00:00Z", then: invalid_structure}
+  - {id: "2024-03-32", freshness: "2024-03-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-04-31", freshness: "2024-04-31T12:00:00Z", then: invalid_structure}
+  - {id: "2024-05-32", freshness: "2024-05-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-06-31", freshness: "2024-06-31T12:00:00Z", then: invalid_structure}
+  - {id: "2024-07-32", freshness: "2024-07-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-08-32", freshness: "2024-08-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-09-31", freshness: "2024-09-31T12:00:00Z", then: invalid_structure}
+  - {id: "2024-10-32", freshness: "2024-10-32T12:00:00Z", then: invalid_structure}
+  - {id: "2024-11-31", freshness: "2024-11-31T12:00:00Z", then: invalid_structure}
+  - {id: "2024-12-32", freshness: "2024-12-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-01-32", freshness: "2025-01-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-02-29", freshness: "2025-02-29T12:00:00Z", then: invalid_structure}
+  - {id: "2025-03-32", freshness: "2025-03-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-04-31", freshness: "2025-04-31T12:00:00Z", then: invalid_structure}
+  - {id: "2025-05-32", freshness: "2025-05-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-06-31", freshness: "2025-06-31T12:00:00Z", then: invalid_structure}
+  - {id: "2025-07-32", freshness: "2025-07-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-08-32", freshness: "2025-08-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-09-31", freshness: "2025-09-31T12:00:00Z", then: invalid_structure}
+  - {id: "2025-10-32", freshness: "2025-10-32T12:00:00Z", then: invalid_structure}
+  - {id: "2025-11-31", freshness: "2025-11-31T12:00:00Z", then: invalid_structure}
+  - {id: "2025-12-32", freshness: "2025-12-32T12:00:00Z", then: invalid_structure}

@@ -1,0 +1,47 @@
+title: Every separator of a timestamp is the one that belongs there
+requirements: [R-2]
+items:
+  - {id: intact, freshness: "2025-11-23T14:36:47.25+05:30"}
+  - {id: lower-t, freshness: "2025-11-23t14:36:47Z"}
+  - {id: lower-z, freshness: "2025-11-23T14:36:47z"}
+  - {id: lower-both, freshness: "2025-11-23t14:36:47z"}
+  - {id: at-04-space, freshness: "2025 11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-04-digit, freshness: "2025011-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-04-missing, freshness: "202511-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-04-doubled, freshness: "2025--11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-04-other, freshness: "2025:11-23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-07-space, freshness: "2025-11 23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-07-digit, freshness: "2025-11023T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-07-missing, freshness: "2025-1123T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-07-doubled, freshness: "2025-11--23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-07-other, freshness: "2025-11:23T14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-10-space, freshness: "2025-11-23 14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-10-digit, freshness: "2025-11-23014:36:47.25+05:30", then: invalid_structure}
+  - {id: at-10-missing, freshness: "2025-11-2314:36:47.25+05:30", then: invalid_structure}
+  - {id: at-10-doubled, freshness: "2025-11-23TT14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-10-other, freshness: "2025-11-23_14:36:47.25+05:30", then: invalid_structure}
+  - {id: at-13-space, freshness: "2025-11-23T14 36:47.25+05:30", then: invalid_structure}
+  - {id: at-13-digit, freshness: "2025-11-23T14036:47.25+05:30", then: invalid_structure}
+  - {id: at-13-missing, freshness: "2025-11-23T1436:47.25+05:30", then: invalid_structure}
+  - {id: at-13-doubled, freshness: "2025-11-23T14::36:47.25+05:30", then: invalid_structure}
+  - {id: at-13-other, freshness: "2025-11-23T14-36:47.25+05:30", then: invalid_structure}
+  - {id: at-16-space, freshness: "2025-11-23T14:36 47.25+05:30", then: invalid_structure}
+  - {id: at-16-digit, freshness: "2025-11-23T14:36047.25+05:30", then: invalid_structure}
+  - {id: at-16-missing, freshness: "2025-11-23T14:3647.25+05:30", then: invalid_structure}
+  - {id: at-16-doubled, freshness: "2025-11-23T14:36::47.25+05:30", then: invalid_structure}
+  - {id: at-16-other, freshness: "2025-11-23T14:36-47.25+05:30", then: invalid_structure}
+  - {id: at-19-space, freshness: "2025-11-23T14:36:47 25+05:30", then: invalid_structure}
+  - {id: at-19-digit, freshness: "2025-11-23T14:36:47025+05:30", then: invalid_structure}
+  - {id: at-19-missing, freshness: "2025-11-23T14:36:4725+05:30", then: invalid_structure}
+  - {id: at-19-doubled, freshness: "2025-11-23T14:36:47..25+05:30", then: invalid_structure}
+  - {id: at-19-other, freshness: "2025-11-23T14:36:47,25+05:30", then: invalid_structure}
+  - {id: at-22-space, freshness: "2025-11-23T14:36:47.25 05:30", then: invalid_structure}
+  - {id: at-22-digit, freshness: "2025-11-23T14:36:47.25005:30", then: invalid_structure}
+  - {id: at-22-missing, freshness: "2025-11-23T14:36:47.2505:30", then: invalid_structure}
+  - {id: at-22-doubled, freshness: "2025-11-23T14:36:47.25++05:30", then: invalid_structure}
+  - {id: at-22-other, freshness: "2025-11-23T14:36:47.25\u221205:30", then: invalid_structure}
+  - {id: at-25-space, freshness: "2025-11-23T14:36:47.25+05 30", then: invalid_structure}
+  - {id: at-25-digit, freshness: "2025-11-23T14:36:47.25+05030", then: invalid_structure}
+  - {id: at-25-missing, freshness: "2025-11-23T14:36:47.25+0530", then: invalid_structure}
+  - {id: at-25-doubled, freshness: "2025-11-23T14:36:47.25+05::30", then: invalid_structure}
+  - {id: at-25-other, freshness: "2025-11-23T14:36:47.25+05-30", then: invalid_structure}
