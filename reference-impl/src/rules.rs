@@ -1,2 +1,5 @@
-/// Checks with their names, in order. The first that objects decides.
-pub type Rules<Check> = Vec<(&'static str, Check)>;
+/// A check and its name.
+pub type Rule<Check> = (&'static str, Check);
+
+/// In order: the first that objects decides.
+pub type Rules<Check> = Vec<Rule<Check>>;

@@ -3,7 +3,9 @@
 
 mod broken_targets;
 mod case_files;
+mod cwa_corpus;
 mod cwa_layout;
+mod cwa_random;
 mod false_passes;
 mod judging;
 mod other_designs;

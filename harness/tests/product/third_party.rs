@@ -7,6 +7,10 @@ use std::path::Path;
 use crate::cwa_layout::fixtures;
 use crate::support::{Ran, project, run};
 
+pub fn cwa_authors_adapter() -> String {
+    format!("'{}'", project("adapters/cwa-assembler/target/release/examples/adapter"))
+}
+
 fn python_adapter(script: &str) -> Ran {
     let command = format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters/python"));
     run(&["--exec", &command])
@@ -14,9 +18,13 @@ fn python_adapter(script: &str) -> Ran {
 
 #[test]
 #[ignore = "needs adapters/install"]
-fn the_cwa_authors_assembler_passes() {
-    let adapter =
-        format!("'{}'", project("adapters/cwa-assembler/target/release/examples/adapter"));
+fn the_cwa_authors_assembler_passes_but_for_one_number_spelling() {
+    let adapter = cwa_authors_adapter();
+    // docs/cwa.md records this difference.
+    let ours = run(&["--exec-once", &adapter]).exits(1);
+    assert_eq!(ours.ids_that("failed"), ["cwa/digest/number-spelling/shortest-tie"]);
+    assert_eq!(ours.ids_that("passed").len(), ours.results().len() - 1);
+
     let published = project("../shared/samples/cwa-published");
     for cases in [fixtures()].into_iter().chain(Path::new(&published).exists().then_some(published))
     {

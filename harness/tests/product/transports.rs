@@ -18,6 +18,13 @@ fn the_reference_is_conformant_in_process_over_exec_and_over_http() {
     let embedded = run(&[]).exits(0).finds("ra", "conformant");
     assert_eq!(embedded.ids_that("passed").len(), embedded.results().len());
 
+    let once = run(&["--exec-once", &format!("'{BINARY}' serve --once")])
+        .exits(0)
+        .finds("cwa", "conformant");
+    assert!(
+        once.outcomes().keys().eq(embedded.outcomes().keys().filter(|id| id.starts_with("cwa/")))
+    );
+
     let server = Server::start(&[]);
     for target in [["--exec", &format!("'{BINARY}' serve --stdio")], ["--url", &server.url]] {
         let outside = run(&target).exits(0).finds("ra", "conformant");

@@ -10,19 +10,19 @@ use super::snapshot::{Placement, Problem, Snapshot};
 pub type Check = fn(&Snapshot) -> Vec<Problem>;
 
 pub const RULES: &[Rule<Check>] = &[
-    Rule::new("one_batch_per_producer", one_batch_per_producer),
-    Rule::new("unique_group_ids", unique_group_ids),
-    Rule::new("group_items_exist", group_items_exist),
-    Rule::new("one_group_per_item", one_group_per_item),
-    Rule::new("group_facts_defined", group_facts_defined),
-    Rule::new("kept_items_in_batch", kept_items_in_batch),
-    Rule::new("profile_matches_route", profile_matches_route),
-    Rule::new("required_slots_placed", required_slots_placed),
-    Rule::new("profile_realizable", profile_realizable),
+    ("one_batch_per_producer", one_batch_per_producer),
+    ("unique_group_ids", unique_group_ids),
+    ("group_items_exist", group_items_exist),
+    ("one_group_per_item", one_group_per_item),
+    ("group_facts_defined", group_facts_defined),
+    ("kept_items_in_batch", kept_items_in_batch),
+    ("profile_matches_route", profile_matches_route),
+    ("required_slots_placed", required_slots_placed),
+    ("profile_realizable", profile_realizable),
 ];
 
 pub(super) fn problems(rules: &[Rule<Check>], snapshot: &Snapshot) -> Vec<String> {
-    rules.iter().flat_map(|rule| (rule.check)(snapshot)).map(|found| found.to_string()).collect()
+    rules.iter().flat_map(|(_, check)| check(snapshot)).map(|found| found.to_string()).collect()
 }
 
 fn one_batch_per_producer(snapshot: &Snapshot) -> Vec<Problem> {

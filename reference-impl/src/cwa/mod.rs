@@ -25,4 +25,6 @@ mod trace;
 mod tests;
 
 pub use pipeline::{Assembly, Error, assemble, assemble_with};
-pub use rules::{Rule, Rules};
+pub use rules::Rules;
+
+use crate::rules::Rule;

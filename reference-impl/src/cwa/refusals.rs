@@ -47,24 +47,22 @@ pub type CheckBeforeFitting = fn(&Admitted) -> Verdict;
 pub type CheckAfterFitting = fn(&Fitted) -> Verdict;
 
 pub const BEFORE_FITTING: &[Rule<CheckBeforeFitting>] = &[
-    Rule::new("required_slot_missing", required_slot_missing),
-    Rule::new("protected_slot_unplaced", protected_slot_unplaced),
-    Rule::new("conflict_unresolved", conflict_unresolved),
-    Rule::new("protected_content_over_budget", protected_content_over_budget),
+    ("required_slot_missing", required_slot_missing),
+    ("protected_slot_unplaced", protected_slot_unplaced),
+    ("conflict_unresolved", conflict_unresolved),
+    ("protected_content_over_budget", protected_content_over_budget),
 ];
 
-pub const AFTER_FITTING: &[Rule<CheckAfterFitting>] = &[
-    Rule::new("slot_floor_over_budget", slot_floor_over_budget),
-    Rule::new("evidence_required", evidence_required),
-];
+pub const AFTER_FITTING: &[Rule<CheckAfterFitting>] =
+    &[("slot_floor_over_budget", slot_floor_over_budget), ("evidence_required", evidence_required)];
 
 pub(super) fn check<Check>(
     rules: &[Rule<Check>],
     run: impl Fn(&Check) -> Verdict,
 ) -> Result<(), Refusal> {
-    rules.iter().try_for_each(|rule| match run(&rule.check) {
+    rules.iter().try_for_each(|(reason, check)| match run(check) {
         Verdict::Proceed => Ok(()),
-        Verdict::Refuse(recovery) => Err(Refusal { reason: rule.name, recovery }),
+        Verdict::Refuse(recovery) => Err(Refusal { reason, recovery }),
     })
 }
 

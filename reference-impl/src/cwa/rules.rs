@@ -1,21 +1,9 @@
 //! Every check that the assembler applies, by name and in order.
 
 use super::{admission, checks, refusals, thinning};
+use crate::rules::Rule;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Rule<Check> {
-    /// For an exclusion or a refusal, the reason code that the trace records.
-    pub name: &'static str,
-    pub check: Check,
-}
-
-impl<Check> Rule<Check> {
-    pub const fn new(name: &'static str, check: Check) -> Self {
-        Self { name, check }
-    }
-}
-
-/// The lists run from top to bottom. The default is the conformant assembler.
+/// The lists run from top to bottom. An exclusion or a refusal is named by its reason code.
 #[derive(Clone)]
 pub struct Rules {
     pub snapshot: Vec<Rule<checks::Check>>,

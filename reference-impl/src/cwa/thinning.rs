@@ -21,9 +21,9 @@ pub struct Surplus<'i, 'a> {
 pub type Check = for<'i, 'a> fn(&[&'i Item<'a>], &SlotRules) -> Vec<Surplus<'i, 'a>>;
 
 pub const RULES: &[Rule<Check>] = &[
-    Rule::new("superseded", supersession::stale),
-    Rule::new("duplicate_content", deduplication::copies),
-    Rule::new("source_diversity_cap", diversity::over_cap),
+    ("superseded", supersession::stale),
+    ("duplicate_content", deduplication::copies),
+    ("source_diversity_cap", diversity::over_cap),
 ];
 
 pub(super) fn thin<'a>(
@@ -35,12 +35,12 @@ pub(super) fn thin<'a>(
     items.sort_by(|left, right| {
         left.slot.cmp(&right.slot).then_with(|| route.rules(left.slot).rank(left, right))
     });
-    for rule in rules {
+    for (reason, check) in rules {
         let mut rows = Vec::new();
         for slot in Slot::ALL {
             let ranked: Vec<_> = items.iter().filter(|item| item.slot == slot).collect();
-            for Surplus { item, kept } in (rule.check)(&ranked, route.rules(slot)) {
-                rows.push(Exclusion::of(item, rule.name).in_favour_of(kept));
+            for Surplus { item, kept } in check(&ranked, route.rules(slot)) {
+                rows.push(Exclusion::of(item, reason).in_favour_of(kept));
             }
         }
         exclude(rows, items, excluded);

@@ -1,4 +1,4 @@
-use super::ra;
+use super::{cwa, ra};
 use crate::Reference;
 
 pub struct Fault {
@@ -18,7 +18,7 @@ impl Fault {
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        ra::FAULTS.into_iter().flatten()
+        ra::FAULTS.into_iter().chain([cwa::FAULTS]).flatten()
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

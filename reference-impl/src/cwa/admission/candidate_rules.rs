@@ -18,19 +18,19 @@ pub type CandidateCheck = fn(&Offer) -> bool;
 
 /// Missing fields are in alphabetical order, since the first of several is the one recorded.
 pub const CANDIDATE_RULES: &[Rule<CandidateCheck>] = &[
-    Rule::new("producer_not_authenticated", |offer| offer.listing.is_none()),
-    Rule::new("missing_field:authority", |offer| offer.lacks("authority")),
-    Rule::new("missing_field:body", |offer| offer.lacks("body")),
-    Rule::new("missing_field:expires", |offer| offer.lacks_in(Slot::Memory, "expires")),
-    Rule::new("missing_field:freshness", |offer| offer.lacks("freshness")),
-    Rule::new("missing_field:id", |offer| offer.lacks("id")),
-    Rule::new("missing_field:relevance", |offer| offer.lacks_in(Slot::Knowledge, "relevance")),
-    Rule::new("missing_field:slot", |offer| offer.lacks("slot")),
-    Rule::new("missing_field:source", |offer| offer.lacks("source")),
-    Rule::new("missing_field:source_version", |offer| offer.lacks("source_version")),
-    Rule::new("missing_field:trust", |offer| offer.lacks("trust")),
-    Rule::new("unknown_slot", |offer| offer.candidate.slot().is_none()),
-    Rule::new("unknown_authority", |offer| offer.authority().is_none()),
+    ("producer_not_authenticated", |offer| offer.listing.is_none()),
+    ("missing_field:authority", |offer| offer.lacks("authority")),
+    ("missing_field:body", |offer| offer.lacks("body")),
+    ("missing_field:expires", |offer| offer.lacks_in(Slot::Memory, "expires")),
+    ("missing_field:freshness", |offer| offer.lacks("freshness")),
+    ("missing_field:id", |offer| offer.lacks("id")),
+    ("missing_field:relevance", |offer| offer.lacks_in(Slot::Knowledge, "relevance")),
+    ("missing_field:slot", |offer| offer.lacks("slot")),
+    ("missing_field:source", |offer| offer.lacks("source")),
+    ("missing_field:source_version", |offer| offer.lacks("source_version")),
+    ("missing_field:trust", |offer| offer.lacks("trust")),
+    ("unknown_slot", |offer| offer.candidate.slot().is_none()),
+    ("unknown_authority", |offer| offer.authority().is_none()),
 ];
 
 impl Offer<'_> {

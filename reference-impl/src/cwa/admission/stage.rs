@@ -81,8 +81,8 @@ impl<'a> Gate<'_, 'a> {
         let snapshot = self.snapshot;
         let listing = snapshot.route.listing(batch.producer);
         let offer = Offer { candidate, listing };
-        if let Some(broken) = self.rules.candidate.iter().find(|rule| (rule.check)(&offer)) {
-            return Err(broken.name);
+        if let Some((reason, _)) = self.rules.candidate.iter().find(|(_, check)| check(&offer)) {
+            return Err(reason);
         }
 
         let item = Item::read(candidate, batch.producer, &snapshot.route)
@@ -92,8 +92,8 @@ impl<'a> Gate<'_, 'a> {
 
         let slot_rules = snapshot.route.rules(item.slot);
         let context = Context { snapshot, listing, slot_rules, repeated_ids: &self.repeated_ids };
-        match self.rules.item.iter().find(|rule| (rule.check)(&item, &context)) {
-            Some(broken) => Err(broken.name),
+        match self.rules.item.iter().find(|(_, check)| check(&item, &context)) {
+            Some((reason, _)) => Err(reason),
             None => Ok(item),
         }
     }

@@ -127,7 +127,7 @@ fn candidates_with_no_usable_id_are_numbered_as_they_came() {
 fn a_rule_can_be_taken_out_by_name() {
     let snapshot = snapshot(&[item("old", Memory, json!({"expires": NOW}))], json!({})).to_string();
     let mut rules = Rules::default();
-    rules.item.retain(|rule| rule.name != "expired");
+    rules.item.retain(|(name, _)| *name != "expired");
     let trace = assemble_with(&rules, snapshot.as_bytes()).unwrap().trace;
     assert_eq!(lines(&trace["included"], &["item_id"]), ["rule", "old", "ask"]);
 }
