@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use ra_bench::corpus::{Case, Corpus, Level, Requirement};
-use ra_bench::judge::{CaseResult, Outcome, skip_reason};
+use ra_bench::judge::{CaseResult, Outcome};
 use ra_bench::runner::{Link, Options, Runner};
 use ra_bench::target::Embedded;
 use ra_bench_reference::{Fault, Reference};
@@ -31,11 +31,9 @@ fn main() -> ExitCode {
     assert!(!corpus.cases.is_empty(), "no case is bundled");
     let bench: &Bench = Box::leak(Box::new(Bench { corpus, runtime: Runtime::new().unwrap() }));
 
-    let hello = Reference::default().hello();
     let cases = bench.corpus.cases.iter().map(|case| {
-        // Decided while listing, since nextest shows a skip at run time as a pass.
-        let ignored = case.draft.is_some() || skip_reason(case, &hello).is_some();
-        Trial::test(&case.id, || bench.passes(case)).with_ignored_flag(ignored)
+        // The reference has every feature, so a skip is a failure, and only a draft is left out.
+        Trial::test(&case.id, || bench.passes(case)).with_ignored_flag(case.draft.is_some())
     });
     let faults = Fault::all()
         .map(|fault| Trial::test(format!("fault/{}", fault.name), || bench.catches(fault)));

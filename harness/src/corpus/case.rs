@@ -1,4 +1,5 @@
-use std::sync::Arc;
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
 
 use super::Level;
 use crate::suites::Scenario;
@@ -20,7 +21,7 @@ pub struct Case {
     /// The file that it came from, as the user would name it.
     pub file: String,
     pub origin: Origin,
-    pub scenario: Arc<dyn Scenario>,
+    pub scenario: Deferred,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,4 +32,28 @@ pub enum Origin {
     Authors,
     /// That layout, but written by `case export`.
     Export,
+}
+
+type Build = Box<dyn FnOnce() -> Arc<dyn Scenario> + Send>;
+
+/// A scenario that is built when it is first used, so that running one case does not cost them all.
+#[derive(Clone)]
+pub struct Deferred(Arc<LazyLock<Arc<dyn Scenario>, Build>>);
+
+impl Deferred {
+    pub fn new(build: impl FnOnce() -> Arc<dyn Scenario> + Send + 'static) -> Self {
+        Self(Arc::new(LazyLock::new(Box::new(build))))
+    }
+
+    pub fn ready(scenario: Arc<dyn Scenario>) -> Self {
+        Self::new(|| scenario)
+    }
+}
+
+impl Deref for Deferred {
+    type Target = dyn Scenario;
+
+    fn deref(&self) -> &Self::Target {
+        &***self.0
+    }
 }

@@ -1,11 +1,12 @@
 //! What case files of every suite have in common: the header and the table of variations.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::{Case, Document, LoadError, Node, Origin, Requirement, Surroundings};
-use crate::suites;
+use super::{Case, Deferred, Document, LoadError, Node, Origin, Requirement, Surroundings};
+use crate::suites::{self, Suite};
 use crate::text::joined;
 
 const FORMAT: u32 = 1;
@@ -22,10 +23,11 @@ pub fn check_format(root: &Node) -> Result<(), LoadError> {
 
 /// The cases in one file.
 pub fn read(
-    document: &Document,
+    document: Document,
     surroundings: &Surroundings,
     known: &[Requirement],
 ) -> Result<Vec<Case>, LoadError> {
+    let document = Arc::new(document);
     let root = document.root();
     if root.value.is_null() {
         return Err(root.error("the file is empty"));
@@ -33,7 +35,7 @@ pub fn read(
     let mut template = root.mapping()?.clone();
     check_format(&root)?;
     let Some(table) = root.get("variations") else {
-        return Ok(vec![read_one(&root, surroundings, known)?]);
+        return Ok(vec![read_one(&document, template.into(), surroundings, known)?]);
     };
     template.remove("variations");
     if table.mapping()?.is_empty() {
@@ -42,7 +44,7 @@ pub fn read(
     let read_row = |name: &String| {
         let row = table.near(name);
         let filled = fill(&template, &row)?;
-        let mut case = read_one(&root.with_value(&filled), surroundings, known)
+        let mut case = read_one(&document, filled, surroundings, known)
             .map_err(|error| error.noting(format!("in the variation `{name}`")))?;
         case.id = format!("{}/{name}", case.id);
         Ok(case)
@@ -51,10 +53,12 @@ pub fn read(
 }
 
 fn read_one(
-    root: &Node,
+    document: &Arc<Document>,
+    content: Value,
     surroundings: &Surroundings,
     known: &[Requirement],
 ) -> Result<Case, LoadError> {
+    let root = document.root().with_value(&content);
     // Before the suite is known, so that a misspelt header key is named as such.
     let all_keys = suites::ALL.iter().flat_map(|suite| suite.case_keys());
     root.allow_keys(&HEADER_KEYS.iter().chain(all_keys).copied().collect::<Vec<_>>())?;
@@ -69,7 +73,7 @@ fn read_one(
     let suite = suites::named(&highest.suite).map_err(|cause| list.error(cause))?;
     root.allow_keys(&[&HEADER_KEYS[..], suite.case_keys()].concat())?;
 
-    let path = surroundings.path();
+    let path = surroundings.path.as_str();
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let name = stem.strip_prefix(&format!("{}/", suite.name())).unwrap_or(stem);
     Ok(Case {
@@ -80,10 +84,25 @@ fn read_one(
         requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
         level: highest.level,
         draft: root.optional("draft")?,
-        file: surroundings.file_name(),
+        file: surroundings.library.files.name(path),
         origin: Origin::CaseFile,
-        scenario: suite.read_case(root, surroundings)?,
+        scenario: scenario(suite, document.clone(), content, surroundings.clone())?,
     })
+}
+
+/// A user's mistakes are all reported before anything runs. Each bundled case has its own test.
+fn scenario(
+    suite: &'static dyn Suite,
+    document: Arc<Document>,
+    content: Value,
+    near: Surroundings,
+) -> Result<Deferred, LoadError> {
+    let is_bundled = near.library.is_bundled;
+    let read = move || suite.read_case(&document.root().with_value(&content), &near);
+    if is_bundled {
+        return Ok(Deferred::new(move || read().unwrap_or_else(|error| panic!("{error}"))));
+    }
+    read().map(Deferred::ready)
 }
 
 fn find<'a>(node: &Node, known: &'a [Requirement]) -> Result<&'a Requirement, LoadError> {

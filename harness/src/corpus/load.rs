@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
+use super::surroundings::{Library, Surroundings};
 use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
 use crate::suites;
 
@@ -19,14 +21,14 @@ pub struct Corpus {
 
 impl Corpus {
     pub fn bundled() -> Result<Self, Vec<LoadError>> {
-        Self::load(&Files::bundled(), None)
+        Self::load(Files::bundled(), None)
     }
 
     /// The cases below `path`. They may cite the bundled requirements and use the bundled worlds.
     pub fn from_folder(path: &Path) -> Result<Self, Vec<LoadError>> {
         let imported = |name: &str| suites::ALL.iter().any(|suite| suite.imports(name));
         let files = Files::read(path, |name| is_yaml(name) || imported(name));
-        let corpus = Self::load(&files.map_err(|error| vec![error])?, Some(path))?;
+        let corpus = Self::load(files.map_err(|error| vec![error])?, Some(path))?;
         if corpus.cases.is_empty() {
             let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
             return Err(vec![LoadError::in_file(path.display(), cause)]);
@@ -34,17 +36,17 @@ impl Corpus {
         Ok(corpus)
     }
 
-    fn load(files: &Files, folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
-        let bundled = Files::bundled();
-        let requirements = read_requirements(files, &bundled).map_err(|error| vec![error])?;
-        let own = read_shared(files).map_err(|error| vec![error])?;
-        let defaults = read_shared(&bundled).map_err(|error| vec![error])?;
+    fn load(files: Files, folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
+        let (library, requirements) =
+            read_library(files, folder.is_none()).map_err(|error| vec![error])?;
+        let library = Arc::new(library);
+        let files = &library.files;
 
         let (mut cases, mut errors) = (Vec::new(), Vec::new());
         for path in files.paths().filter(|path| is_case_file(path)) {
-            let surroundings = Surroundings { files, path, own: &own, defaults: &defaults };
+            let surroundings = Surroundings { library: library.clone(), path: path.into() };
             match Document::read(files, path)
-                .and_then(|document| case_file::read(&document, &surroundings, &requirements))
+                .and_then(|document| case_file::read(document, &surroundings, &requirements))
             {
                 Ok(read) => cases.extend(read),
                 Err(error) => errors.push(error),
@@ -73,47 +75,24 @@ impl Corpus {
     }
 }
 
-/// Where a case file lies, and the shared files that it can reach from there.
-pub struct Surroundings<'a> {
-    files: &'a Files,
-    path: &'a str,
-    own: &'a BTreeMap<String, Document>,
-    defaults: &'a BTreeMap<String, Document>,
-}
-
-impl Surroundings<'_> {
-    pub(super) fn path(&self) -> &str {
-        self.path
-    }
-
-    pub(super) fn file_name(&self) -> String {
-        self.files.name(self.path)
-    }
-
-    /// The nearest file called `name` at or above the case, or else the suite's bundled one.
-    pub fn shared(&self, suite: &str, name: &str) -> Result<&Document, LoadError> {
-        let folders = self.path.rmatch_indices('/').map(|(end, _)| &self.path[..=end]).chain([""]);
-        folders
-            .filter_map(|folder| self.own.get(&format!("{folder}{name}")))
-            .chain(self.defaults.get(&format!("{suite}/{name}")))
-            .next()
-            .ok_or_else(|| self.files.error(self.path, format!("there is no {name} for this case")))
-    }
-}
-
 /// A folder's own requirements add to the bundled ones, and replace those with the same id.
-fn read_requirements(files: &Files, bundled: &Files) -> Result<Vec<Requirement>, LoadError> {
-    let read_all = |files: &Files| {
-        let mut read = Vec::new();
-        for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS) {
-            requirements::read_into(&mut read, &Document::read(files, path)?)?;
-        }
-        Ok(read)
+fn read_library(files: Files, is_bundled: bool) -> Result<(Library, Vec<Requirement>), LoadError> {
+    let (own_requirements, own) = (read_requirements(&files)?, read_shared(&files)?);
+    let (mut requirements, defaults) = match (!is_bundled).then(Files::bundled) {
+        Some(bundled) => (read_requirements(&bundled)?, read_shared(&bundled)?),
+        None => Default::default(),
     };
-    let (own, mut all) = (read_all(files)?, read_all(bundled)?);
-    all.retain(|bundled| own.iter().all(|requirement| requirement.id != bundled.id));
-    all.extend(own);
-    Ok(all)
+    requirements.retain(|bundled| own_requirements.iter().all(|own| own.id != bundled.id));
+    requirements.extend(own_requirements);
+    Ok((Library { files, is_bundled, own, defaults }, requirements))
+}
+
+fn read_requirements(files: &Files) -> Result<Vec<Requirement>, LoadError> {
+    let mut read = Vec::new();
+    for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS) {
+        requirements::read_into(&mut read, &Document::read(files, path)?)?;
+    }
+    Ok(read)
 }
 
 fn read_shared(files: &Files) -> Result<BTreeMap<String, Document>, LoadError> {

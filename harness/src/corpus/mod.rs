@@ -9,12 +9,14 @@ mod files;
 mod load;
 mod requirements;
 mod select;
+mod surroundings;
 
-pub use case::{Case, Origin};
+pub use case::{Case, Deferred, Origin};
 pub use checkout::{Checkout, Stated, is_commit, is_repository};
 pub use document::{Document, Node};
 pub use error::LoadError;
 pub use files::Files;
-pub use load::{Corpus, Surroundings};
+pub use load::Corpus;
 pub use requirements::{Level, Requirement};
 pub use select::{Selection, SelectionError};
+pub use surroundings::Surroundings;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::case::OUR_PREFIX;
 use super::scenario::{AssemblyCase, Expected};
-use crate::corpus::{Case, Files, Level, LoadError, Origin};
+use crate::corpus::{Case, Deferred, Files, Level, LoadError, Origin};
 
 pub const DESCRIPTION: &str = "case.json";
 pub const SNAPSHOT: &str = "snapshot.json";
@@ -85,7 +85,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         draft: None,
         origin: if is_ours { Origin::Export } else { Origin::Authors },
         file: files.name(&path(DESCRIPTION)),
-        scenario: Arc::new(AssemblyCase { snapshot: snapshot.into(), expected }),
+        scenario: Deferred::ready(Arc::new(AssemblyCase { snapshot: snapshot.into(), expected })),
     })
 }
 
