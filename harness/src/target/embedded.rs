@@ -1,0 +1,35 @@
+//! The reference, in this process.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_reference::Reference;
+use serde_json::Value;
+
+use super::{CallError, Target};
+
+pub struct Embedded {
+    reference: Arc<Reference>,
+    timeout: Duration,
+}
+
+impl Embedded {
+    pub fn new(reference: Reference, timeout: Duration) -> Self {
+        Self { reference: Arc::new(reference), timeout }
+    }
+}
+
+#[async_trait]
+impl Target for Embedded {
+    async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        // A task of its own, so that a panic or a time-out looks as it would from outside.
+        let (reference, method) = (self.reference.clone(), method.to_owned());
+        let work = tokio::spawn(async move { reference.call(&method, params).await });
+        tokio::time::timeout(self.timeout, work)
+            .await
+            .map_err(|_| CallError::timed_out(self.timeout))?
+            .map_err(CallError::new)?
+            .map_err(CallError::new)
+    }
+}

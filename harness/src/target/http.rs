@@ -1,0 +1,92 @@
+//! `--url`: one POST for each request.
+
+use std::error::Error;
+use std::net::IpAddr;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::MAX_MESSAGE_BYTES;
+use reqwest::{Client, StatusCode, Url, header, redirect, retry};
+use serde_json::{Value, json};
+
+use super::{CallError, Target, envelope};
+use crate::text::{excerpt, joined};
+
+pub struct Http {
+    url: Url,
+    client: Result<Client, CallError>,
+    timeout: Duration,
+    next_id: AtomicU64,
+}
+
+impl Http {
+    pub fn new(url: Url, timeout: Duration) -> Self {
+        // A redirect would carry credentials elsewhere, and a retry could repeat an effect.
+        let mut builder =
+            Client::builder().redirect(redirect::Policy::none()).retry(retry::never());
+        if is_loopback(&url) {
+            builder = builder.no_proxy();
+        }
+        if url.scheme() == "http" {
+            // Otherwise the client cannot be built on a machine without CA certificates.
+            builder = builder.tls_certs_only([]);
+        }
+        let client = builder.build().map_err(|error| unreachable(&url, error));
+        Self { url, client, timeout, next_id: AtomicU64::new(1) }
+    }
+
+    async fn post(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let request = (self.client.clone()?.post(self.url.clone()))
+            .header(header::CONTENT_TYPE, "application/json")
+            .body(envelope::request(id, method, params));
+        let lost = |error| unreachable(&self.url, error);
+        let mut response = request.send().await.map_err(lost)?;
+        let mut body = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(lost)? {
+            if body.len() + chunk.len() > MAX_MESSAGE_BYTES {
+                return Err(envelope::too_large());
+            }
+            body.extend_from_slice(&chunk);
+        }
+        match response.status() {
+            StatusCode::OK => {}
+            StatusCode::TOO_MANY_REQUESTS => return Ok(json!({"status": "busy"})),
+            status if status.is_redirection() => {
+                return Err(CallError::new(format!("HTTP {status}: redirects are not followed")));
+            }
+            status => return Err(CallError::new(format!("HTTP {status}: {}", excerpt(&body)))),
+        }
+        let response = envelope::response(&body)?;
+        if response.id != id {
+            return Err(CallError::new(format!("request {id} was answered as {}", response.id)));
+        }
+        response.answer
+    }
+}
+
+#[async_trait]
+impl Target for Http {
+    async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        tokio::time::timeout(self.timeout, self.post(method, params))
+            .await
+            .map_err(|_| CallError::timed_out(self.timeout))?
+    }
+}
+
+/// The URL without its user, password and query, any of which may be a credential.
+pub fn without_credentials(url: &Url) -> String {
+    format!("{}{}", url.origin().ascii_serialization(), url.path())
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+fn unreachable(url: &Url, error: reqwest::Error) -> CallError {
+    let error = error.without_url();
+    let causes = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
+    CallError::new(format!("{}: {}", without_credentials(url), joined(causes, ": ")))
+}

@@ -1,0 +1,54 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use serde_json::Value;
+
+#[async_trait]
+pub trait Target: Send + Sync {
+    /// Sends one request, once, and gives its `result`. It returns within the transport's time-out.
+    async fn call(&self, method: &str, params: Value) -> Result<Value, CallError>;
+
+    /// Whether this instance has stopped for good, taking its sessions with it.
+    fn is_broken(&self) -> bool {
+        false
+    }
+
+    /// A new instance to take the place of a broken one.
+    fn replacement(&self) -> Option<Arc<dyn Target>> {
+        None
+    }
+
+    /// Whether each call takes a process, so that more calls than cores gain nothing.
+    fn is_process_per_call(&self) -> bool {
+        false
+    }
+
+    async fn shut_down(&self) {}
+}
+
+/// A request that got no usable answer.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+pub struct CallError {
+    cause: String,
+    pub timed_out: bool,
+}
+
+impl CallError {
+    pub fn new(cause: impl ToString) -> Self {
+        Self { cause: cause.to_string(), timed_out: false }
+    }
+
+    pub fn timed_out(after: Duration) -> Self {
+        Self { cause: format!("no reply within {after:?} (see --timeout)"), timed_out: true }
+    }
+
+    /// Adds a line, or several, unless `more` is empty.
+    pub fn and(mut self, more: &str) -> Self {
+        if !more.is_empty() {
+            self.cause = format!("{}\n{more}", self.cause);
+        }
+        self
+    }
+}

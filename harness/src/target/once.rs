@@ -1,0 +1,107 @@
+//! `--exec-once`: CWA's own adapter protocol, with one process for each snapshot.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU32;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::json;
+use ra_bench_schemas::protocol::cwa::{self, Assemble, Component};
+use ra_bench_schemas::protocol::{self, Hello, Limits, MAX_MESSAGE_BYTES, SuiteSupport, Support};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+
+use super::process::{Process, with_stderr};
+use super::{CallError, Target, envelope};
+use crate::text::excerpt;
+
+pub struct Once {
+    command: String,
+    hello: Hello,
+    timeout: Duration,
+}
+
+impl Once {
+    /// Such an adapter has no `hello`, so the user names it.
+    pub fn new(command: &str, name: String, version: String, timeout: Duration) -> Self {
+        let features = BTreeMap::from([(cwa::FEATURE.into(), Support::Native)]);
+        let hello = Hello {
+            name,
+            version,
+            protocol: protocol::VERSION,
+            suites: [(cwa::SUITE.into(), SuiteSupport { spec: cwa::SPEC.into(), features })].into(),
+            limits: Limits { sessions: NonZeroU32::MIN, concurrent: true, ..Limits::default() },
+        };
+        Self { command: command.into(), hello, timeout }
+    }
+
+    async fn assemble(&self, snapshot: Vec<u8>) -> Result<Value, CallError> {
+        let (mut process, mut stdin, stdout) = Process::start(&self.command)?;
+        let write = async move {
+            // An adapter may reject a snapshot without reading all of it.
+            let _ = stdin.write_all(&snapshot).await;
+            Ok(())
+        };
+        let read = async {
+            let mut output = Vec::new();
+            let mut bounded = stdout.take(MAX_MESSAGE_BYTES as u64 + 1);
+            let length = bounded.read_to_end(&mut output).await.map_err(CallError::new)?;
+            if length > MAX_MESSAGE_BYTES { Err(envelope::too_large()) } else { Ok(output) }
+        };
+        let whole_run = async { tokio::try_join!(write, read, process.exit()) };
+        let ended = tokio::time::timeout(self.timeout, whole_run).await;
+        let stderr = process.finish().await;
+        ended
+            .unwrap_or_else(|_| Err(CallError::timed_out(self.timeout)))
+            .and_then(|((), stdout, status)| as_reply(status, &stdout, &stderr))
+            .map_err(|error| with_stderr(error, &stderr))
+    }
+}
+
+#[async_trait]
+impl Target for Once {
+    async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        match method {
+            "hello" => Ok(json!(self.hello)),
+            cwa::ASSEMBLE => {
+                let request = Assemble::deserialize(params).map_err(CallError::new)?;
+                self.assemble(request.snapshot.0).await
+            }
+            _ => Err(CallError::new(format!("--exec-once cannot carry {method}"))),
+        }
+    }
+
+    fn is_process_per_call(&self) -> bool {
+        true
+    }
+}
+
+fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, CallError> {
+    let reply = |status: &str, mut output: Value| {
+        let mut field = |name| output.get_mut(name).map(Value::take);
+        let (payload, trace) = (field("payload"), field("trace"));
+        let mut reply = json!({"status": status});
+        (reply["payload"], reply["trace"]) = (payload.into(), trace.into());
+        reply
+    };
+    let missing: Vec<_> = stderr.lines().filter_map(Component::from_missing_line).collect();
+    match status.code() {
+        Some(0) => match json::parse(stdout) {
+            Ok(output) => Ok(reply("ok", output)),
+            Err(error) => Err(CallError::new(format!(
+                "the adapter's stdout is not one JSON document ({error}): {}",
+                excerpt(stdout)
+            ))),
+        },
+        // A rejection has no payload and no trace, so the judge must see any that came with it.
+        Some(2) => {
+            let mut reply = reply("refused", json::parse(stdout).unwrap_or_default());
+            reply["native_error"] = stderr.into();
+            Ok(reply)
+        }
+        Some(3) if !missing.is_empty() => Ok(json!({"status": "unsupported", "missing": missing})),
+        _ => Err(CallError::new(format!("the adapter ended with {status}"))),
+    }
+}

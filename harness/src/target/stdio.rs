@@ -1,0 +1,162 @@
+//! `--exec`: one long-lived process, with a line of JSON for each request and each reply.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::MAX_MESSAGE_BYTES;
+use serde_json::Value;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::process::{ChildStdin, ChildStdout};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::timeout;
+
+use super::process::{DRAIN, Process, with_stderr};
+use super::{CallError, Target, envelope};
+
+/// How long an adapter gets to exit by itself once its stdin is closed.
+const GOODBYE: Duration = Duration::from_millis(500);
+
+type Waiting = Mutex<HashMap<u64, oneshot::Sender<Result<Value, CallError>>>>;
+
+/// One run of the command. After a crash, a time-out or a framing error it stays broken, since
+/// nothing that it says afterwards can be matched to a request with certainty.
+pub struct Stdio {
+    command: String,
+    timeout: Duration,
+    next_id: AtomicU64,
+    waiting: Arc<Waiting>,
+    lines: mpsc::UnboundedSender<Option<Vec<u8>>>,
+    stop: mpsc::UnboundedSender<CallError>,
+    /// Why the process is gone, once it is.
+    ended: watch::Receiver<Option<CallError>>,
+}
+
+impl Stdio {
+    pub fn start(command: &str, timeout: Duration) -> Self {
+        let waiting = Arc::<Waiting>::default();
+        let (lines, to_write) = mpsc::unbounded_channel();
+        let (stop, stopped) = mpsc::unbounded_channel();
+        let (end, ended) = watch::channel(None);
+        let (command_line, replies) = (command.to_owned(), waiting.clone());
+        tokio::spawn(async move {
+            let cause = match Process::start(&command_line) {
+                Ok((process, stdin, stdout)) => {
+                    tokio::spawn(write_requests(stdin, to_write));
+                    supervise(process, stdout, &replies, stopped).await
+                }
+                Err(error) => error,
+            };
+            end.send_replace(Some(cause));
+        });
+        Self { command: command.into(), timeout, next_id: 1.into(), waiting, lines, stop, ended }
+    }
+
+    async fn cause_of_end(&self) -> CallError {
+        let cause = self.ended.clone().wait_for(Option::is_some).await.map(|cause| cause.clone());
+        cause.ok().flatten().unwrap_or_else(|| CallError::new("the adapter is gone"))
+    }
+}
+
+#[async_trait]
+impl Target for Stdio {
+    async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let (answer, answered) = oneshot::channel();
+        self.waiting.lock().unwrap().insert(id, answer);
+        let mut line = envelope::request(id, method, params);
+        line.push(b'\n');
+        // A failure to send means that the process has ended, which is reported below.
+        let _ = self.lines.send(Some(line));
+        tokio::select! {
+            biased;
+            Ok(answer) = answered => answer,
+            cause = self.cause_of_end() => Err(cause),
+            () = tokio::time::sleep(self.timeout) => {
+                let hint = "an adapter ends each reply with a newline and flushes stdout";
+                let _ = self.stop.send(CallError::timed_out(self.timeout).and(hint));
+                Err(self.cause_of_end().await)
+            }
+        }
+    }
+
+    fn is_broken(&self) -> bool {
+        self.ended.borrow().is_some()
+    }
+
+    fn replacement(&self) -> Option<Arc<dyn Target>> {
+        Some(Arc::new(Self::start(&self.command, self.timeout)))
+    }
+
+    async fn shut_down(&self) {
+        let _ = self.lines.send(None);
+        let _ = timeout(GOODBYE, self.cause_of_end()).await;
+        let _ = self.stop.send(CallError::new("the run is over"));
+        self.cause_of_end().await;
+    }
+}
+
+/// `None` closes the adapter's stdin.
+async fn write_requests(
+    mut stdin: ChildStdin,
+    mut lines: mpsc::UnboundedReceiver<Option<Vec<u8>>>,
+) {
+    while let Some(Some(line)) = lines.recv().await {
+        if stdin.write_all(&line).await.is_err() {
+            break;
+        }
+    }
+}
+
+/// Hands out replies for as long as that is possible, then stops the process and says why.
+async fn supervise(
+    mut process: Process,
+    stdout: ChildStdout,
+    waiting: &Waiting,
+    mut stop: mpsc::UnboundedReceiver<CallError>,
+) -> CallError {
+    let exited = |status: Result<_, CallError>| match status {
+        Ok(status) => CallError::new(format!("the adapter ended with {status}")),
+        Err(error) => error,
+    };
+    let mut reading = std::pin::pin!(read_replies(stdout, waiting));
+    let cause = tokio::select! {
+        read = &mut reading => match read {
+            Err(error) => error,
+            Ok(()) => timeout(DRAIN, process.exit())
+                .await
+                .map_or_else(|_| CallError::new("the adapter closed its stdout"), exited),
+        },
+        status = process.exit() => match timeout(DRAIN, reading).await {
+            Ok(Err(error)) => exited(status).and(&error.to_string()),
+            _ => exited(status),
+        },
+        cause = stop.recv() => cause.unwrap_or_else(|| CallError::new("the run is over")),
+    };
+    with_stderr(cause, &process.finish().await)
+}
+
+async fn read_replies(stdout: ChildStdout, waiting: &Waiting) -> Result<(), CallError> {
+    let mut stdout = BufReader::new(stdout);
+    loop {
+        let mut line = Vec::new();
+        let mut bounded = (&mut stdout).take(MAX_MESSAGE_BYTES as u64 + 1);
+        match bounded.read_until(b'\n', &mut line).await.map_err(CallError::new)? {
+            0 => return Ok(()),
+            length if length > MAX_MESSAGE_BYTES => return Err(envelope::too_large()),
+            _ if line.trim_ascii().is_empty() => continue,
+            _ => {}
+        }
+        let response = envelope::response(&line).map_err(|error| {
+            error.and("stdout is for replies, one to a line; logs go to stderr")
+        })?;
+        let caller = waiting.lock().unwrap().remove(&response.id).ok_or_else(|| {
+            let id = response.id;
+            CallError::new(format!("the adapter answered {id}, which is no open request's id"))
+        })?;
+        // The caller is gone if the run was interrupted.
+        let _ = caller.send(response.answer);
+    }
+}
