@@ -7,6 +7,7 @@
 //! Only [`suites`] knows anything about a particular spec. The command line is the stable
 //! interface; these modules are public for the project's own tests.
 
+pub mod check;
 pub mod cli;
 pub mod corpus;
 pub mod judge;

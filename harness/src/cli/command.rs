@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, list, run, serve};
+use super::{case, check, list, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -19,6 +19,9 @@ enum Command {
     /// Run cases against a target and write a report
     #[command(after_help = run::EXIT_CODES)]
     Run(Box<run::Arguments>),
+    /// Judge saved files, with no adapter
+    #[command(after_help = check::EXIT_CODES)]
+    Check(check::Arguments),
     /// List cases or requirements
     List(list::Arguments),
     /// Offer the reference implementation as a target
@@ -31,6 +34,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let ended = match CommandLine::parse().command {
         Command::Run(arguments) => block_on(run::run(*arguments)),
+        Command::Check(arguments) => check::check(&arguments),
         Command::List(arguments) => list::list(&arguments),
         Command::Serve(arguments) => serve::serve(&arguments),
         Command::Case(command) => case::case(&command),

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod case;
+mod check;
 mod checkout;
 mod command;
 mod exit;

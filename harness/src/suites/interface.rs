@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Clock, Hello, Support};
 use serde_json::Value;
 
+use crate::check::Checker;
 use crate::corpus::{Case, Checkout, Corpus, Files, LoadError, Node, Surroundings};
 use crate::judge::Judgement;
 use crate::report::Report;
@@ -40,6 +41,11 @@ pub trait Suite: Sync {
     /// The cases in that layout.
     fn import(&self, _files: &Files) -> Vec<Result<Case, LoadError>> {
         Vec::new()
+    }
+
+    /// What judges its saved artifacts for `ra-bench check`.
+    fn checker(&self) -> Option<Box<dyn Checker>> {
+        None
     }
 
     fn their_report(&self) -> Option<TheirReport> {

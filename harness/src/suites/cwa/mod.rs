@@ -1,6 +1,7 @@
 //! CWA, the Context Window Architecture: a snapshot goes in, a payload and a trace come out.
 
 mod case;
+mod check;
 mod components;
 mod export;
 mod judge;

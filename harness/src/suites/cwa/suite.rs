@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use ra_bench_schemas::protocol::cwa;
 
+use super::check::CwaChecker;
 use super::{case, published, their_report};
+use crate::check::Checker;
 use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
 use crate::suites::{Scenario, Suite, TheirReport};
 
@@ -47,5 +49,9 @@ impl Suite for Cwa {
             applies_to: their_report::applies_to,
             write: their_report::write,
         })
+    }
+
+    fn checker(&self) -> Option<Box<dyn Checker>> {
+        Some(Box::<CwaChecker>::default())
     }
 }

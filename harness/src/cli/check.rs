@@ -1,0 +1,89 @@
+//! `ra-bench check`
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+
+use super::exit::{Exit, Unusable};
+use crate::check::{Checker, Output, Setting, Settings, check_paths};
+use crate::suites;
+
+pub const EXIT_CODES: &str = "\
+Exit codes:
+  0  Everything was checked, and is sound
+  1  There is a finding
+  2  A file is unreadable or of no known kind, or the usage is bad
+  3  There is no finding, but something could not be checked";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Files that belong together, folders, JSON Lines, or - for stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    /// Print one JSON document
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    settings: SuiteSettings,
+}
+
+pub fn check(arguments: &Arguments) -> Result<Exit, Unusable> {
+    let mut checkers = checkers();
+    for checker in &mut checkers {
+        checker.configure(&arguments.settings.0).map_err(Unusable::new)?;
+    }
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut output = Output::new(&mut out, arguments.json);
+    check_paths(&arguments.files, &mut checkers, &mut output);
+    match output.finish().map_err(Unusable::new)? {
+        totals if totals.documents() == 0 => Err(Unusable::new("the files hold nothing to check")),
+        totals if totals.unreadable > 0 => Ok(Exit::Unusable),
+        totals if totals.with_findings > 0 => Ok(Exit::Failed),
+        totals if totals.not_checked > 0 => Ok(Exit::Undecided),
+        _ => Ok(Exit::Success),
+    }
+}
+
+fn checkers() -> Vec<Box<dyn Checker>> {
+    suites::ALL.iter().filter_map(|suite| suite.checker()).collect()
+}
+
+fn declared() -> impl Iterator<Item = &'static Setting> {
+    checkers().into_iter().flat_map(|checker| checker.settings())
+}
+
+/// The options that the suites' checkers declare.
+struct SuiteSettings(Settings);
+
+impl clap::Args for SuiteSettings {
+    fn augment_args(command: Command) -> Command {
+        declared().fold(command, |command, &Setting { name, value, help }| {
+            if command.get_arguments().any(|shared| shared.get_id() == name) {
+                return command;
+            }
+            let option = Arg::new(name).long(name).help(help).action(ArgAction::Set);
+            command.arg(match value {
+                Some(value) => option.value_name(value),
+                None => option.num_args(0).default_missing_value(""),
+            })
+        })
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for SuiteSettings {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |name| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(declared().filter_map(|setting| given(setting.name)).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|given| self.0.extend(given.0))
+    }
+}

@@ -1,0 +1,132 @@
+//! A producer's batch: who sent it, its ids, and what it reports as suppressed.
+
+use std::collections::HashSet;
+
+use ra_bench_schemas::cwa::Instant;
+use serde_json::Value;
+
+use super::item::{self, Sender};
+use super::reasons;
+use super::shape::Shape::{self, *};
+use super::shape::{list, shown};
+use crate::check::{Entry, Page};
+
+pub const PRODUCER_KINDS: &[&str] =
+    &["policy", "state", "retrieval", "memory", "mcp", "capability_policy", "interaction"];
+
+const ROW: Shape = Object(
+    &[("item_id", Text), ("reason", Text), ("stage", Word(&["producer"]))],
+    &[("duplicate_of", Under("R-13", &Text)), ("superseded_by", Text)],
+);
+const BATCH: Shape = Object(
+    &[("items", List(&item::SHAPE)), ("excluded", Under("R-9", &List(&ROW)))],
+    &[("producer", Under("R-15", &Object(&[("id", Text), ("kind", Word(PRODUCER_KINDS))], &[])))],
+);
+
+/// What the command line says of a batch. A batch's own `producer` comes first.
+#[derive(Default)]
+pub struct Given {
+    pub id: Option<String>,
+    pub kind: Option<String>,
+    pub time: Option<Instant>,
+}
+
+pub fn check(batch: &Value, given: &Given, routes: &[&Entry], page: &mut Page) {
+    BATCH.check(batch, "", "R-2", page);
+    let sender = identify(batch, given, routes, page);
+    let (items, rows) = (list(&batch["items"]), list(&batch["excluded"]));
+
+    let suppressed: HashSet<_> = rows.iter().filter_map(|row| row["item_id"].as_str()).collect();
+    let mut candidates = HashSet::new();
+    for (index, item) in items.iter().enumerate() {
+        let at = format!("/items/{index}");
+        if item["id"].as_str().is_some_and(|id| !candidates.insert(id) || suppressed.contains(id)) {
+            let what =
+                format!("another candidate or an exclusion has the id {}", shown(&item["id"]));
+            page.finding("R-2", format!("{at}/id"), what);
+        }
+        item::check(item, &at, &sender, page);
+    }
+    for (index, row) in rows.iter().enumerate() {
+        check_row(row, &format!("/excluded/{index}"), &candidates, page);
+    }
+}
+
+fn identify<'a>(
+    batch: &'a Value,
+    given: &'a Given,
+    routes: &[&'a Entry],
+    page: &mut Page,
+) -> Sender<'a> {
+    let id = batch["producer"]["id"].as_str().or(given.id.as_deref());
+    let kind = batch["producer"]["kind"].as_str().or(given.kind.as_deref());
+    let mut routes: Vec<_> = routes.iter().map(|entry| entry.document.value()).collect();
+    if routes.is_empty() {
+        page.note(
+            "route",
+            "none was given, so its producers, slots and source prefixes were not applied",
+        );
+    } else if routes.len() > 1 {
+        routes.retain(|route| id.is_some_and(|id| route["producers"].get(id).is_some()));
+        if routes.len() != 1 {
+            page.unchecked("R-15", "", "several route policies were given; give only this batch's");
+        }
+    }
+    let route = if let [only] = routes[..] { Some(only) } else { None };
+
+    let listing = route.and_then(|route| listing(route, id, kind, page));
+    let kind = kind.or_else(|| listing?["kind"].as_str());
+    if kind.is_none() {
+        let why =
+            "the rules for the producer's kind; give --kind, or --producer and a route policy";
+        page.unchecked("R-15", "", why);
+    }
+    Sender { kind, route, listing, time: given.time.as_ref() }
+}
+
+/// The route's entry for the producer. With no id, a kind that only one producer has will do.
+fn listing<'a>(
+    route: &'a Value,
+    id: Option<&str>,
+    kind: Option<&str>,
+    page: &mut Page,
+) -> Option<&'a Value> {
+    let producers = route["producers"].as_object().into_iter().flatten();
+    let mut matching = producers.filter(|(name, entry)| {
+        id.is_none_or(|id| id == *name) && kind.is_none_or(|kind| entry["kind"] == kind)
+    });
+    match (matching.next(), matching.next()) {
+        (Some((_, entry)), None) if id.or(kind).is_some() => return Some(entry),
+        (None, _) => {
+            let id = id.map(|id| format!(" `{id}`")).unwrap_or_default();
+            let kind = kind.map(|kind| format!(" of kind {kind}")).unwrap_or_default();
+            page.finding("R-15", "/producer", format!("the route lists no producer{id}{kind}"));
+        }
+        _ => page.unchecked("R-15", "", "what the route allows this producer; give --producer"),
+    }
+    None
+}
+
+fn check_row(row: &Value, at: &str, candidates: &HashSet<&str>, page: &mut Page) {
+    let reason = &row["reason"];
+    if reason.is_string() && reasons::exclusion(reason).is_none() {
+        page.finding(
+            "R-9",
+            format!("{at}/reason"),
+            format!("{} is not an exclusion code", shown(reason)),
+        );
+    }
+    let references =
+        [("duplicate_content", "duplicate_of", "R-13"), ("superseded", "superseded_by", "R-9")];
+    for (code, key, rule) in references {
+        let what = match (reason == code, row.get(key)) {
+            (true, None) => format!("{code} needs `{key}`, naming the candidate that was kept"),
+            (false, Some(_)) => format!("`{key}` goes only with the reason {code}"),
+            (true, Some(kept)) if kept.as_str().is_some_and(|id| !candidates.contains(id)) => {
+                format!("{} is not a candidate in this batch", shown(kept))
+            }
+            _ => continue,
+        };
+        page.finding(rule, format!("{at}/{key}"), what);
+    }
+}

@@ -1,0 +1,116 @@
+//! A rendered payload: its exact bytes, and the texts that it gives to each role.
+
+use ra_bench_schemas::digest::{canonical_json, sha256_hex};
+use ra_bench_schemas::json;
+use serde_json::Value;
+
+use super::shape::Shape::{self, *};
+use super::shape::{list, shown};
+use crate::check::{Document, Page, Place};
+use crate::judge::text_difference;
+
+const ENTRIES: Shape = List(&Object(&[("id", Text), ("text", Text)], &[("conflict", Text)]));
+const MESSAGE: Shape = Object(&[("role", Word(&["user"])), ("content", Any)], &[]);
+const RENDERED_REQUEST: Shape =
+    Object(&[("system", ENTRIES), ("tools", ENTRIES), ("messages", List(&MESSAGE))], &[]);
+
+#[derive(Default)]
+pub struct Texts {
+    pub system: Vec<Piece>,
+    pub tools: Vec<Piece>,
+    pub user: Vec<Piece>,
+}
+
+pub struct Piece {
+    /// What to call it in a finding.
+    pub name: String,
+    pub text: String,
+}
+
+impl Texts {
+    /// `None` for what no published renderer writes.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let decoded = encoding_rs::UTF_8.decode(bytes).0;
+        let Ok(payload) = json::parse(decoded.as_bytes()) else {
+            return Some(Self { user: elements(str::from_utf8(bytes).ok()?), ..Self::default() });
+        };
+        let mut faults = Page::default();
+        RENDERED_REQUEST.check(&payload, "", "R-7", &mut faults);
+        let [message] = list(&payload["messages"]) else { return None };
+        let user = match &message["content"] {
+            Value::String(text) => elements(text),
+            blocks => {
+                ENTRIES.check(blocks, "", "R-7", &mut faults);
+                entries(blocks)
+            }
+        };
+        let (system, tools) = (entries(&payload["system"]), entries(&payload["tools"]));
+        (faults.findings() == 0).then_some(Self { system, tools, user })
+    }
+}
+
+fn entries(all: &Value) -> Vec<Piece> {
+    let piece = |entry: &Value| Piece {
+        name: format!("item {}", shown(&entry["id"])),
+        text: entry["text"].as_str().unwrap_or_default().into(),
+    };
+    list(all).iter().map(piece).collect()
+}
+
+/// Bodies are escaped, so only a wrapper's line starts with `<`.
+fn elements(text: &str) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for line in text.split_inclusive('\n') {
+        let id = line.strip_prefix('<').and_then(|tag| tag.split('"').nth(1));
+        match (id, pieces.last_mut()) {
+            (None, Some(last)) => last.text.push_str(line),
+            _ => {
+                let name = id.map_or("the text".into(), |id| format!("item {}", shown(&id.into())));
+                pieces.push(Piece { name, text: line.into() });
+            }
+        }
+    }
+    pieces
+}
+
+pub fn compare(payload: &Document, expected: &[u8], page: &mut Page) {
+    let Some(difference) = text_difference(expected, &payload.bytes) else { return };
+    let offset = payload.text.bytes().zip(expected).take_while(|(a, b)| a == *b).count();
+    let what = match saving_accident(payload, |bytes| bytes == expected) {
+        Some(accident) => format!("the payload differs from the replay's {accident}"),
+        None => format!(
+            "the payload has {}; the contract gives {}",
+            difference.seen, difference.expected
+        ),
+    };
+    page.finding("R-23", Place::Offset(offset), what);
+}
+
+pub fn compare_hash(payload: &Document, trace: &Value, page: &mut Page) {
+    let (recorded, hash) = (&trace["result"]["hash"], sha256_hex(&payload.bytes));
+    if trace["refused"]["bool"] == true {
+        page.finding("R-17", "", "there is a payload, but its trace records a refusal");
+    } else if *recorded != hash {
+        let what = match saving_accident(payload, |bytes| *recorded == sha256_hex(bytes)) {
+            Some(accident) => {
+                format!("the payload differs from the one that was traced {accident}")
+            }
+            None => format!("the payload's hash is {hash}; its trace says {}", shown(recorded)),
+        };
+        page.finding("R-21", "", what);
+    }
+}
+
+/// The way in which an editor or git may have changed the right payload into this one.
+fn saving_accident(payload: &Document, is_right: impl Fn(&[u8]) -> bool) -> Option<&'static str> {
+    let unix = payload.text.replace("\r\n", "\n");
+    let trimmed = unix.trim_end_matches('\n');
+    let repairs: [(Vec<u8>, _); 5] = [
+        (payload.text.clone().into(), "only in its encoding or byte order mark"),
+        (unix.clone().into(), "only in line ends (CRLF and LF)"),
+        (trimmed.into(), "only in the line end that closes the file"),
+        (format!("{trimmed}\n").into(), "only in the line end that closes the file"),
+        (canonical_json(payload.value()), "only in how its JSON is written, which RFC 8785 fixes"),
+    ];
+    repairs.into_iter().find_map(|(bytes, words)| is_right(&bytes).then_some(words))
+}

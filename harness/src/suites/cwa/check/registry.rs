@@ -1,0 +1,196 @@
+//! Profiles and route policies: valid, pinned by the lock, and evaluated before they are deployed.
+
+use std::collections::HashSet;
+
+use ra_bench_schemas::cwa::{Renderer, Slot, Tokenizer, is_blank};
+use ra_bench_schemas::digest::{canonical_digest, canonical_json};
+use serde_json::{Value, json};
+
+use super::decisions::same;
+use super::oracle::{self, Answer};
+use super::shape::Shape::{self, *};
+use super::shape::{list, shown};
+use crate::check::{Entry, Page};
+
+const LOCK: Shape = Object(
+    &[
+        (
+            "profiles",
+            List(&Object(&[("id", Text), ("version", IntegerFrom(1)), ("sha256", Digest)], &[])),
+        ),
+        (
+            "route_policies",
+            List(&Object(&[("route", Text), ("version", Text), ("sha256", Digest)], &[])),
+        ),
+    ],
+    &[],
+);
+
+/// One of the two things that a lock pins.
+struct Pinned {
+    /// Its list in the lock.
+    list: &'static str,
+    /// The member that, with `version`, is its identity.
+    name: &'static str,
+    /// Its pointer in a snapshot.
+    in_snapshot: &'static str,
+    outside_digest: Option<&'static str>,
+}
+
+const PROFILES: Pinned = Pinned {
+    list: "profiles",
+    name: "id",
+    in_snapshot: "/profile",
+    outside_digest: Some("evaluation"),
+};
+const ROUTES: Pinned = Pinned {
+    list: "route_policies",
+    name: "route",
+    in_snapshot: "/route_policy",
+    outside_digest: None,
+};
+
+impl Pinned {
+    fn digest(&self, content: &Value) -> String {
+        let mut content = content.clone();
+        if let (Some(members), Some(key)) = (content.as_object_mut(), self.outside_digest) {
+            members.remove(key);
+        }
+        canonical_digest(&content)
+    }
+
+    fn identity(&self, content: &Value) -> Value {
+        json!([content[self.name], content["version"]])
+    }
+
+    fn title(&self, content: &Value) -> String {
+        format!("{} version {}", shown(&content[self.name]), shown(&content["version"]))
+    }
+}
+
+pub struct Registry<'a> {
+    pub locks: Vec<&'a Entry>,
+    pub routes: Vec<&'a Entry>,
+    pub deploy: bool,
+}
+
+impl Registry<'_> {
+    pub fn check_profile(&self, profile: &Value, page: &mut Page) {
+        let (name, version) = (or_any(&profile["route"]), or_any(&profile["route_policy_version"]));
+        let mut routes = self.routes.iter().map(|entry| entry.document.value());
+        let own = routes.find(|route| route["route"] == name && route["version"] == version);
+        let parser = own.is_some_and(|route| route["parser"] == true);
+        if own.is_none() {
+            page.note(
+                "route",
+                "its policy was not given, so whether it needs an output contract is open",
+            );
+        }
+        let route = json!({"route": name, "version": version, "producers": {}, "parser": parser});
+        // A registry loads any wraps. An application needs a published renderer, and this one
+        // realizes every profile that another does.
+        let renderer = if self.deploy { Renderer::Messages.id() } else { "any" };
+        validate(&PROFILES, profile, &route, renderer, page);
+        self.check_deployment(profile, "", page);
+        self.check_alone(&PROFILES, profile, true, page);
+    }
+
+    pub fn check_route(&self, route: &Value, needs_lock: bool, page: &mut Page) {
+        let profile = json!({
+            "spec": ra_bench_schemas::protocol::cwa::SPEC, "id": "any", "version": 1, "model_family": null,
+            "route": or_any(&route["route"]), "route_policy_version": or_any(&route["version"]),
+            "placement": Slot::ALL.map(|slot| json!({"slot": slot, "wrap": "xml:any"})),
+            "evaluation": {"status": "unevaluated", "suite": null, "date": null, "result": null, "artifact": null},
+        });
+        validate(&ROUTES, &profile, route, "any", page);
+        self.check_alone(&ROUTES, route, needs_lock, page);
+    }
+
+    pub fn check_snapshot(&self, snapshot: &Value, page: &mut Page) {
+        for pinned in [PROFILES, ROUTES] {
+            if let Some(content) = snapshot.pointer(pinned.in_snapshot) {
+                self.check_pin(&pinned, content, pinned.in_snapshot, page);
+            }
+        }
+        if let Some(profile) = snapshot.get("profile") {
+            self.check_deployment(profile, PROFILES.in_snapshot, page);
+        }
+    }
+
+    fn check_alone(&self, pinned: &Pinned, content: &Value, needs_lock: bool, page: &mut Page) {
+        page.note("digest", pinned.digest(content));
+        if self.locks.is_empty() && needs_lock {
+            page.unchecked(
+                "R-20",
+                "",
+                "whether it changed under its version; give the registry lock",
+            );
+        }
+        self.check_pin(pinned, content, "", page);
+    }
+
+    fn check_pin(&self, pinned: &Pinned, content: &Value, at: &str, page: &mut Page) {
+        if self.locks.is_empty() {
+            return;
+        }
+        let (identity, digest) = (pinned.identity(content), pinned.digest(content));
+        let entries = self.locks.iter().flat_map(|lock| list(&lock.document.value()[pinned.list]));
+        let pins: Vec<_> =
+            entries.filter(|entry| same(&pinned.identity(entry), &identity)).collect();
+        let title = pinned.title(content);
+        if pins.is_empty() {
+            page.finding("R-20", at, format!("the lock has no entry for {title}"));
+        } else if let Some(pin) = pins.iter().find(|pin| pin["sha256"] != digest) {
+            let what = format!(
+                "{title} changed without a new version: its digest is {digest}, and the lock has {}",
+                shown(&pin["sha256"])
+            );
+            page.finding("R-20", format!("{at}/version"), what);
+        }
+    }
+
+    fn check_deployment(&self, profile: &Value, at: &str, page: &mut Page) {
+        if self.deploy && profile["evaluation"]["status"] != "evaluated" {
+            page.finding(
+                "R-19",
+                format!("{at}/evaluation/status"),
+                "only an evaluated profile may be deployed",
+            );
+        }
+    }
+}
+
+pub fn check_lock(lock: &Value, page: &mut Page) {
+    LOCK.check(lock, "", "R-20", page);
+    for pinned in [PROFILES, ROUTES] {
+        let mut seen = HashSet::new();
+        for (index, entry) in list(&lock[pinned.list]).iter().enumerate() {
+            if !seen.insert(canonical_json(&pinned.identity(entry))) {
+                let what = format!("{} is listed twice", pinned.title(entry));
+                page.finding("R-20", format!("/{}/{index}", pinned.list), what);
+            }
+        }
+    }
+}
+
+/// The protocol validates only snapshots, so the subject goes into one that is otherwise sound.
+fn validate(subject: &Pinned, profile: &Value, route: &Value, renderer: &str, page: &mut Page) {
+    let snapshot = json!({
+        "assembly_time": "2030-01-01T00:00:00Z", "scope": {}, "batches": [], "conflicts": [],
+        "budget": {"input": 0, "reserved_output": 0}, "tokenizer": Tokenizer::ALL[0].id(),
+        "renderer": renderer, "profile": profile, "route_policy": route,
+    });
+    match oracle::assemble(&snapshot.to_string()) {
+        Answer::Rejected(problems) => problems.iter().for_each(|problem| {
+            let at = problem.pointer.strip_prefix(subject.in_snapshot).unwrap_or_default();
+            page.finding(problem.requirement(), at, &problem.message);
+        }),
+        Answer::Failed(why) => page.unchecked("R-17", "", why),
+        Answer::Assembled { .. } | Answer::Lacks(_) => {}
+    }
+}
+
+/// Keeps a fault in the subject from being blamed on the document that is built to match it.
+fn or_any(name: &Value) -> &str {
+    name.as_str().filter(|name| !is_blank(name)).unwrap_or("any")
+}

@@ -1,0 +1,160 @@
+//! Reading the body of an OpenAI Chat Completions or an Anthropic Messages request.
+
+use serde_json::Value;
+
+use super::shape::{list, shown};
+use crate::check::{Page, pointer_below};
+
+pub const HANDOFF: &str = "R-7";
+
+/// The members of either vendor's request that give the model nothing to read.
+const TEXTLESS: &str = "anthropic_version audio betas cache_control diagnostics frequency_penalty \
+    function_call inference_geo logit_bias logprobs max_completion_tokens max_tokens metadata \
+    modalities model moderation n parallel_tool_calls presence_penalty prompt_cache_key \
+    prompt_cache_options prompt_cache_retention reasoning_effort safety_identifier seed \
+    service_tier speed stop stop_sequences store stream stream_options temperature thinking \
+    tool_choice top_k top_logprobs top_p user user_profile_id verbosity workspace_id";
+
+pub const CACHE_MARKERS: [&str; 2] = ["cache_control", "prompt_cache_breakpoint"];
+
+/// All that one role is given.
+#[derive(Default)]
+pub struct Said {
+    pub text: String,
+    /// Where each part starts in `text`, and its pointer.
+    parts: Vec<(usize, String)>,
+}
+
+impl Said {
+    pub fn pointer_at(&self, offset: usize) -> &str {
+        let part = self.parts.iter().rfind(|(start, _)| *start <= offset);
+        part.map_or("/messages", |(_, pointer)| pointer)
+    }
+
+    fn read(&mut self, content: &Value, at: String, page: &mut Page) {
+        match content {
+            Value::Null => {}
+            Value::String(text) => self.push(text, at),
+            Value::Array(parts) => {
+                for (index, part) in parts.iter().enumerate() {
+                    self.read_part(part, pointer_below(&at, index), page);
+                }
+            }
+            _ => page.finding(HANDOFF, at, "expected a string or an array of content parts"),
+        }
+    }
+
+    fn read_part(&mut self, part: &Value, at: String, page: &mut Page) {
+        let Some(text) = part["text"].as_str().filter(|_| part["type"] == "text") else {
+            let what =
+                format!("a part of type {} is not a text of the payload", shown(&part["type"]));
+            return page.finding(HANDOFF, at, what);
+        };
+        question_members(part, &at, page, |key, _| matches!(key, "type" | "text"));
+        self.push(text, at + "/text");
+    }
+
+    fn push(&mut self, text: &str, at: String) {
+        self.parts.push((self.text.len(), at));
+        self.text.push_str(text);
+    }
+}
+
+#[derive(Default)]
+pub struct Request<'a> {
+    pub system: Said,
+    pub user: Said,
+    /// Each with its pointer.
+    pub tools: Vec<(String, &'a Value)>,
+}
+
+impl<'a> Request<'a> {
+    /// Reports what is wrong whatever the payload was.
+    pub fn read(body: &'a Value, page: &mut Page) -> Self {
+        question_members(body, "", page, |key, value| match key {
+            "messages" | "system" => true,
+            "tools" | "functions" => value.is_array(),
+            // A schema for the answer is shown to the model, in a way that the vendor decides.
+            "response_format" => value["type"] == "text" || value["type"] == "json_object",
+            "output_config" => value["format"].is_null(),
+            _ => TEXTLESS.split(' ').any(|known| known == key),
+        });
+        let mut request = Self::default();
+        request.system.read(&body["system"], "/system".into(), page);
+        request.read_messages(list(&body["messages"]), page);
+        for name in ["tools", "functions"] {
+            let tools = list(&body[name]).iter().enumerate();
+            request.tools.extend(tools.map(|(index, tool)| (format!("/{name}/{index}"), tool)));
+        }
+        let is_openai = body.get("max_completion_tokens").is_some()
+            || request.tools.iter().any(|(_, tool)| tool["type"] == "function");
+        if is_openai && !body["system"].is_null() {
+            page.unchecked(
+                HANDOFF,
+                "/system",
+                "Chat Completions has no such member, so the model may not read it",
+            );
+        }
+        request
+    }
+
+    fn read_messages(&mut self, messages: &[Value], page: &mut Page) {
+        let mut user_has_spoken = false;
+        for (index, message) in messages.iter().enumerate() {
+            let at = format!("/messages/{index}");
+            let (said, fault) = match message["role"].as_str() {
+                Some("system" | "developer") => (
+                    Some(&mut self.system),
+                    user_has_spoken.then_some("system text follows the user message"),
+                ),
+                Some("user") => {
+                    let is_second = std::mem::replace(&mut user_has_spoken, true);
+                    (
+                        Some(&mut self.user),
+                        is_second.then_some("a further user message; the payload goes in one"),
+                    )
+                }
+                Some("assistant") if index + 1 == messages.len() => {
+                    (None, Some("an assistant prefill, which is text of the application's own"))
+                }
+                _ => {
+                    (None, Some("an extra turn; earlier turns belong inside the one user message"))
+                }
+            };
+            if let Some(fault) = fault {
+                page.finding(HANDOFF, &at, fault);
+            }
+            let Some(said) = said else { continue };
+            if message["name"].as_str().is_some_and(|name| !name.is_empty()) {
+                page.finding(
+                    HANDOFF,
+                    format!("{at}/name"),
+                    "the model reads a speaker's name, which is added text",
+                );
+            }
+            question_members(message, &at, page, |key, _| {
+                matches!(key, "role" | "content" | "name")
+            });
+            said.read(&message["content"], at + "/content", page);
+        }
+    }
+}
+
+/// A member that is not understood might hold text, so it stands in the way of "sound".
+fn question_members(
+    object: &Value,
+    at: &str,
+    page: &mut Page,
+    is_understood: impl Fn(&str, &Value) -> bool,
+) {
+    for (key, value) in object.as_object().into_iter().flatten() {
+        let is_empty = value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+        if !is_empty && !CACHE_MARKERS.contains(&key.as_str()) && !is_understood(key, value) {
+            page.unchecked(
+                HANDOFF,
+                pointer_below(at, key),
+                "this member may give the model text that the payload lacks",
+            );
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A payload's tools are texts, and a request's are structures: the two are compared as definitions.
+
+use std::collections::HashMap;
+
+use ra_bench_schemas::json;
+use serde_json::{Map, Value, json};
+
+use super::decisions::same;
+use super::payload::Piece;
+use super::request::{CACHE_MARKERS, HANDOFF, Request};
+use super::shape::shown;
+use crate::check::Page;
+use crate::judge::json_difference;
+
+/// These steer the vendor, and are not shown to the model.
+const SWITCHES: [&str; 4] = ["strict", "defer_loading", "eager_input_streaming", "allowed_callers"];
+
+pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
+    let sent: Vec<_> = request.tools.iter().map(|(_, tool)| definition(tool)).collect();
+    let mut by_member = HashMap::<_, Vec<usize>>::new();
+    for (index, tool) in sent.iter().enumerate().rev() {
+        for key in ["name", "description", "type"] {
+            if let Some(value) = tool[key].as_str() {
+                by_member.entry((key, value.to_owned())).or_default().push(index);
+            }
+        }
+    }
+    let mut is_taken = vec![false; sent.len()];
+    let mut take = |key, value: &str| {
+        let indices = by_member.get_mut(&(key, value.to_owned()))?;
+        std::iter::from_fn(|| indices.pop()).find(|&at| !std::mem::replace(&mut is_taken[at], true))
+    };
+
+    let mut previous = None;
+    for Piece { name, text } in expected {
+        let wanted = json::parse(text.as_bytes()).map_or(Value::Null, |tool| definition(&tool));
+        let key = if wanted["name"].is_string() { "name" } else { "type" };
+        let index = if let Some(index) = take("description", text) {
+            let why =
+                format!("{name} is this tool's description; the rest of the tool may add text");
+            page.unchecked(HANDOFF, &request.tools[index].0, why);
+            index
+        } else if let Some(index) = wanted[key].as_str().and_then(|value| take(key, value)) {
+            if let Some(found) = json_difference(&wanted, &sent[index]) {
+                let what = format!(
+                    "{name} was changed: the tool has {}; the payload has {}",
+                    found.seen, found.expected
+                );
+                page.finding(HANDOFF, &request.tools[index].0, what);
+            }
+            index
+        } else {
+            let is_text = request.system.text.contains(text) || request.user.text.contains(text);
+            let fault = if is_text {
+                "belongs in the tools, but was sent in a message"
+            } else {
+                "is missing from the tools"
+            };
+            page.finding(HANDOFF, "/tools", format!("{name} {fault}"));
+            continue;
+        };
+        if previous.replace(index) > Some(index) {
+            page.finding(
+                HANDOFF,
+                &request.tools[index].0,
+                format!("the tools are reordered: {name} comes too early"),
+            );
+        }
+    }
+    for index in (0..sent.len()).filter(|&index| !is_taken[index]) {
+        let what = format!(
+            "the tool {} is not in the payload",
+            shown(sent[index].get("name").unwrap_or(&sent[index]))
+        );
+        page.finding(HANDOFF, &request.tools[index].0, what);
+    }
+}
+
+/// What the model reads of a tool, in one form for OpenAI's, Anthropic's and MCP's spellings.
+fn definition(tool: &Value) -> Value {
+    let mut members = Map::new();
+    let is_wrapper = |key: &str| matches!(key, "function" | "custom");
+    let outer = tool.as_object().into_iter().flatten();
+    let flat = outer.flat_map(|(key, value)| match value.as_object().filter(|_| is_wrapper(key)) {
+        Some(inner) => inner.iter().collect(),
+        None => vec![(key, value)],
+    });
+    for (key, value) in flat {
+        let name =
+            if matches!(&**key, "input_schema" | "inputSchema") { "parameters" } else { key };
+        let says_nothing = match name {
+            "type" => value.as_str().is_some_and(is_wrapper),
+            "description" => value == "",
+            // Anthropic wants a schema even for a tool that takes nothing.
+            "parameters" => {
+                [json!({}), json!({"type": "object"}), json!({"type": "object", "properties": {}})]
+                    .iter()
+                    .any(|empty| same(empty, value))
+            }
+            _ => SWITCHES.contains(&name) || CACHE_MARKERS.contains(&name),
+        };
+        if !says_nothing && !value.is_null() {
+            // A second spelling of one member must not hide the first.
+            let name =
+                if members.contains_key(name) { format!("{key} (again)") } else { name.into() };
+            members.insert(name, value.clone());
+        }
+    }
+    members.into()
+}
