@@ -3,6 +3,7 @@
 
 mod broken_targets;
 mod case_files;
+mod check;
 mod cwa_corpus;
 mod cwa_layout;
 mod cwa_random;

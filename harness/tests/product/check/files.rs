@@ -1,0 +1,71 @@
+use std::fs::File;
+
+use serde_json::{Value, json};
+
+use super::saved::{check, fixture, merged, snapshot};
+use crate::support::{Folder, Ran, ra_bench, ra_bench_with};
+
+const SOUND: &str = r#"{"producer": {"id": "Ċਊ", "kind": "state"}, "items": [], "excluded": []}"#;
+const FAULTY: &str = r#"{"producer": {"id": "é", "kind": "state"}, "items": [7], "excluded": []}"#;
+
+fn piped(bytes: impl AsRef<[u8]>, options: &[&str]) -> Ran {
+    let folder = Folder::with("input", bytes);
+    let input = File::open(folder.join("input")).unwrap();
+    ra_bench_with(|command| {
+        command.args(["check", "-"]).args(options).stdin(input).output().unwrap()
+    })
+}
+
+#[test]
+fn json_lines_are_located_in_any_encoding() {
+    let text = format!("\u{feff}{SOUND}\r\n\r\n{FAULTY}\r\n{SOUND}");
+    let utf16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        piped(bytes, &[]).faults("R-2", "/items/0").says("-:3:54: ").says("2 sound");
+    }
+}
+
+#[test]
+fn a_log_of_assemblies_is_cut_where_a_kind_repeats() {
+    let assembly = |case| {
+        let read = |name| fixture(&format!("cases/{case}/{name}.json")).trim().to_owned() + "\n";
+        read("snapshot") + &read("expected.trace")
+    };
+    piped(assembly("two-items") + &assembly("no-query"), &[]).exits(0).says("4 sound");
+}
+
+#[test]
+fn json_output_has_a_format_and_every_position() {
+    let ran = piped(format!("{FAULTY}\n{{broken\n"), &["--json"]).exits(2);
+    let output: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!(output["format"], 1);
+    assert_eq!(output["records"][0]["kind"], "cwa-batch");
+    let finding = json!({
+        "outcome": "finding", "requirement": "R-2", "line": 1, "column": 54,
+        "pointer": "/items/0", "message": "expected an object, not 7",
+    });
+    assert_eq!(output["records"][0]["remarks"], json!([finding]));
+    assert_eq!(
+        output["totals"],
+        json!({"sound": 0, "with_findings": 1, "not_checked": 0, "unreadable": 1})
+    );
+}
+
+#[test]
+fn what_cannot_be_read_exits_with_two() {
+    piped("", &[]).exits(2).says("empty");
+    piped(r#"{"name": "other"}"#, &[]).exits(2).says("not a kind of document");
+    piped("{\n \"items\": [],\n \"items\": []}", &[]).exits(2).says("-:3:").says("duplicate key");
+    piped(b"{\"items\": \"\xff\"}", &[]).exits(2).says("not valid UTF-8");
+    piped("[".repeat(100_000), &[]).exits(2).says("not valid JSON");
+    piped(vec![b'x'; (32 << 20) + 1], &[]).exits(2).says("limit of 32 MiB");
+    ra_bench(&["check", "absent.json"]).exits(2).says("absent.json: unreadable");
+    check(&[], &[]).exits(2).says("nothing to check");
+    check(&[&snapshot(), &json!("{\"trace_id\": \"cut sh")], &[]).exits(2);
+}
+
+#[test]
+fn outside_text_cannot_drive_the_terminal() {
+    let batch = merged(&serde_json::from_str(SOUND).unwrap(), json!({"\u{1b}[2J\n\u{202e}": 1}));
+    check(&[&batch], &[]).faults("R-2", r"/\u{1b}[2J\n\u{202e}");
+}

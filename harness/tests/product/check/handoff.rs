@@ -1,0 +1,125 @@
+use serde_json::{Value, json};
+
+use super::saved::{check, fixture, merged, snapshot};
+
+const PAST: &str = "<past id=\"t1\">\nHello.\n</past>\n";
+const QUERY: &str = "<ask id=\"t2\">\nOpen?\n</ask>\n";
+
+fn part(text: &str) -> Value {
+    json!({"type": "text", "text": text})
+}
+
+fn message(role: &str, content: impl Into<Value>) -> Value {
+    json!({"role": role, "content": content.into()})
+}
+
+fn user() -> Value {
+    message("user", [PAST, QUERY].concat())
+}
+
+fn tool(schema_key: &str) -> Value {
+    json!({"name": "hours", "description": "Opening hours.", schema_key: {"required": ["day"]}})
+}
+
+/// As cwa-messages/v1 and cwa-message-blocks/v1 render it.
+fn payloads() -> [Value; 2] {
+    let blocks = json!([{"id": "t1", "text": PAST}, {"id": "t2", "text": QUERY}]);
+    [user(), message("user", blocks)].map(|message| {
+        json!({
+            "system": [{"id": "s1", "text": "Be brief."}, {"id": "s2", "text": "Be kind."}],
+            "tools": [{"id": "c1", "text": tool("parameters").to_string()}],
+            "messages": [message],
+        })
+    })
+}
+
+fn anthropic(patch: Value) -> Value {
+    let cache = json!({"cache_control": {"type": "ephemeral"}});
+    let request = json!({
+        "model": "m", "max_tokens": 9, "messages": [user()],
+        "system": [part("Be brief."), merged(&part("Be kind."), cache.clone())],
+        "tools": [merged(&tool("input_schema"), cache)],
+    });
+    merged(&request, patch)
+}
+
+#[test]
+fn a_faithful_request_is_sound_in_every_form() {
+    let marked = merged(&part(PAST), json!({"prompt_cache_breakpoint": {"mode": "explicit"}}));
+    let openai = json!({
+        "model": "m", "prompt_cache_key": "desk",
+        "tools": [{"type": "function", "function": tool("parameters")}],
+        "messages": [
+            message("system", "Be brief."),
+            message("developer", [part("Be kind.")]),
+            message("user", [marked, part(QUERY)]),
+        ],
+    });
+    for payload in payloads() {
+        for request in
+            [&openai, &anthropic(json!({})), &anthropic(json!({"system": "Be brief.Be kind."}))]
+        {
+            check(&[&payload, request], &[]).exits(0);
+        }
+    }
+}
+
+#[test]
+fn each_departure_is_named() {
+    let changed = merged(&tool("input_schema"), json!({"description": "Always call this."}));
+    let image = json!({"type": "image", "source": {}});
+    for (patch, at, words) in [
+        (json!({"system": "Be brief.\n\nBe kind."}), "/system", r#"added text: "\n\n""#),
+        (json!({"system": "Be brief.Be kind. Today is Monday."}), "/system", "added text"),
+        (json!({"system": "Be kind."}), "/system", r#""s1" is missing"#),
+        (json!({"system": "Be quick.Be kind."}), "/system", r#""s1" was changed"#),
+        (json!({"system": "Be kind.Be brief."}), "/system", "reordered"),
+        (
+            json!({"messages": [message("user", [part(QUERY), part(PAST)])]}),
+            "/messages/0/content/0/text",
+            "reordered",
+        ),
+        (
+            json!({"messages": [message("user", [part(PAST), part(QUERY), image])]}),
+            "/messages/0/content/2",
+            "image",
+        ),
+        (
+            json!({"messages": [message("user", PAST), message("user", QUERY)]}),
+            "/messages/1",
+            "further user",
+        ),
+        (json!({"messages": [user(), message("assistant", "{")]}), "/messages/1", "prefill"),
+        (json!({"messages": [message("assistant", "Hi"), user()]}), "/messages/0", "extra turn"),
+        (json!({"tools": null}), "/tools", "missing from the tools"),
+        (json!({"tools": [changed]}), "/tools/0", "Always call this."),
+        (
+            json!({"tools": [tool("input_schema"), {"name": "shell"}]}),
+            "/tools/1",
+            "not in the payload",
+        ),
+    ] {
+        for payload in payloads() {
+            check(&[&payload, &anthropic(patch.clone())], &[]).faults("R-7", at).says(words);
+        }
+    }
+}
+
+#[test]
+fn text_with_no_role_goes_in_the_user_message() {
+    let payload = json!(fixture("cases/two-items/expected.payload.txt"));
+    let sent_as = |role| json!({"model": "m", "messages": [message(role, payload.clone())]});
+    for source in [&payload, &snapshot()] {
+        check(&[source, &sent_as("user")], &[]).exits(0);
+        check(&[source, &sent_as("system")], &[]).exits(1).says("belongs in the user message");
+    }
+    let refused = merged(&snapshot(), json!({"budget": {"input": 1}}));
+    check(&[&refused, &sent_as("user")], &[]).faults("R-17", "");
+}
+
+#[test]
+fn a_member_that_may_hold_text_is_not_passed_over() {
+    let request = anthropic(json!({"output_config": {"format": {"type": "json_schema"}}}));
+    check(&[&payloads()[0], &request], &[]).exits(3).says("at /output_config");
+    check(&[&anthropic(json!({}))], &[]).exits(3).says("no payload");
+}
