@@ -104,6 +104,7 @@ fn a_payload_is_compared_byte_for_byte() {
 #[test]
 fn a_snapshot_alone_is_checked_for_validity() {
     check(&[&snapshot()], &[]).exits(0).says("digest: ");
+    check(&[&busy_snapshot()], &[]).exits(0).says("excluded: 3 items");
     check(&[&merged(&snapshot(), json!({"budget": null}))], &[]).faults("R-17", "/budget");
     let elsewhere = merged(&snapshot(), json!({"profile": {"route": "other"}}));
     check(&[&elsewhere], &[]).faults("R-20", "/profile/route");

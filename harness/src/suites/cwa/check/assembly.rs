@@ -9,9 +9,10 @@ use super::decisions::Comparison;
 use super::kinds::{PAYLOAD, REQUEST, SNAPSHOT, TRACE};
 use super::oracle::{self, Answer};
 use super::payload::{self, Texts};
+use super::shape::list;
 use super::{handoff, trace};
 use crate::check::{Document, Entry, Page, Place, Set, Sheet};
-use crate::text::joined;
+use crate::text::{count, joined};
 
 pub fn check(set: &Set, sheet: &mut Sheet) {
     let [snapshots, traces, payloads, requests] =
@@ -126,6 +127,11 @@ fn replay(snapshot: &Document, page: &mut Page) -> Answer {
     match &answer {
         Answer::Assembled { trace, .. } => {
             page.note("digest", trace["context"]["snapshot_digest"].as_str().unwrap_or_default());
+            // A faulty candidate leaves its snapshot valid, which "sound" alone would hide.
+            let excluded = list(&trace["excluded"]).len();
+            if excluded > 0 {
+                page.note("excluded", count(excluded, "item"));
+            }
             if let Some(reason) = trace["refused"]["reason"].as_str() {
                 page.note("refusal", reason);
             }
