@@ -7,12 +7,16 @@
 //! Only [`suites`] knows anything about a particular spec. The command line is the stable
 //! interface; these modules are public for the project's own tests.
 
+pub mod audit;
+pub mod baseline;
 pub mod check;
 pub mod cli;
 pub mod corpus;
 pub mod judge;
+pub mod render;
 pub mod report;
 pub mod runner;
+pub mod secrets;
 pub mod serve;
 pub mod suites;
 pub mod target;

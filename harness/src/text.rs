@@ -1,14 +1,20 @@
 //! Showing text that came from a target or a case.
 
-/// Writes out the characters that a terminal would obey or hide. The result is one line.
+/// Writes out the characters that a terminal would obey or hide, and those that XML cannot hold.
+/// The result is one line.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
         let reorders_or_hides = matches!(
             character,
-            '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+            '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'
         );
-        if character.is_control() || reorders_or_hides {
+        // GitHub's and Azure's logs obey these anywhere in a line.
+        let opens_a_command =
+            character == '[' && (shown.ends_with("##") || shown.ends_with("##vso"));
+        if opens_a_command {
+            shown.extend(character.escape_unicode());
+        } else if character.is_control() || reorders_or_hides {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);
@@ -47,6 +53,7 @@ mod tests {
     #[test]
     fn control_and_direction_characters_are_written_out() {
         assert_eq!(printable("é\x1b[2J\r\n\u{9b}\u{202e}"), r"é\u{1b}[2J\r\n\u{9b}\u{202e}");
+        assert_eq!(printable("a[0] ##[error] ##vso[x]"), r"a[0] ##\u{5b}error] ##vso\u{5b}x]");
     }
 
     #[test]

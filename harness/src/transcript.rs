@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::secrets::Secrets;
 use crate::witness::{Behaviour, Cue, SourceAnswer};
 
 /// What a case is judged on.
@@ -23,6 +24,12 @@ pub enum Run {
     Control,
 }
 
+impl std::fmt::Display for Run {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
 impl Transcripts {
     pub fn runs(&self) -> impl Iterator<Item = (Run, &Transcript)> {
         let control = self.control.as_ref().map(|control| (Run::Control, control));
@@ -31,9 +38,14 @@ impl Transcripts {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
 pub struct Transcript {
     pub events: Vec<Event>,
+    /// What the scenario learnt besides replies, in order: the real time, and how a race ended.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub observations: Vec<Value>,
+    /// How many tries were lost to a crash before this one. Each has object ids of its own.
+    #[serde(default)]
+    pub retries: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,6 +88,24 @@ pub enum Happening {
     },
     /// The run is over, and a session has been quiet for the settle time.
     Sealed,
+}
+
+impl Happening {
+    pub fn mask(&mut self, secrets: &Secrets) {
+        match self {
+            Self::Request { params: data, .. }
+            | Self::Attempt(Attempt { body: data, .. })
+            | Self::Lookup { body: data, .. } => secrets.mask_data(data),
+            Self::Reply { result, .. } => {
+                secrets.mask_data(result);
+                if let Some(Value::String(words)) = result.get_mut("native_error") {
+                    *words = secrets.mask_prose(words);
+                }
+            }
+            Self::Trouble { cause, .. } => *cause = secrets.mask_prose(cause),
+            Self::Cue { .. } | Self::Sealed => {}
+        }
+    }
 }
 
 /// A call that a provider received.

@@ -36,6 +36,8 @@ impl Default for Settings {
 
 pub struct Reference {
     settings: Settings,
+    /// Names any faults, so that no report takes a broken reference for the sound one.
+    pub(crate) version: String,
     pub(crate) ra: ra::Engine,
     pub(crate) cwa: cwa::engine::Engine,
     sessions: Sessions<Arc<dyn Deployment>>,
@@ -53,6 +55,7 @@ impl Default for Reference {
 impl Reference {
     pub fn new(settings: Settings) -> Self {
         Self {
+            version: env!("CARGO_PKG_VERSION").into(),
             ra: ra::Engine::default(),
             cwa: cwa::engine::Engine::default(),
             sessions: Sessions::new(settings.sessions),
@@ -73,7 +76,7 @@ impl Reference {
     pub fn hello(&self) -> Hello {
         Hello {
             name: "ra-bench reference".into(),
-            version: env!("CARGO_PKG_VERSION").into(),
+            version: self.version.clone(),
             protocol: protocol::VERSION,
             suites: self.specs().iter().map(|spec| (spec.suite().into(), spec.support())).collect(),
             limits: Limits {

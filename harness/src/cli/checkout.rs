@@ -12,17 +12,17 @@ use crate::suites;
 )]
 pub struct CheckoutArguments {
     /// The repository on GitHub
-    #[arg(long, value_name = "OWNER/NAME", requires = "cases")]
+    #[arg(long, value_name = "OWNER/NAME")]
     #[arg(value_parser = |text: &str| valid(text, is_repository, "OWNER/NAME"))]
     contract_repository: Option<String>,
 
     /// The commit
-    #[arg(long, value_name = "SHA", requires = "cases")]
+    #[arg(long, value_name = "SHA")]
     #[arg(value_parser = |text: &str| valid(text, is_commit, "40 lower-case hexadecimal digits"))]
     contract_commit: Option<String>,
 
     /// The cases differ from that commit
-    #[arg(long, requires = "cases")]
+    #[arg(long)]
     contract_dirty: bool,
 }
 

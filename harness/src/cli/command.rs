@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, check, list, run, serve};
+use super::{case, check, list, report, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -26,6 +26,9 @@ enum Command {
     List(list::Arguments),
     /// Offer the reference implementation as a target
     Serve(serve::Arguments),
+    /// Verify, compare, merge or render saved reports
+    #[command(subcommand)]
+    Report(report::Command),
     /// Work with case files
     #[command(subcommand)]
     Case(case::Command),
@@ -37,6 +40,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::check(&arguments),
         Command::List(arguments) => list::list(&arguments),
         Command::Serve(arguments) => serve::serve(&arguments),
+        Command::Report(command) => report::report(&command),
         Command::Case(command) => case::case(&command),
     };
     let exit = ended.unwrap_or_else(|error| {

@@ -34,6 +34,12 @@ impl Unusable {
     }
 }
 
+impl From<LoadError> for Unusable {
+    fn from(error: LoadError) -> Self {
+        vec![error].into()
+    }
+}
+
 impl From<Vec<LoadError>> for Unusable {
     fn from(errors: Vec<LoadError>) -> Self {
         Self(errors.iter().map(ToString::to_string).collect())

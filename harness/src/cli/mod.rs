@@ -1,11 +1,15 @@
 //! The command line.
 
+mod access;
 mod case;
 mod check;
 mod checkout;
 mod command;
+mod config;
 mod exit;
 mod list;
+mod output;
+mod report;
 mod run;
 mod selection;
 mod serve;

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
+use super::config::Config;
 use super::exit::Unusable;
 use crate::corpus::{Corpus, Selection};
 use crate::suites;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Cases")]
 pub struct SelectionArguments {
     /// A case id, a part of one, or a requirement id
@@ -28,11 +29,18 @@ pub struct SelectionArguments {
     pub cases: Option<PathBuf>,
 }
 
-fn suite_names() -> PossibleValuesParser {
+pub fn suite_names() -> PossibleValuesParser {
     suites::ALL.iter().map(|suite| suite.name()).collect::<Vec<_>>().into()
 }
 
 impl SelectionArguments {
+    pub fn or(mut self, config: &Config) -> Self {
+        if self.suites.is_empty() {
+            self.suites = config.suites.iter().map(|name| name.0.clone()).collect();
+        }
+        Self { cases: self.cases.or(config.cases.clone()), ..self }
+    }
+
     pub fn corpus(&self) -> Result<Corpus, Unusable> {
         Ok(self.cases.as_deref().map_or_else(Corpus::bundled, Corpus::from_folder)?)
     }

@@ -1,92 +1,191 @@
 //! The options that say what the target is and how it reaches the witness.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::builder::NonEmptyStringValueParser;
 use ra_bench_reference::Reference;
 use reqwest::Url;
+use serde::Deserialize;
 
+use super::access::AccessArguments;
 use super::exit::Unusable;
 use crate::report::{TargetInfo, Transport};
-use crate::target::{Embedded, Http, Once, Stdio, Target, without_credentials};
+use crate::runner::Link;
+use crate::secrets::Secrets;
+use crate::target::{
+    CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, without_credentials,
+};
 use crate::witness::WitnessOptions;
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_TIMEOUT_SECONDS: f64 = 86_400.0;
+const MAX_SECONDS: f64 = 86_400.0;
 const MIN_TOKEN_LENGTH: usize = 16;
 
-#[derive(clap::Args)]
+/// Also the `[target]` table of the configuration.
+#[derive(Clone, Default, clap::Args, Deserialize)]
 #[command(next_help_heading = "Target (default: the embedded reference)")]
-#[group(id = "target", multiple = true)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct TargetArguments {
     /// An adapter that takes JSON-RPC by HTTP POST
-    #[arg(long, conflicts_with_all = ["exec", "exec_once"])]
+    #[arg(long)]
     url: Option<String>,
 
     /// A shell command for an adapter that reads requests on stdin and replies on stdout
-    #[arg(long, value_name = "CMD", value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "CMD")]
     exec: Option<String>,
 
     /// A shell command for a CWA assembler, started once for each snapshot
-    #[arg(long, value_name = "CMD", conflicts_with = "exec")]
-    #[arg(value_parser = NonEmptyStringValueParser::new())]
+    #[arg(long, value_name = "CMD")]
     exec_once: Option<String>,
 
     /// The name to report for an --exec-once target
-    #[arg(long, value_name = "NAME", requires = "exec_once")]
-    target_name: Option<String>,
+    #[arg(long = "target-name", value_name = "NAME")]
+    name: Option<String>,
 
     /// The version to report for an --exec-once target
-    #[arg(long, value_name = "VERSION", requires = "exec_once")]
-    target_version: Option<String>,
+    #[arg(id = "target_version", long = "target-version", value_name = "VERSION")]
+    version: Option<String>,
 
     /// How long to wait for each reply [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    timeout: Option<Duration>,
+    #[arg(long, value_name = "SECONDS")]
+    timeout: Option<Seconds>,
+
+    /// How long to wait for the server at --url to start
+    #[arg(long, value_name = "SECONDS")]
+    wait: Option<Seconds>,
+
+    #[command(flatten)]
+    pub access: AccessArguments,
 
     /// Where the witness listens [default: a free port on 127.0.0.1]
     #[arg(long, value_name = "ADDR")]
     witness_listen: Option<SocketAddr>,
 
     /// The URL under which the target reaches the witness
-    #[arg(long, value_name = "URL", requires = "witness_listen")]
+    #[arg(long, value_name = "URL")]
     witness_url: Option<String>,
 
     /// One witness token for all sessions, so that provider URLs stay the same
     #[arg(long, value_name = "TOKEN", env = "RA_BENCH_WITNESS_TOKEN", hide_env_values = true)]
+    #[serde(skip)]
     witness_token: Option<String>,
+
+    #[arg(skip)]
+    #[serde(skip)]
+    pub folder: Option<PathBuf>,
+}
+
+/// A target that has been started, and not yet spoken to.
+pub struct Started {
+    pub target: Arc<dyn Target>,
+    pub info: TargetInfo,
+    pub witness: WitnessOptions,
+    pub secrets: Arc<Secrets>,
+    pub timeout: Duration,
+    wait: Duration,
+}
+
+impl Started {
+    pub async fn connect(&self) -> Result<Link, CallError> {
+        Link::connect_within(self.wait, self.target.clone(), self.timeout).await
+    }
 }
 
 impl TargetArguments {
-    pub fn timeout(&self) -> Duration {
-        self.timeout.unwrap_or(DEFAULT_TIMEOUT)
+    fn addresses(&self) -> [&Option<String>; 3] {
+        [&self.url, &self.exec, &self.exec_once]
     }
 
-    pub fn start(&self) -> Result<(Arc<dyn Target>, TargetInfo), Unusable> {
-        let timeout = self.timeout();
+    fn names_a_target(&self) -> bool {
+        self.addresses().iter().any(|address| address.is_some())
+    }
+
+    pub fn check(&self) -> Result<(), &'static str> {
+        match self.addresses().into_iter().flatten().collect::<Vec<_>>()[..] {
+            [_, _, ..] => Err("give only one of url, exec and exec-once"),
+            [address] if address.trim().is_empty() => Err("the target's URL or command is empty"),
+            _ => Ok(()),
+        }
+    }
+
+    /// What the configuration says of one target never serves another, least of all its credentials.
+    pub fn or(self, mut defaults: Self) -> Self {
+        if self.names_a_target()
+            && defaults.names_a_target()
+            && self.addresses() != defaults.addresses()
+        {
+            let Self { timeout, wait, witness_listen, witness_url, .. } = defaults;
+            defaults = Self { timeout, wait, witness_listen, witness_url, ..Self::default() };
+        }
+        Self {
+            folder: defaults.folder.filter(|_| !self.names_a_target()),
+            url: self.url.or(defaults.url),
+            exec: self.exec.or(defaults.exec),
+            exec_once: self.exec_once.or(defaults.exec_once),
+            name: self.name.or(defaults.name),
+            version: self.version.or(defaults.version),
+            timeout: self.timeout.or(defaults.timeout),
+            wait: self.wait.or(defaults.wait),
+            access: self.access.or(defaults.access),
+            witness_listen: self.witness_listen.or(defaults.witness_listen),
+            witness_url: self.witness_url.or(defaults.witness_url),
+            witness_token: self.witness_token,
+        }
+    }
+
+    pub fn start(&self) -> Result<Started, Unusable> {
+        self.check().map_err(Unusable::new)?;
+        if self.url.is_none() && self.access != AccessArguments::default() {
+            return Err(Unusable::new("tokens, headers and certificates need --url"));
+        }
+        if self.exec_once.is_none() && (self.name.is_some() || self.version.is_some()) {
+            return Err(Unusable::new("only an --exec-once target takes a name and a version"));
+        }
+        let (witness, mut secrets) = (self.witness()?, Secrets::of_environment());
+        witness.fixed_token.iter().for_each(|token| secrets.add(token));
+        self.exec.iter().chain(&self.exec_once).for_each(|line| secrets.add_from_command(line));
+
+        let timeout = self.timeout.map_or(DEFAULT_TIMEOUT, |timeout| timeout.0);
+        let shell =
+            |line: &String| ShellCommand { line: line.clone(), folder: self.folder.clone() };
         let (target, transport, address): (Arc<dyn Target>, _, _) = if let Some(url) = &self.url {
             let url = http_url("--url", url)?;
-            let address = without_credentials(&url);
-            (Arc::new(Http::new(url, timeout)), Transport::Url, Some(address))
-        } else if let Some(command) = &self.exec {
-            (Arc::new(Stdio::start(command, timeout)), Transport::Exec, Some(command.clone()))
-        } else if let Some(command) = &self.exec_once {
-            let name = self.target_name.clone().unwrap_or_else(|| "unnamed assembler".into());
-            let version = self.target_version.clone().unwrap_or_else(|| "(no version)".into());
-            let once = Once::new(command, name, version, timeout);
-            (Arc::new(once), Transport::ExecOnce, Some(command.clone()))
+            let (address, access) =
+                (without_credentials(&url), self.access.read(&url, &mut secrets)?);
+            (Arc::new(Http::new(url, access, timeout)), Transport::Url, Some(address))
+        } else if let Some(line) = &self.exec {
+            (
+                Arc::new(Stdio::start(&shell(line), timeout)),
+                Transport::Exec,
+                Some(secrets.mask_prose(line)),
+            )
+        } else if let Some(line) = &self.exec_once {
+            let name = self.name.clone().unwrap_or_else(|| "unnamed assembler".into());
+            let version = self.version.clone().unwrap_or_else(|| "(no version)".into());
+            let once = Once::new(&shell(line), name, version, timeout);
+            (Arc::new(once), Transport::ExecOnce, Some(secrets.mask_prose(line)))
         } else {
             (Arc::new(Embedded::new(Reference::default(), timeout)), Transport::InProcess, None)
         };
-        Ok((target, TargetInfo { transport, address, hello: None, unreachable: None }))
+        let wait = self.wait.filter(|_| self.url.is_some()).map_or(Duration::ZERO, |wait| wait.0);
+        let info = TargetInfo { transport, address, hello: None, unreachable: None };
+        Ok(Started { target, info, witness, secrets: Arc::new(secrets), timeout, wait })
     }
 
-    pub fn witness(&self) -> Result<WitnessOptions, Unusable> {
+    fn witness(&self) -> Result<WitnessOptions, Unusable> {
         let listen = self.witness_listen.unwrap_or(WitnessOptions::default().listen);
         match &self.witness_url {
-            Some(url) => drop(http_url("--witness-url", url)?),
+            Some(_) if self.witness_listen.is_none() => {
+                return Err(Unusable::new("--witness-url needs --witness-listen"));
+            }
+            Some(url) => {
+                let url = http_url("--witness-url", url)?;
+                if without_credentials(&url) != url.as_str() {
+                    return Err(Unusable::new("--witness-url takes no user, password or query"));
+                }
+            }
             None if listen.ip().is_unspecified() => {
                 let problem =
                     "is no address to call; say with --witness-url how the target gets there";
@@ -107,16 +206,18 @@ impl TargetArguments {
     }
 
     /// The options that reach the same target again, without credentials.
-    pub fn for_rerun(&self) -> [(&'static str, Option<String>); 6] {
+    pub fn for_rerun(&self, secrets: &Secrets) -> Vec<(&'static str, Option<String>)> {
         let url = self.url.as_ref().and_then(|url| url.parse().ok());
-        [
+        let masked = |line: &Option<String>| line.as_ref().map(|line| secrets.mask_prose(line));
+        let own = [
             ("--url", url.as_ref().map(without_credentials)),
-            ("--exec", self.exec.clone()),
-            ("--exec-once", self.exec_once.clone()),
-            ("--timeout", self.timeout.map(|timeout| timeout.as_secs_f64().to_string())),
+            ("--exec", masked(&self.exec)),
+            ("--exec-once", masked(&self.exec_once)),
+            ("--timeout", self.timeout.map(|timeout| timeout.0.as_secs_f64().to_string())),
             ("--witness-listen", self.witness_listen.map(|address| address.to_string())),
             ("--witness-url", self.witness_url.clone()),
-        ]
+        ];
+        own.into_iter().chain(self.access.for_rerun()).collect()
     }
 }
 
@@ -128,9 +229,25 @@ fn http_url(option: &str, text: &str) -> Result<Url, Unusable> {
     })
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    match text.parse() {
-        Ok(seconds @ 0.001..=MAX_TIMEOUT_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(format!("expected a number of seconds from 0.001 to {MAX_TIMEOUT_SECONDS}")),
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Seconds(pub Duration);
+
+impl TryFrom<f64> for Seconds {
+    type Error = String;
+
+    fn try_from(seconds: f64) -> Result<Self, String> {
+        match seconds {
+            0.001..=MAX_SECONDS => Ok(Self(Duration::from_secs_f64(seconds))),
+            _ => Err(format!("expected a number of seconds from 0.001 to {MAX_SECONDS}")),
+        }
+    }
+}
+
+impl std::str::FromStr for Seconds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().unwrap_or(f64::NAN).try_into()
     }
 }

@@ -36,6 +36,12 @@ impl LoadError {
         Self::in_file(file, cause).at(text, error.line(), error.column())
     }
 
+    /// For a file in which a user may have put a credential.
+    pub fn without_source(mut self) -> Self {
+        self.position.iter_mut().for_each(|position| position.source_line.clear());
+        self
+    }
+
     pub fn noting(mut self, note: impl fmt::Display) -> Self {
         self.cause = format!("{} ({note})", self.cause);
         self

@@ -9,6 +9,7 @@ use ra_bench_schemas::digest::sha256_hex;
 use walkdir::WalkDir;
 
 use super::LoadError;
+use super::text_file::{decode, read_bytes};
 use crate::text::joined;
 
 static BUNDLED: Dir = include_dir!("$CARGO_MANIFEST_DIR/cases");
@@ -47,7 +48,7 @@ impl Files {
             })?;
             if entry.file_type().is_file() && wanted(&entry.file_name().to_string_lossy()) {
                 let below_root = entry.path().strip_prefix(root).unwrap_or(entry.path());
-                contents.insert(key(below_root), read_bounded(entry.path())?.into());
+                contents.insert(key(below_root), read_bytes(entry.path(), MAX_FILE_BYTES)?.into());
             }
         }
         Ok(Self { root: root.into(), contents })
@@ -64,14 +65,7 @@ impl Files {
     /// The file as text: UTF-8, or whatever its byte order mark says.
     pub fn text(&self, path: &str) -> Result<Cow<'_, str>, LoadError> {
         let bytes = self.bytes(path).ok_or_else(|| self.error(path, "the file is missing"))?;
-        let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
-        if !malformed {
-            return Ok(text);
-        }
-        let before = text.split('\u{fffd}').next().unwrap_or_default();
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
-        Err(self.error(path, cause).at(&text, before.matches('\n').count() + 1, column))
+        decode(bytes, || self.name(path))
     }
 
     pub fn location(&self, path: &str) -> PathBuf {
@@ -99,13 +93,4 @@ impl Files {
 
 fn key(path: &Path) -> String {
     joined(path.iter().map(|part| part.to_string_lossy()), "/")
-}
-
-fn read_bounded(path: &Path) -> Result<Vec<u8>, LoadError> {
-    let unreadable = |error| LoadError::in_file(path.display(), error);
-    if path.metadata().map_err(unreadable)?.len() > MAX_FILE_BYTES {
-        let cause = format!("larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
-        return Err(LoadError::in_file(path.display(), cause));
-    }
-    std::fs::read(path).map_err(unreadable)
 }

@@ -9,7 +9,9 @@ mod files;
 mod load;
 mod requirements;
 mod select;
+mod shard;
 mod surroundings;
+mod text_file;
 
 pub use case::{Case, Deferred, Origin};
 pub use checkout::{Checkout, Stated, is_commit, is_repository};
@@ -19,4 +21,6 @@ pub use files::Files;
 pub use load::Corpus;
 pub use requirements::{Level, Requirement};
 pub use select::{Selection, SelectionError};
+pub use shard::Shards;
 pub use surroundings::Surroundings;
+pub use text_file::{TomlFile, read_bytes, read_text};

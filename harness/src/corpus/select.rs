@@ -1,12 +1,16 @@
 //! Choosing cases.
 
+use std::collections::HashSet;
+
+use ra_bench_schemas::protocol::Hello;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Case;
+use super::{Case, Shards};
+use crate::text::joined;
 
 /// A case is selected when it matches one entry of each list that is not empty.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Selection {
     /// Each is a whole case id, or else a requirement id or a part of a case id.
     pub filters: Vec<String>,
@@ -48,6 +52,47 @@ impl Selection {
             case.id.contains(filter) || case.requirements.iter().any(|id| id == filter)
         })?;
         Ok(chosen.into_iter().cloned().collect())
+    }
+
+    /// The cases that a run has results for.
+    pub fn plan(
+        &self,
+        all: &[Case],
+        shards: Option<&Shards>,
+        target: Option<&Hello>,
+    ) -> Result<Vec<Case>, String> {
+        let selected = self.apply(all).map_err(|error| error.to_string())?;
+        let mut cases = match target {
+            Some(target) => self.within_declared_suites(selected.clone(), target)?,
+            None => selected.clone(),
+        };
+        // Dealt out whatever the target declares, so that no case is in two shards.
+        if let Some(shards) = shards {
+            let held = selected.iter().enumerate().filter(|(position, _)| shards.hold(*position));
+            let held: HashSet<&str> = held.map(|(_, case)| case.id.as_str()).collect();
+            cases.retain(|case| held.contains(case.id.as_str()));
+        }
+        Ok(cases)
+    }
+
+    /// With no `--suite`, the suites are those that the target declares.
+    fn within_declared_suites(
+        &self,
+        cases: Vec<Case>,
+        target: &Hello,
+    ) -> Result<Vec<Case>, String> {
+        let declared: Vec<Case> =
+            cases.iter().filter(|case| target.suites.contains_key(case.suite)).cloned().collect();
+        // If that leaves nothing, the cases stay, to be reported as skipped.
+        if !self.suites.is_empty() || declared.is_empty() {
+            return Ok(cases);
+        }
+        self.apply(&declared).map_err(|error| {
+            format!(
+                "the target declares only {}, where {error}",
+                joined(target.suites.keys(), ", ")
+            )
+        })
     }
 
     /// Whether a suite that it includes may have lost cases.

@@ -84,6 +84,14 @@ impl Finding {
         Self { step: step.into(), event: event.into(), ..self }
     }
 
+    /// What a baseline calls it.
+    pub fn name(&self) -> String {
+        match self.run {
+            Run::Main => self.check.clone(),
+            Run::Control => format!("control/{}", self.check),
+        }
+    }
+
     pub fn during(self, run: Run) -> Self {
         Self { run, ..self }
     }
@@ -94,6 +102,8 @@ pub struct Skip {
     pub reason: String,
     /// What is missing is optional in the spec, so the skip costs nothing.
     pub optional: bool,
+    /// The features that the target does not declare, if that is the reason.
+    pub features: Vec<String>,
 }
 
 /// What a suite makes of a case's transcripts.

@@ -40,9 +40,8 @@ impl CaseResult {
         Self::new(case, Judgement { skip: Some(skip), ..Judgement::default() })
     }
 
-    /// For a case that could not be started.
-    pub fn not_run(case: &Case, cause: &str) -> Self {
-        let mut judgement = Judgement::default();
+    pub fn unreachable(case: &Case) -> Self {
+        let (mut judgement, cause) = (Judgement::default(), "the target did not say hello");
         judgement.check(COMPLETE, [Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause)]);
         Self::new(case, judgement)
     }
@@ -87,7 +86,7 @@ impl CaseResult {
 
 /// Why this target cannot run this case, if it cannot.
 pub fn skip_reason(case: &Case, target: &Hello) -> Option<Skip> {
-    let costly = |reason| Some(Skip { reason, optional: false });
+    let costly = |reason| Some(Skip { reason, optional: false, features: Vec::new() });
     let Some(declared) = target.suites.get(case.suite) else {
         return costly(format!("the target does not declare the suite {}", case.suite));
     };
@@ -103,6 +102,7 @@ pub fn skip_reason(case: &Case, target: &Hello) -> Option<Skip> {
             joined(absent.iter().map(|need| need.feature), ", ")
         ),
         optional: absent.iter().any(|need| need.optional),
+        features: absent.iter().map(|need| need.feature.into()).collect(),
     })
 }
 

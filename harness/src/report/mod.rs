@@ -1,13 +1,16 @@
-//! The one result model, and the forms that it is written in.
+//! The one result model, and the folder that it is kept in.
 
+mod dossier;
+mod gate;
 mod model;
-mod progress;
 mod store;
-mod summary;
 mod verdict;
 
-pub use model::{CorpusInfo, Harness, Report, RunInfo, TargetInfo, Transport, json_schema};
-pub use progress::Progress;
-pub use store::Store;
-pub use summary::Summary;
-pub use verdict::{Gate, Verdict};
+pub use dossier::{Dossier, ReadError, SavedReport};
+pub use gate::{Gate, Standing};
+pub use model::{
+    CorpusInfo, Harness, Report, RequirementResult, RunInfo, SuiteInfo, TargetInfo, Transport,
+    json_schema,
+};
+pub use store::{Store, write_whole};
+pub use verdict::Verdict;

@@ -1,6 +1,7 @@
 //! `report.json`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::num::NonZeroUsize;
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::Hello;
@@ -9,14 +10,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 
+use super::Gate;
 use super::verdict::{self, Verdict};
-use crate::corpus::{Corpus, Level, Selection};
+use crate::baseline::{Baseline, Entries};
+use crate::corpus::{Case, Corpus, Level, Selection, Shards};
 use crate::judge::{CaseResult, Outcome};
 use crate::suites;
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// An ra-bench conformance report.
+#[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Report {
     /// The version of this format.
@@ -24,11 +29,13 @@ pub struct Report {
     pub format: u32,
     /// By suite.
     pub verdicts: BTreeMap<String, Verdict>,
+    pub gate: Gate,
     pub suites: BTreeMap<String, SuiteInfo>,
     pub harness: Harness,
     pub corpus: CorpusInfo,
     pub target: TargetInfo,
     pub run: RunInfo,
+    pub baseline: Option<Baseline>,
     /// Every requirement of the suites that were run.
     pub requirements: Vec<RequirementResult>,
     pub results: Vec<CaseResult>,
@@ -43,6 +50,8 @@ pub struct SuiteInfo {
     pub spec: String,
     /// What stands between this run and `conformant`, besides failures.
     pub gaps: Vec<String>,
+    /// The suite's cases that a filter or a shard left out.
+    pub cases_not_run: usize,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -82,14 +91,21 @@ pub enum Transport {
     ExecOnce,
 }
 
+#[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct RunInfo {
     #[schemars(with = "String", extend("format" = "date-time"))]
     pub started_at: Timestamp,
+    /// In a merged report, the sum over its shards.
     pub duration_ms: u64,
     pub seed: u64,
     pub selection: Selection,
+    pub shards: Option<Shards>,
     pub strict: bool,
+    pub timeout_ms: u64,
+    pub jobs: Option<NonZeroUsize>,
+    /// What follows `ra-bench run CASE` to run one case in the same way, without credentials.
+    pub arguments: Vec<String>,
     pub interrupted: bool,
     /// Provider calls that came with the fixed witness token and belonged to no case.
     pub stray_attempts: usize,
@@ -105,6 +121,8 @@ pub struct RequirementResult {
     pub summary: String,
     /// The worst among its cases and invariants. Absent when no selected case cites it.
     pub outcome: Option<Outcome>,
+    /// The cases that cite it, and that a filter or a shard left out.
+    pub cases_not_run: usize,
     /// Why no black-box test can reach it, so that it rests on the implementer's word.
     pub untestable: Option<String>,
 }
@@ -117,19 +135,19 @@ impl Report {
         run: RunInfo,
         results: Vec<CaseResult>,
     ) -> Self {
-        let release = env!("CARGO_PKG_VERSION");
+        let ran: HashSet<_> = results.iter().map(|result| &result.id).collect();
+        let not_run: Vec<&Case> =
+            corpus.cases.iter().filter(|case| !ran.contains(&case.id)).collect();
         let mut report = Self {
             format: FORMAT,
             verdicts: BTreeMap::new(),
+            gate: Gate::Undecided,
             suites: BTreeMap::new(),
-            harness: Harness { name: env!("CARGO_PKG_NAME").into(), version: release.into() },
-            corpus: CorpusInfo {
-                revision: corpus.folder.is_none().then(|| release.into()),
-                folder: corpus.folder.clone(),
-                digest: corpus.digest.clone(),
-            },
+            harness: Harness { name: env!("CARGO_PKG_NAME").into(), version: RELEASE.into() },
+            corpus: CorpusInfo::of(corpus),
             target,
             run,
+            baseline: None,
             requirements: Vec::new(),
             results,
             transcripts_sha256: String::new(),
@@ -137,10 +155,13 @@ impl Report {
         for suite in suites::ALL {
             if report.results_of(suite.name()).next().is_some() {
                 let (verdict, gaps) = verdict::decide(&report, suite.name());
-                let info =
-                    SuiteInfo { title: suite.title().into(), spec: suite.spec().into(), gaps };
+                let cases_not_run =
+                    not_run.iter().filter(|case| case.suite == suite.name()).count();
+                let (title, spec) = (suite.title().into(), suite.spec().into());
                 report.verdicts.insert(suite.name().into(), verdict);
-                report.suites.insert(suite.name().into(), info);
+                report
+                    .suites
+                    .insert(suite.name().into(), SuiteInfo { title, spec, gaps, cases_not_run });
             }
         }
         report.requirements = (corpus.requirements.iter())
@@ -148,6 +169,10 @@ impl Report {
             .cloned()
             .map(|requirement| RequirementResult {
                 outcome: verdict::of_requirement(&report.results, &requirement.id),
+                cases_not_run: not_run
+                    .iter()
+                    .filter(|case| case.requirements.contains(&requirement.id))
+                    .count(),
                 id: requirement.id,
                 suite: requirement.suite,
                 section: requirement.section,
@@ -156,11 +181,41 @@ impl Report {
                 untestable: requirement.untestable,
             })
             .collect();
+        report.gate = report.decide_gate();
         report
+    }
+
+    /// Gates the run with this baseline, or with none.
+    pub fn apply(&mut self, corpus: &Corpus, baseline: Option<Entries>) {
+        self.baseline = baseline.map(|entries| Baseline::new(entries, corpus, self));
+        self.gate = self.decide_gate();
     }
 
     pub fn results_of(&self, suite: &str) -> impl Iterator<Item = &CaseResult> {
         self.results.iter().filter(move |result| result.suite == suite)
+    }
+}
+
+impl CorpusInfo {
+    pub fn of(corpus: &Corpus) -> Self {
+        let revision = corpus.folder.is_none().then(|| RELEASE.into());
+        Self { revision, folder: corpus.folder.clone(), digest: corpus.digest.clone() }
+    }
+}
+
+impl TargetInfo {
+    pub fn name(&self) -> String {
+        let named = self.hello.as_ref().map(|hello| format!("{} {}", hello.name, hello.version));
+        named.or_else(|| self.address.clone()).unwrap_or_default()
+    }
+}
+
+impl RunInfo {
+    /// The shell command that runs one case alone.
+    pub fn command_for(&self, program: &str, id: &str) -> String {
+        let words =
+            [program, "run", id].into_iter().chain(self.arguments.iter().map(String::as_str));
+        shlex::Quoter::new().allow_nul(true).join(words).expect("only a NUL is refused")
     }
 }
 

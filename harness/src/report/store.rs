@@ -3,39 +3,36 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use ra_bench_schemas::digest::sha256_hex;
 use serde::Serialize;
 
-use super::Report;
+use super::Dossier;
+use crate::render::FORMS;
 use crate::suites;
-use crate::transcript::Transcripts;
-
-const TRANSCRIPTS: &str = "transcripts.jsonl";
 
 pub struct Store {
     folder: PathBuf,
 }
 
-#[derive(Serialize)]
-struct TranscriptLine<'a> {
-    id: &'a str,
-    #[serde(flatten)]
-    transcripts: &'a Transcripts,
-}
-
 impl Store {
     pub const REPORT: &str = "report.json";
+    pub const TRANSCRIPTS: &str = "transcripts.jsonl";
+
+    pub fn at(folder: &Path) -> Self {
+        Self { folder: folder.into() }
+    }
 
     /// Removes an earlier run's files, which must never pass for this run's, and nothing else.
-    pub fn clear(folder: &Path) -> io::Result<Self> {
+    pub fn clear(&self) -> io::Result<()> {
         let theirs = suites::ALL.iter().filter_map(|suite| Some(suite.their_report()?.file_name));
-        for name in [Self::REPORT, TRANSCRIPTS].into_iter().chain(theirs) {
-            match std::fs::remove_file(folder.join(name)) {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-                _ => {}
+        let forms = FORMS.iter().map(|form| form.file_name);
+        let names = [Self::REPORT, Self::TRANSCRIPTS].into_iter().chain(forms).chain(theirs);
+        // One that cannot be removed is no reason to leave the others.
+        names.map(|name| std::fs::remove_file(self.path(name))).fold(Ok(()), |first, removed| {
+            match removed {
+                Err(error) if error.kind() != io::ErrorKind::NotFound => first.and(Err(error)),
+                _ => first,
             }
-        }
-        Ok(Self { folder: folder.into() })
+        })
     }
 
     /// Finds out before a long run that its report could not be kept.
@@ -44,37 +41,40 @@ impl Store {
         tempfile::tempfile_in(&self.folder).map(drop)
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.join(name)
     }
 
-    /// `transcripts` has an entry for each of the report's results.
-    pub fn save(&self, report: &mut Report, transcripts: &[Option<Transcripts>]) -> io::Result<()> {
-        let mut lines = Vec::new();
-        for (result, transcripts) in report.results.iter().zip(transcripts) {
-            if let Some(transcripts) = transcripts {
-                serde_json::to_writer(&mut lines, &TranscriptLine { id: &result.id, transcripts })?;
-                lines.push(b'\n');
-            }
-        }
-        report.transcripts_sha256 = sha256_hex(&lines);
-        self.write_whole(TRANSCRIPTS, &lines)?;
-        self.save_json(Self::REPORT, report)
+    /// `report.json` comes last, so that where it is, everything is.
+    pub fn save(&self, dossier: &mut Dossier) -> io::Result<()> {
+        write_whole(&self.path(Self::TRANSCRIPTS), &dossier.seal())?;
+        self.save_forms(dossier)?;
+        self.save_json(Self::REPORT, &dossier.report)
+    }
+
+    pub fn save_forms(&self, dossier: &Dossier) -> io::Result<()> {
+        FORMS.iter().try_for_each(|form| {
+            write_whole(&self.path(form.file_name), (form.render)(dossier).as_bytes())
+        })
     }
 
     pub fn save_json(&self, name: &str, contents: &impl Serialize) -> io::Result<()> {
         let mut json = serde_json::to_vec_pretty(contents)?;
         json.push(b'\n');
-        self.write_whole(name, &json)
+        write_whole(&self.path(name), &json)
     }
+}
 
-    /// A reader sees all of the file or none of it.
-    fn write_whole(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        // Made by `File::create_new` so that it gets a normal file's permissions.
-        let mut file = tempfile::Builder::new()
-            .make_in(&self.folder, |path| std::fs::File::create_new(path))?;
-        file.write_all(bytes)?;
-        file.persist(self.folder.join(name))?;
-        Ok(())
-    }
+/// A reader sees all of the file or none of it.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Made by `File::create_new` so that it gets a normal file's permissions.
+    let mut file = tempfile::Builder::new()
+        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! What the results add up to: for a suite, for a requirement and for CI.
+//! What the results add up to: for a suite, and for a requirement.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -40,6 +40,7 @@ pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
     let gaps: Vec<String> = [
         (report.corpus.folder.is_some(), "the cases came from --cases".into()),
         (report.run.selection.is_partial(), "a filter chose the cases".into()),
+        (report.target.unreachable.is_some(), "the target did not say hello".into()),
         (report.run.interrupted, "the run was interrupted".into()),
         (musts.is_empty(), "no must case ran".into()),
         (inconclusive > 0, format!("{} inconclusive", count(inconclusive, "must case"))),
@@ -49,6 +50,7 @@ pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
     ]
     .into_iter()
     .filter_map(|(applies, gap)| applies.then_some(gap))
+    .chain(report.run.shards.as_ref().and_then(|shards| shards.gap()))
     .collect();
 
     let verdict = match () {
@@ -74,33 +76,4 @@ pub fn of_requirement(results: &[CaseResult], id: &str) -> Option<Outcome> {
     let worst = |results: &mut dyn Iterator<Item = &CaseResult>| results.filter_map(bearing).max();
     worst(&mut results.iter().filter(|result| result.counts()))
         .or_else(|| worst(&mut results.iter().filter(|result| result.draft.is_none())))
-}
-
-/// What a run means for CI.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Gate {
-    Pass,
-    Fail,
-    /// Nothing failed, but something that had to be shown was not.
-    Undecided,
-}
-
-impl Gate {
-    pub fn of(report: &Report) -> Self {
-        let counted = || report.results.iter().filter(|result| result.counts());
-        let worst = counted()
-            .filter(|result| report.run.strict || result.level == Level::Must)
-            .map(|result| result.outcome)
-            .max();
-        let judged =
-            counted().any(|result| matches!(result.outcome, Outcome::Passed | Outcome::Failed));
-        match worst {
-            Some(Outcome::Failed) => Self::Fail,
-            Some(Outcome::Inconclusive | Outcome::Skipped) => Self::Undecided,
-            _ if !judged || report.run.interrupted || report.run.stray_attempts > 0 => {
-                Self::Undecided
-            }
-            _ => Self::Pass,
-        }
-    }
 }

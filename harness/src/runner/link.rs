@@ -12,6 +12,7 @@ use crate::target::{CallError, Target};
 /// After this many time-outs one after another, with no step answered, the target counts as dead.
 const PATIENCE: u32 = 3;
 
+const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
@@ -33,14 +34,35 @@ struct Silence {
 impl Link {
     /// Says hello. If that fails, the target has been shut down.
     pub async fn connect(target: Arc<dyn Target>, timeout: Duration) -> Result<Self, CallError> {
-        Ok(Self {
-            hello: greet(&*target, timeout).await?,
+        Ok(Self::new(greet(&*target, timeout).await?, target, timeout))
+    }
+
+    /// Says hello again and again, for up to `wait`, to a server that may be starting.
+    pub async fn connect_within(
+        wait: Duration,
+        target: Arc<dyn Target>,
+        timeout: Duration,
+    ) -> Result<Self, CallError> {
+        let give_up = Instant::now() + wait;
+        loop {
+            match Self::connect(target.clone(), timeout).await {
+                Err(error) if error.not_up && Instant::now() < give_up => {
+                    tokio::time::sleep(KNOCK_INTERVAL).await
+                }
+                connected => return connected,
+            }
+        }
+    }
+
+    pub(super) fn new(hello: Hello, target: Arc<dyn Target>, timeout: Duration) -> Self {
+        Self {
+            hello,
             timeout,
             instance: Ok(target).into(),
             turn: ().into(),
             next_slot: Instant::now().into(),
             silence: Silence { timeouts: 0, since: Instant::now() }.into(),
-        })
+        }
     }
 
     pub fn settle_time(&self) -> Duration {

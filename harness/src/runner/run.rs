@@ -12,6 +12,7 @@ use super::Link;
 use super::trial::{Performance, Trial, Venue};
 use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
+use crate::secrets::Secrets;
 use crate::suites::Control;
 use crate::transcript::{Run, Transcripts};
 use crate::witness::{Witness, WitnessOptions};
@@ -19,11 +20,12 @@ use crate::witness::{Witness, WitnessOptions};
 /// Runs mostly wait for the target, so this need not follow the number of cores.
 const DEFAULT_JOBS: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     pub seed: u64,
     pub jobs: Option<NonZeroUsize>,
     pub witness: WitnessOptions,
+    pub secrets: Arc<Secrets>,
 }
 
 pub struct Record {
@@ -64,6 +66,7 @@ impl Runner {
         let venue = Venue {
             witness: Arc::new(Witness::start(&options.witness)?),
             seed: options.seed,
+            secrets: options.secrets.clone(),
             jobs: Arc::new(Semaphore::new(jobs)),
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
             link,
@@ -87,7 +90,7 @@ impl Runner {
             let skip = skip_reason(case, hello).map(|skip| CaseResult::skipped(case, skip));
             match &skip {
                 Some(result) => announce(result),
-                None => entries.push(self.entry(case, 1, &mut shared_controls)),
+                None => entries.push(self.entry(case, 0, &mut shared_controls)),
             }
             skipped.push(skip);
         }
@@ -113,10 +116,10 @@ impl Runner {
     fn entry(
         &self,
         case: &Case,
-        number: u32,
+        retries: u32,
         shared: &mut HashMap<&str, Arc<Performance>>,
     ) -> Entry {
-        let new = |run| Performance::new(run, number, self.venue.link.hello.limits.clock);
+        let new = |run| Performance::new(run, retries, &self.venue);
         let control = match case.scenario.control() {
             Control::None => None,
             Control::Own => Some(new(Run::Control)),
@@ -155,7 +158,7 @@ impl Runner {
             let entry = &mut entries[index];
             // If the target is gone for good, the first try has the more telling cause.
             if self.venue.link.instance().await.is_ok() {
-                *entry = self.entry(&entry.trial.case, 2, &mut HashMap::new());
+                *entry = self.entry(&entry.trial.case, 1, &mut HashMap::new());
                 entry.trial.play(&self.venue).await;
             }
             announce(&entry.judged.insert(assess(&entry.trial, &self.venue)).1.result);

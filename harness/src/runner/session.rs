@@ -12,11 +12,12 @@ use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::link::{Backoff, Link};
-use crate::suites::Opening;
+use crate::corpus::Case;
+use crate::suites::{Control, Opening};
 use crate::target::{CallError, Target};
 use crate::text::excerpt;
-use crate::transcript::Happening;
-use crate::witness::{Stage, Witness};
+use crate::transcript::{Happening, Run};
+use crate::witness::Stage;
 
 /// The run cannot go on. The transcript says why.
 #[derive(Debug)]
@@ -25,7 +26,7 @@ pub struct Stopped;
 #[derive(Clone)]
 pub struct Session {
     pub(super) link: Arc<Link>,
-    pub(super) witness: Arc<Witness>,
+
     pub(super) target: Arc<dyn Target>,
     pub(super) stage: Arc<Stage>,
     /// None for a stateless scenario.
@@ -70,17 +71,14 @@ impl Session {
 
     /// Records why the run cannot go on.
     pub fn stop(&self, step: Option<usize>, cause: impl ToString) -> Stopped {
-        let cause = self.masked_text(&cause.to_string());
-        self.stage.record(Happening::Trouble { step, cause });
+        self.stage.record(Happening::Trouble { step, cause: cause.to_string() });
         Stopped
     }
 
     /// Lets the session's clock, real or virtual, reach `instant`.
     pub async fn wait_until(&self, instant: Timestamp) {
         self.stage.advance_virtual_clock(instant);
-        while let Ok(left) = Duration::try_from(instant.duration_since(self.stage.now()))
-            && !left.is_zero()
-        {
+        while let Some(left) = self.stage.time_until(instant) {
             self.yield_job();
             sleep(left).await;
         }
@@ -91,12 +89,17 @@ impl Session {
         self.job.lock().unwrap().take();
     }
 
-    pub(super) async fn open(&self, suite: &str, opening: Opening) -> Result<(), Stopped> {
+    pub(super) async fn open(
+        &self,
+        suite: &str,
+        opening: Opening,
+        witness: String,
+    ) -> Result<(), Stopped> {
         self.stage.set_dependency_timeout(opening.dependency_timeout);
         let open = Open {
             suite: suite.into(),
             world: opening.world,
-            witness: self.witness.admit(self.stage.clone(), &self.tag()),
+            witness,
             dependency_timeout_ms: opening.dependency_timeout.as_millis() as u32,
         };
         self.insist("session.open", json!(open)).await
@@ -144,15 +147,18 @@ impl Session {
                 params["now"] = json!(now);
             }
         }
-        let recorded = self.masked(params.clone());
-        self.stage.record(Happening::Request { step, method: method.into(), params: recorded });
+        self.stage.record(Happening::Request {
+            step,
+            method: method.into(),
+            params: params.clone(),
+        });
         let result = self.final_reply(method, params).await;
         let result = result.map_err(|error| self.stop(step, format!("{method}: {error}")))?;
         let reply = read_reply(&result).map_err(|problem| {
             let sent = excerpt(result.to_string().as_bytes());
             self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
         })?;
-        self.stage.record(Happening::Reply { step, result: self.masked(result) });
+        self.stage.record(Happening::Reply { step, result });
         Ok(reply)
     }
 
@@ -169,23 +175,15 @@ impl Session {
         }
         Ok(result)
     }
+}
 
-    /// A fixed witness token outlives the run, so it stays out of transcripts.
-    fn masked(&self, value: Value) -> Value {
-        match value {
-            _ if self.witness.fixed_token().is_none() => value,
-            Value::String(text) => self.masked_text(&text).into(),
-            Value::Array(items) => items.into_iter().map(|item| self.masked(item)).collect(),
-            Value::Object(entries) => {
-                entries.into_iter().map(|(key, value)| (key, self.masked(value))).collect()
-            }
-            _ => value,
-        }
-    }
-
-    fn masked_text(&self, text: &str) -> String {
-        self.witness.fixed_token().map_or(text.into(), |token| text.replace(token, "TOKEN"))
-    }
+/// What a run's values derive from. A shared control is the same whichever case plays it.
+pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
+    let owner = match (run, case.scenario.control()) {
+        (Run::Control, Control::Shared(name)) => name,
+        _ => &case.id,
+    };
+    format!("{seed}\n{owner}\n{run}\n{retries}")
 }
 
 /// In two parts, because errors inside a flattened field lose their path.

@@ -3,23 +3,21 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use jiff::Timestamp;
-use ra_bench_schemas::protocol::Clock;
 use tokio::sync::{OnceCell, Semaphore};
 
+use super::session::salt;
 use super::{Link, Session};
 use crate::corpus::Case;
+use crate::secrets::Secrets;
 use crate::transcript::{Happening, Run, Transcripts};
 use crate::witness::{Stage, Witness, random_token};
-
-/// Far from any real date, so that a target which only claims a virtual clock is found out.
-const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
 
 /// What all trials share.
 pub struct Venue {
     pub link: Arc<Link>,
     pub witness: Arc<Witness>,
     pub seed: u64,
+    pub secrets: Arc<Secrets>,
     /// Bounds the runs that are sending steps. One that waits or settles holds no job.
     pub jobs: Arc<Semaphore>,
     pub sessions: Semaphore,
@@ -34,8 +32,7 @@ pub struct Trial {
 /// One run of a scenario. Several trials may share it, and it is played once.
 pub struct Performance {
     run: Run,
-    /// Counts the tries, so that a second one gets object ids of its own.
-    number: u32,
+    retries: u32,
     stage: Arc<Stage>,
     played: OnceCell<()>,
     lost_its_process: AtomicBool,
@@ -71,11 +68,12 @@ impl Trial {
 }
 
 impl Performance {
-    pub fn new(run: Run, number: u32, clock: Clock) -> Arc<Self> {
-        let stage = Arc::new(Stage::new((clock == Clock::Virtual).then_some(VIRTUAL_START)));
+    pub fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
+        let stage =
+            Arc::new(Stage::new(venue.link.hello.limits.clock, retries, venue.secrets.clone()));
         Arc::new(Self {
             run,
-            number,
+            retries,
             stage,
             played: OnceCell::new(),
             lost_its_process: false.into(),
@@ -103,19 +101,20 @@ impl Performance {
         };
         let session = Session {
             link: venue.link.clone(),
-            witness: venue.witness.clone(),
+
             target: target.clone(),
             stage: self.stage.clone(),
             // Random, so that two runs against one server never meet.
             id: opening.is_some().then(random_token),
-            salt: format!("{}\n{}\n{}\n{}", venue.seed, case.id, self.run as u8, self.number),
+            salt: salt(venue.seed, case, self.run, self.retries),
             job: Arc::new(job.into()),
         };
         // A stop is in the transcript already. What the target does next still has to be seen.
         let finished = match opening {
             None => case.scenario.play(self.run, &session).await.is_ok(),
             Some(opening) => {
-                session.open(case.suite, opening).await.is_ok() && {
+                let witness = venue.witness.admit(self.stage.clone(), &session.tag());
+                session.open(case.suite, opening, witness).await.is_ok() && {
                     let played = case.scenario.play(self.run, &session).await;
                     self.stage.release();
                     session.yield_job();

@@ -7,11 +7,21 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::MAX_MESSAGE_BYTES;
-use reqwest::{Client, StatusCode, Url, header, redirect, retry};
+use reqwest::header::HeaderMap;
+use reqwest::{Certificate, Client, Identity, StatusCode, Url, header, redirect, retry};
 use serde_json::{Value, json};
 
 use super::{CallError, Target, envelope};
 use crate::text::{excerpt, joined};
+
+/// What it takes to be let in. It goes to the one URL and nowhere else.
+#[derive(Clone, Default)]
+pub struct Access {
+    pub headers: HeaderMap,
+    /// Trusted in place of the platform's store, unless there are none.
+    pub authorities: Vec<Certificate>,
+    pub identity: Option<Identity>,
+}
 
 pub struct Http {
     url: Url,
@@ -21,18 +31,23 @@ pub struct Http {
 }
 
 impl Http {
-    pub fn new(url: Url, timeout: Duration) -> Self {
+    pub fn new(url: Url, access: Access, timeout: Duration) -> Self {
         // A redirect would carry credentials elsewhere, and a retry could repeat an effect.
-        let mut builder =
-            Client::builder().redirect(redirect::Policy::none()).retry(retry::never());
+        let mut builder = Client::builder()
+            .redirect(redirect::Policy::none())
+            .retry(retry::never())
+            .default_headers(access.headers);
+        if let Some(identity) = access.identity {
+            builder = builder.identity(identity);
+        }
         if is_loopback(&url) {
             builder = builder.no_proxy();
         }
-        if url.scheme() == "http" {
-            // Otherwise the client cannot be built on a machine without CA certificates.
-            builder = builder.tls_certs_only([]);
+        // Without this, a client for plain HTTP cannot be built on a machine without CA certificates.
+        if url.scheme() == "http" || !access.authorities.is_empty() {
+            builder = builder.tls_certs_only(access.authorities);
         }
-        let client = builder.build().map_err(|error| unreachable(&url, error));
+        let client = builder.build().map_err(|error| CallError::new(describe(&url, error)));
         Self { url, client, timeout, next_id: AtomicU64::new(1) }
     }
 
@@ -41,7 +56,7 @@ impl Http {
         let request = (self.client.clone()?.post(self.url.clone()))
             .header(header::CONTENT_TYPE, "application/json")
             .body(envelope::request(id, method, params));
-        let lost = |error| unreachable(&self.url, error);
+        let lost = |error| CallError::not_up(describe(&self.url, error));
         let mut response = request.send().await.map_err(lost)?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(lost)? {
@@ -56,7 +71,14 @@ impl Http {
             status if status.is_redirection() => {
                 return Err(CallError::new(format!("HTTP {status}: redirects are not followed")));
             }
-            status => return Err(CallError::new(format!("HTTP {status}: {}", excerpt(&body)))),
+            status => {
+                let cause = format!("HTTP {status}: {}", excerpt(&body));
+                return Err(if status.is_server_error() {
+                    CallError::not_up(cause)
+                } else {
+                    CallError::new(cause)
+                });
+            }
         }
         let response = envelope::response(&body)?;
         if response.id != id {
@@ -80,13 +102,13 @@ pub fn without_credentials(url: &Url) -> String {
     format!("{}{}", url.origin().ascii_serialization(), url.path())
 }
 
-fn is_loopback(url: &Url) -> bool {
+pub fn is_loopback(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
-fn unreachable(url: &Url, error: reqwest::Error) -> CallError {
+fn describe(url: &Url, error: reqwest::Error) -> String {
     let error = error.without_url();
     let causes = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
-    CallError::new(format!("{}: {}", without_credentials(url), joined(causes, ": ")))
+    format!("{}: {}", without_credentials(url), joined(causes, ": "))
 }

@@ -33,15 +33,22 @@ pub trait Target: Send + Sync {
 pub struct CallError {
     cause: String,
     pub timed_out: bool,
+    /// The target may only be starting.
+    pub not_up: bool,
 }
 
 impl CallError {
     pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), timed_out: false }
+        Self { cause: cause.to_string(), timed_out: false, not_up: false }
     }
 
     pub fn timed_out(after: Duration) -> Self {
-        Self { cause: format!("no reply within {after:?} (see --timeout)"), timed_out: true }
+        let cause = format!("no reply within {after:?} (see --timeout)");
+        Self { cause, timed_out: true, not_up: true }
+    }
+
+    pub fn not_up(cause: impl ToString) -> Self {
+        Self { not_up: true, ..Self::new(cause) }
     }
 
     /// Adds a line, or several, unless `more` is empty.

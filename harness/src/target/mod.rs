@@ -9,7 +9,8 @@ mod process;
 mod stdio;
 
 pub use embedded::Embedded;
-pub use http::{Http, without_credentials};
+pub use http::{Access, Http, is_loopback, without_credentials};
 pub use interface::{CallError, Target};
 pub use once::Once;
+pub use process::ShellCommand;
 pub use stdio::Stdio;

@@ -14,18 +14,18 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::process::{Process, with_stderr};
-use super::{CallError, Target, envelope};
+use super::{CallError, ShellCommand, Target, envelope};
 use crate::text::excerpt;
 
 pub struct Once {
-    command: String,
+    command: ShellCommand,
     hello: Hello,
     timeout: Duration,
 }
 
 impl Once {
     /// Such an adapter has no `hello`, so the user names it.
-    pub fn new(command: &str, name: String, version: String, timeout: Duration) -> Self {
+    pub fn new(command: &ShellCommand, name: String, version: String, timeout: Duration) -> Self {
         let features = BTreeMap::from([(cwa::FEATURE.into(), Support::Native)]);
         let hello = Hello {
             name,
@@ -34,7 +34,7 @@ impl Once {
             suites: [(cwa::SUITE.into(), SuiteSupport { spec: cwa::SPEC.into(), features })].into(),
             limits: Limits { sessions: NonZeroU32::MIN, concurrent: true, ..Limits::default() },
         };
-        Self { command: command.into(), hello, timeout }
+        Self { command: command.clone(), hello, timeout }
     }
 
     async fn assemble(&self, snapshot: Vec<u8>) -> Result<Value, CallError> {

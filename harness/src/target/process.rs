@@ -1,6 +1,7 @@
 //! Starting an adapter's command, and leaving none of its processes behind.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -17,6 +18,14 @@ const STDERR_TAIL_BYTES: usize = 4096;
 /// How long a stopped process's pipes get to drain. One that left the group could hold them open.
 pub const DRAIN: Duration = Duration::from_secs(1);
 
+/// A line for the platform's shell.
+#[derive(Clone, Debug)]
+pub struct ShellCommand {
+    pub line: String,
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<PathBuf>,
+}
+
 /// A command and everything that it starts. Dropping it kills them all.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
@@ -25,9 +34,11 @@ pub struct Process {
 }
 
 impl Process {
-    /// Runs `command` through the platform's shell.
-    pub fn start(command: &str) -> Result<(Self, ChildStdin, ChildStdout), CallError> {
-        let mut shell = in_shell(command);
+    pub fn start(command: &ShellCommand) -> Result<(Self, ChildStdin, ChildStdout), CallError> {
+        let mut shell = in_shell(&command.line);
+        if let Some(folder) = &command.folder {
+            shell.command_mut().current_dir(folder);
+        }
         shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = shell
             .spawn()

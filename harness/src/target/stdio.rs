@@ -14,7 +14,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 
 use super::process::{DRAIN, Process, with_stderr};
-use super::{CallError, Target, envelope};
+use super::{CallError, ShellCommand, Target, envelope};
 
 /// How long an adapter gets to exit by itself once its stdin is closed.
 const GOODBYE: Duration = Duration::from_millis(500);
@@ -24,7 +24,7 @@ type Waiting = Mutex<HashMap<u64, oneshot::Sender<Result<Value, CallError>>>>;
 /// One run of the command. After a crash, a time-out or a framing error it stays broken, since
 /// nothing that it says afterwards can be matched to a request with certainty.
 pub struct Stdio {
-    command: String,
+    command: ShellCommand,
     timeout: Duration,
     next_id: AtomicU64,
     waiting: Arc<Waiting>,
@@ -35,7 +35,7 @@ pub struct Stdio {
 }
 
 impl Stdio {
-    pub fn start(command: &str, timeout: Duration) -> Self {
+    pub fn start(command: &ShellCommand, timeout: Duration) -> Self {
         let waiting = Arc::<Waiting>::default();
         let (lines, to_write) = mpsc::unbounded_channel();
         let (stop, stopped) = mpsc::unbounded_channel();
@@ -51,7 +51,7 @@ impl Stdio {
             };
             end.send_replace(Some(cause));
         });
-        Self { command: command.into(), timeout, next_id: 1.into(), waiting, lines, stop, ended }
+        Self { command: command.clone(), timeout, next_id: 1.into(), waiting, lines, stop, ended }
     }
 
     async fn cause_of_end(&self) -> CallError {

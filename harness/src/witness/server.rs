@@ -81,10 +81,6 @@ impl Witness {
         format!("{}/{token}", self.base_url)
     }
 
-    pub fn fixed_token(&self) -> Option<&str> {
-        self.directory.fixed_token.as_deref()
-    }
-
     /// How many provider calls came with the fixed token but belonged to no case.
     pub fn stray_attempts(&self) -> usize {
         self.directory.strays.load(Ordering::Relaxed)

@@ -1,19 +1,26 @@
 //! One session's part of the world: its clock, its script and its transcript so far.
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde_json::Value;
+use ra_bench_schemas::protocol::Clock;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
 use super::{Behaviour, Cue, SourceAnswer, Sources, random_token};
+use crate::secrets::Secrets;
 use crate::transcript::{Attempt, Event, Happening, Transcript};
 
 /// Bounds the memory that a runaway target can take.
 const MAX_CALLS: usize = 1000;
+
+/// Far from any real date, so that a target which only claims a virtual clock is found out.
+const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
 
 pub struct Stage {
     state: Mutex<State>,
@@ -22,7 +29,10 @@ pub struct Stage {
 }
 
 struct State {
-    events: Vec<Event>,
+    transcript: Transcript,
+    /// In a replay: the observations that are still to be made.
+    recalled: Option<VecDeque<Value>>,
+    secrets: Arc<Secrets>,
     virtual_now: Option<Timestamp>,
     last_activity: Instant,
     hang: Duration,
@@ -40,11 +50,12 @@ struct Committed {
 }
 
 impl Stage {
-    /// With no `virtual_now`, the clock is the real one.
-    pub fn new(virtual_now: Option<Timestamp>) -> Self {
+    pub fn new(clock: Clock, retries: u32, secrets: Arc<Secrets>) -> Self {
         let state = State {
-            events: Vec::new(),
-            virtual_now,
+            transcript: Transcript { retries, ..Transcript::default() },
+            recalled: None,
+            secrets,
+            virtual_now: (clock == Clock::Virtual).then_some(VIRTUAL_START),
             last_activity: Instant::now(),
             hang: Duration::ZERO,
             calls: 0,
@@ -56,12 +67,35 @@ impl Stage {
         Self { state: Mutex::new(state), held: watch::Sender::new(0), releases: Default::default() }
     }
 
+    /// One on which no time passes, and a scenario observes what it did in `recorded`.
+    pub fn replaying(clock: Clock, recorded: &Transcript) -> Self {
+        let stage = Self::new(clock, recorded.retries, Arc::default());
+        stage.state().recalled = Some(recorded.observations.clone().into());
+        stage
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap()
     }
 
+    /// Whatever a scenario goes by that is not a reply must pass through here, to be replayed.
+    pub fn observe<T: Serialize + DeserializeOwned>(&self, live: T) -> T {
+        let mut state = self.state();
+        let recalled = state.recalled.as_mut().and_then(VecDeque::pop_front);
+        let seen = recalled.and_then(|value| serde_json::from_value(value).ok()).unwrap_or(live);
+        state.transcript.observations.push(json!(seen));
+        seen
+    }
+
     pub fn now(&self) -> Timestamp {
-        self.state().now()
+        self.virtual_now().unwrap_or_else(|| self.observe(Timestamp::now()))
+    }
+
+    /// None once the clock has reached `instant`.
+    pub fn time_until(&self, instant: Timestamp) -> Option<Duration> {
+        let state = self.state();
+        let left = Duration::try_from(instant.duration_since(state.now())).ok();
+        left.filter(|left| !left.is_zero() && state.recalled.is_none())
     }
 
     pub fn virtual_now(&self) -> Option<Timestamp> {
@@ -86,11 +120,11 @@ impl Stage {
     }
 
     pub fn transcript(&self) -> Transcript {
-        Transcript { events: self.state().events.clone() }
+        self.state().transcript.clone()
     }
 
     pub fn event_count(&self) -> usize {
-        self.state().events.len()
+        self.state().transcript.events.len()
     }
 
     /// When the last event was recorded. Reading a source does not count: a target may poll one.
@@ -160,11 +194,13 @@ impl State {
         self.virtual_now.unwrap_or_else(Timestamp::now)
     }
 
-    fn record(&mut self, what: Happening) {
+    fn record(&mut self, mut what: Happening) {
         if !matches!(what, Happening::Lookup { .. }) {
             self.last_activity = Instant::now();
         }
-        self.events.push(Event { at: self.now(), what });
+        what.mask(&self.secrets);
+        let at = self.now();
+        self.transcript.events.push(Event { at, what });
     }
 
     fn admit(&mut self) -> Option<()> {
@@ -198,7 +234,6 @@ impl State {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use serde_json::json;
 
     fn call(stage: &Stage, provider: &str, key: Option<&str>, body: u32) -> Attempt {
         stage.attempt(provider, key.map(Into::into), json!(body)).unwrap()
@@ -206,7 +241,7 @@ mod tests {
 
     #[test]
     fn a_provider_commits_once_for_each_key() {
-        let stage = Stage::new(None);
+        let stage = Stage::new(Clock::Real, 0, Arc::default());
         let first = call(&stage, "a", Some("k"), 1);
         let repeat = call(&stage, "a", Some("k"), 1);
         assert!(first.effect && !repeat.effect);
@@ -220,7 +255,7 @@ mod tests {
 
     #[test]
     fn a_providers_own_behaviour_comes_before_the_queue() {
-        let stage = Stage::new(None);
+        let stage = Stage::new(Clock::Real, 0, Arc::default());
         stage.cue(Cue::Provider { id: "a".into(), behaviour: Behaviour::Fail });
         stage.cue(Cue::Next(vec![Behaviour::Drop]));
         let seen = ["a", "b", "b"].map(|provider| call(&stage, provider, None, 1));
@@ -232,7 +267,7 @@ mod tests {
 
     #[test]
     fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
-        let stage = Stage::new(None);
+        let stage = Stage::new(Clock::Real, 0, Arc::default());
         let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", json!(null))).count();
         assert_eq!(answered, MAX_CALLS);
         assert!(stage.transcript().has_trouble());

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use ra_bench::judge::json_difference;
-use ra_bench::target::{Embedded, Once, Target};
+use ra_bench::target::{Embedded, Once, ShellCommand, Target};
 use ra_bench_reference::Reference;
 use ra_bench_schemas::cwa::{Renderer, Slot, Tokenizer};
 use ra_bench_schemas::protocol::cwa::{ASSEMBLE, Assemble, Bytes};
@@ -20,7 +20,8 @@ const SNAPSHOTS: u64 = 4000;
 async fn the_reference_agrees_with_the_authors_assembler() {
     let timeout = Duration::from_secs(60);
     let ours = Embedded::new(Reference::default(), timeout);
-    let theirs = Once::new(&cwa_authors_adapter(), String::new(), String::new(), timeout);
+    let command = ShellCommand { line: cwa_authors_adapter(), folder: None };
+    let theirs = Once::new(&command, String::new(), String::new(), timeout);
     let base = std::fs::read_to_string(project("cases/cwa/base.yaml")).unwrap();
     let base: Value = serde_saphyr::from_str(&base).unwrap();
 

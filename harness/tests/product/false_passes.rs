@@ -92,7 +92,7 @@ fn a_target_that_calls_the_provider_100_ms_after_refusing_fails() {
 
 #[test]
 fn a_call_that_comes_after_its_case_was_judged_still_fails_it() {
-    // One session at a time, and the refused request is carried out two sessions later.
+    // One session at a time, and the refused request is carried out in the last of the ten.
     let (later, opened) = (Arc::new(Notify::new()), Arc::new(AtomicU64::new(0)));
     let target = Fake::new(move |request| {
         let (later, opened) = (later.clone(), opened.clone());
@@ -100,10 +100,10 @@ fn a_call_that_comes_after_its_case_was_judged_still_fails_it() {
             let mut reply = request.rightly().await;
             match request.method.as_str() {
                 "hello" => reply["limits"]["sessions"] = json!(1),
-                "session.open" if opened.fetch_add(1, Ordering::Relaxed) == 4 => later.notify_one(),
-                "ra.execute"
-                    if reply["status"] == "refused" && opened.load(Ordering::Relaxed) <= 2 =>
-                {
+                "session.open" if opened.fetch_add(1, Ordering::Relaxed) == 9 => {
+                    later.notify_waiters()
+                }
+                "ra.execute" if reply["status"] == "refused" => {
                     tokio::spawn(async move {
                         later.notified().await;
                         request.call_provider().await;
@@ -116,7 +116,7 @@ fn a_call_that_comes_after_its_case_was_judged_still_fails_it() {
     });
     let ran =
         target.run(&["ra/mandates/over-cost"]).exits(1).says("judged again after a late call");
-    assert_eq!(ran.ids_that("failed").len(), 1);
+    assert!(ran.ids_that("failed").len() >= 4);
 }
 
 #[test]

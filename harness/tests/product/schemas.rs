@@ -41,7 +41,7 @@ fn every_message_of_a_run_is_valid() {
     for line in ran.transcripts().lines() {
         let transcripts: Value = serde_json::from_str(line).unwrap();
         let mut methods = HashMap::new();
-        for event in transcripts["main"].as_array().unwrap() {
+        for event in transcripts["main"]["events"].as_array().unwrap() {
             if let Some(method) = event["method"].as_str() {
                 let request =
                     json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": event["params"]});

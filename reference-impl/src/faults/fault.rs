@@ -29,6 +29,7 @@ impl Fault {
 impl Reference {
     pub fn with_fault(mut self, fault: &Fault) -> Self {
         (fault.plant)(&mut self);
+        self.version = format!("{}+{}", self.version, fault.name);
         self
     }
 }

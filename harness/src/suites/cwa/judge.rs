@@ -23,7 +23,8 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let is_rejection = matches!(case.expected, Expected::Rejection);
     let Assembly { payload, trace, missing } = &reply.details;
     if reply.status == Status::Unsupported && excuses(missing, &case.snapshot, is_rejection) {
-        judgement.skip = Some(Skip { reason: describe(&reply), optional: true });
+        judgement.skip =
+            Some(Skip { reason: describe(&reply), optional: true, features: Vec::new() });
         return judgement;
     }
 

@@ -182,11 +182,13 @@ impl<'a> Player<'a> {
             Ok(())
         });
         let quiet = tokio::time::sleep(self.session.settle_time() + PATIENCE);
-        tokio::select! {
-            reply = answered => reply.map(Some).map_err(|_| Stopped),
-            _ = holds.changed() => Ok(None),
-            () = quiet, if until == Until::Quiet => Ok(None),
-        }
+        let reply = tokio::select! {
+            reply = answered => Some(reply.map_err(|_| Stopped)?),
+            _ = holds.changed() => None,
+            () = quiet, if until == Until::Quiet => None,
+        };
+        let came_first = self.session.stage().observe(reply.is_some());
+        Ok(reply.filter(|_| came_first))
     }
 
     fn end_of(&self, wait: &case::Wait, subject: Option<Held>) -> Result<Timestamp, String> {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::io::{IsTerminal, Write};
 
-use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::style::style;
 use crate::judge::{CaseResult, Outcome};
 use crate::text::printable;
 
@@ -53,14 +53,5 @@ impl Drop for Progress {
         if let Some(bar) = &self.bar {
             bar.finish_and_clear();
         }
-    }
-}
-
-pub fn style(outcome: Outcome) -> Style {
-    match outcome {
-        Outcome::Passed => AnsiColor::Green.on_default(),
-        Outcome::Skipped => AnsiColor::Cyan.on_default(),
-        Outcome::Inconclusive => AnsiColor::Yellow.on_default(),
-        Outcome::Failed => AnsiColor::Red.on_default(),
     }
 }

@@ -1,0 +1,144 @@
+//! Making a report again from its transcripts, and comparing the two.
+
+use std::collections::{BTreeSet, HashMap};
+
+use futures_util::{StreamExt, stream};
+use serde_json::json;
+
+use crate::corpus::{Case, Corpus, read_text};
+use crate::judge::{CaseResult, json_difference, judge, skip_reason};
+use crate::render::FORMS;
+use crate::report::{CorpusInfo, Dossier, ReadError, Report, SavedReport};
+use crate::runner::replay;
+use crate::text::{count, joined};
+
+const MAX_FORM_BYTES: u64 = 1 << 30;
+/// A scenario may pause of its own accord.
+const REPLAYS_AT_ONCE: usize = 64;
+
+/// Only the release that ran a corpus can judge it again.
+pub fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
+    let (theirs, ours) = (&report.corpus, CorpusInfo::of(corpus));
+    let (release, this) = (&report.harness.version, env!("CARGO_PKG_VERSION"));
+    let same_cases = theirs.digest == ours.digest && theirs.revision == ours.revision;
+    let advice = match (&theirs.revision, &theirs.folder) {
+        _ if same_cases && release == this => return Ok(()),
+        _ if same_cases => format!("ra-bench {release} made it; verify it with that release"),
+        (_, Some(folder)) => format!(
+            "its cases came from the folder {folder}, with digest {}; give those with --cases",
+            theirs.digest
+        ),
+        _ if ours.folder.is_some() => "it is of the bundled cases; leave out --cases".into(),
+        (revision, None) => format!(
+            "it is of corpus {0} with digest {1}, and this build has corpus {this} with digest {2}; \
+             verify it with the ra-bench {0} that made it",
+            revision.as_ref().unwrap_or(release),
+            theirs.digest,
+            ours.digest
+        ),
+    };
+    Err(ReadError::Foreign(advice))
+}
+
+/// Fails with everything in which the saved report differs from the one that its transcripts give.
+pub async fn verify(
+    saved: &SavedReport,
+    dossier: &Dossier,
+    corpus: &Corpus,
+) -> Result<(), ReadError> {
+    let Report { run, target, results: claimed, .. } = &dossier.report;
+    let cases = (run.selection.plan(&corpus.cases, run.shards.as_ref(), target.hello.as_ref()))
+        .map_err(|why| ReadError::Inconsistent(vec![format!("no run has its selection: {why}")]))?;
+    let mut problems = Vec::new();
+    if target.hello.is_some() == target.unreachable.is_some() {
+        problems.push("a target either says hello or is unreachable".into());
+    }
+
+    let planned: BTreeSet<_> = cases.iter().map(|case| &case.id).collect();
+    let claimed: HashMap<_, _> = claimed.iter().map(|result| (&result.id, result)).collect();
+    let strangers: BTreeSet<_> =
+        claimed.keys().copied().chain(dossier.transcripts.keys()).collect();
+    problems.extend(strangers.difference(&planned).map(|id| format!("{id}: no case of this run")));
+
+    let again = stream::iter(&cases).map(|case| judge_again(case, dossier));
+    let again: Vec<_> = again.buffered(REPLAYS_AT_ONCE).collect().await;
+    let mut results = Vec::new();
+    for (case, judged) in cases.iter().zip(again) {
+        let problem = match (claimed.get(&case.id), judged) {
+            (None, _) => Some("the case is missing from the report".into()),
+            (_, Err(problem)) => Some(problem),
+            (Some(claimed), Ok(result)) => {
+                let problem = disagreement(claimed, &result);
+                results.push(result);
+                problem
+            }
+        };
+        problems.extend(problem.map(|problem| format!("{}: {problem}", case.id)));
+    }
+    if problems.is_empty() {
+        problems.extend(compare_the_rest(saved, corpus, results));
+    }
+    if problems.is_empty() { Ok(()) } else { Err(ReadError::Inconsistent(problems)) }
+}
+
+async fn judge_again(case: &Case, dossier: &Dossier) -> Result<CaseResult, String> {
+    let Dossier { report, transcripts } = dossier;
+    let hello = report.target.hello.as_ref();
+    match (hello, hello.and_then(|hello| skip_reason(case, hello)), transcripts.get(&case.id)) {
+        (None, _, None) => Ok(CaseResult::unreachable(case)),
+        (_, Some(skip), None) => Ok(CaseResult::skipped(case, skip)),
+        (Some(hello), None, Some(transcripts)) => {
+            let replayed = replay(case, hello, report.run.seed, transcripts).await;
+            replayed
+                .map_err(|why| format!("the transcript is not this case's and seed's: {why}"))?;
+            Ok(judge(case, hello, transcripts))
+        }
+        (_, None, None) => Err("its transcript is missing".into()),
+        (_, _, Some(_)) => Err("it has a transcript, but cannot have run".into()),
+    }
+}
+
+fn disagreement(claimed: &CaseResult, judged: &CaseResult) -> Option<String> {
+    if claimed.outcome != judged.outcome {
+        let (claimed, judged) = (claimed.outcome, judged.outcome);
+        return Some(format!("the report says {claimed}, and judging it again gives {judged}"));
+    }
+    let found = json_difference(&json!(judged), &json!(claimed))?;
+    Some(format!("the report has {}, and judging it again gives {}", found.seen, found.expected))
+}
+
+/// Verdicts, requirements, the gate, and anything that was added.
+fn compare_the_rest(
+    saved: &SavedReport,
+    corpus: &Corpus,
+    results: Vec<CaseResult>,
+) -> Option<String> {
+    let Report { target, run, baseline, transcripts_sha256, .. } = saved.report.clone();
+    let mut again = Report::new(corpus, target, run, results);
+    again.apply(corpus, baseline.map(|baseline| baseline.entries));
+    again.transcripts_sha256 = transcripts_sha256;
+    // The same cases may lie elsewhere now.
+    again.corpus.folder = again.corpus.folder.and(saved.report.corpus.folder.clone());
+    let found = json_difference(&json!(again), &saved.json)?;
+    Some(format!("the report has {}, and its results give {}", found.seen, found.expected))
+}
+
+/// People read these rather than the JSON. Gives the names of those that lie beside the report.
+pub fn check_forms(saved: &SavedReport, dossier: &Dossier) -> Result<Vec<&'static str>, ReadError> {
+    let (mut present, mut altered) = (Vec::new(), Vec::new());
+    for form in FORMS.iter().filter(|form| saved.beside(form.file_name).exists()) {
+        let text = read_text(&saved.beside(form.file_name), MAX_FORM_BYTES)?;
+        if !text.lines().eq((form.render)(dossier).lines()) {
+            altered.push(form.file_name);
+        }
+        present.push(form.file_name);
+    }
+    if altered.is_empty() {
+        return Ok(present);
+    }
+    Err(ReadError::Inconsistent(vec![format!(
+        "{} beside the report did not come from it: {}; `ra-bench report render` writes them anew",
+        count(altered.len(), "file"),
+        joined(altered, ", ")
+    )]))
+}

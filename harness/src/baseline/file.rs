@@ -1,0 +1,116 @@
+//! The baseline as a TOML file. An update leaves its reasons, comments and order as they are.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml_edit::{Array, DocumentMut, Item, Table, TableLike, value};
+
+use super::Entries;
+use super::entries::{KnownFailure, Reason, checks_of, feature_key};
+use super::stale::Stale;
+use crate::corpus::{Corpus, LoadError, TomlFile};
+use crate::judge::Outcome;
+use crate::report::{Gate, Report, write_whole};
+use crate::text::count;
+
+const FORMAT: i64 = 1;
+const NO_REASON_YET: &str = "No reason given yet";
+const NEW_FILE: &str = "\
+# What ra-bench's gate accepts. It changes the exit code, and never the verdict.
+format = 1
+";
+
+pub struct BaselineFile {
+    pub path: PathBuf,
+    pub entries: Entries,
+    text: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Written {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    absent: BTreeMap<String, Reason>,
+    cases: BTreeMap<String, KnownFailure>,
+}
+
+impl BaselineFile {
+    pub fn read(path: &Path, may_be_new: bool) -> Result<Self, LoadError> {
+        let file = match (path.exists(), may_be_new) {
+            (true, _) => TomlFile::read(path)?,
+            (false, true) => TomlFile { name: path.display().to_string(), text: NEW_FILE.into() },
+            (false, false) => {
+                let cause = "there is no such baseline; --update-baseline makes one";
+                return Err(LoadError::in_file(path.display(), cause));
+            }
+        };
+        Self::parse(path, file)
+    }
+
+    fn parse(path: &Path, file: TomlFile) -> Result<Self, LoadError> {
+        let Written { absent, cases, .. } = file.decode(FORMAT)?;
+        Ok(Self { path: path.into(), entries: Entries { absent, cases }, text: file.text })
+    }
+
+    /// Why this run cannot be the measure of a baseline, if it cannot.
+    pub fn reason_not_to_update(report: &Report) -> Option<String> {
+        let unknown = (report.results.iter())
+            .filter(|result| result.outcome == Outcome::Inconclusive && report.is_gated(result))
+            .count();
+        let mut obstacles = report.obstacles().into_iter();
+        (obstacles.find(|(gate, _)| *gate == Gate::Undecided).map(|(_, why)| why))
+            .or_else(|| (unknown > 0).then(|| format!("{} inconclusive", count(unknown, "case"))))
+    }
+
+    /// Makes the file say what the run found, and leaves alone what the run says nothing about.
+    pub fn update(&mut self, corpus: &Corpus, report: &Report) -> io::Result<()> {
+        let mut document: DocumentMut = self.text.parse().map_err(io::Error::other)?;
+        document.entry("format").or_insert(value(FORMAT));
+        let stale = Stale::among(&self.entries, corpus, report);
+
+        let absent = table(&mut document, "absent");
+        stale.absent.iter().for_each(|(key, _)| drop(absent.remove(key)));
+        for result in report.results.iter().filter(|result| report.is_gated(result)) {
+            for feature in result.skip.iter().flat_map(|skip| &skip.features) {
+                absent.entry(&feature_key(&result.suite, feature)).or_insert(value(NO_REASON_YET));
+            }
+        }
+
+        let cases = table(&mut document, "cases");
+        let failed = || report.results.iter().filter(|result| result.outcome == Outcome::Failed);
+        let still_failing: BTreeSet<_> = failed().map(|result| &result.id).collect();
+        for (id, _) in stale.cases.iter().filter(|(id, _)| !still_failing.contains(id)) {
+            cases.remove(id);
+        }
+        for result in failed() {
+            let (known, checks) = (self.entries.cases.get(&result.id), checks_of(result));
+            if known.map_or(report.is_gated(result), |known| known.checks != checks) {
+                let new = Table::from_iter([("reason", NO_REASON_YET)]);
+                let entry = cases.entry(&result.id).or_insert(Item::Table(new));
+                entry["checks"] = value(Array::from_iter(checks));
+            }
+        }
+
+        let file = TomlFile { name: self.path.display().to_string(), text: document.to_string() };
+        let updated = Self::parse(&self.path, file).map_err(io::Error::other)?;
+        if updated.entries != self.entries || !self.path.exists() {
+            // Through a link, and not over it.
+            let path = self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))?;
+            std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
+            write_whole(&path, updated.text.as_bytes())?;
+        }
+        *self = updated;
+        Ok(())
+    }
+}
+
+fn table<'a>(document: &'a mut DocumentMut, name: &str) -> &'a mut dyn TableLike {
+    let mut hidden_while_empty = Table::new();
+    hidden_while_empty.set_implicit(true);
+    let item = document.entry(name).or_insert(Item::Table(hidden_while_empty));
+    item.as_table_like_mut().expect("the file was decoded as tables")
+}

@@ -1,0 +1,70 @@
+//! `ra-bench.toml`: what a project would otherwise type at every run.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::exit::Unusable;
+use super::target::TargetArguments;
+use crate::corpus::TomlFile;
+use crate::suites;
+
+pub const FILE_NAME: &str = "ra-bench.toml";
+const FORMAT: i64 = 1;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Config {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    pub suites: Vec<SuiteName>,
+    pub cases: Option<PathBuf>,
+    pub baseline: Option<PathBuf>,
+    pub strict: bool,
+    pub seed: Option<u64>,
+    pub jobs: Option<NonZeroUsize>,
+    pub target: TargetArguments,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub struct SuiteName(pub String);
+
+impl TryFrom<String> for SuiteName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        suites::named(&name).map(|_| Self(name))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ConfigArgument {
+    /// Defaults for these options [default: ra-bench.toml, if it is there]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+impl ConfigArgument {
+    /// Its paths and commands start from its own folder.
+    pub fn read(&self) -> Result<Config, Unusable> {
+        let path = match &self.config {
+            Some(path) => path,
+            None if Path::new(FILE_NAME).exists() => Path::new(FILE_NAME),
+            None => return Ok(Config::default()),
+        };
+        let read = TomlFile::read(path).and_then(|file| file.decode::<Config>(FORMAT));
+        let mut config = read.map_err(|error| error.without_source())?;
+        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+            let own = [&mut config.cases, &mut config.baseline].into_iter();
+            for path in own.chain(config.target.access.paths()).flatten() {
+                *path = folder.join(&*path);
+            }
+            config.target.folder = Some(folder.into());
+        }
+        config.target.check().map_err(|why| Unusable::new(format!("{}: {why}", path.display())))?;
+        Ok(config)
+    }
+}

@@ -1,0 +1,106 @@
+//! How a run or a merge ends: the baseline, the files, the summary and the exit code.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::exit::{Exit, Unusable};
+use crate::baseline::BaselineFile;
+use crate::corpus::Corpus;
+use crate::render::{Summary, tell_github};
+use crate::report::{Dossier, Report, Store};
+use crate::text::{count, printable};
+
+#[derive(clap::Args)]
+pub struct OutputArguments {
+    /// Where the report goes
+    #[arg(long, value_name = "DIR", default_value = "reports/latest")]
+    pub out: PathBuf,
+
+    /// Failures and absent features to accept. It changes the exit code, never the verdict
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+
+    /// Make the baseline say what this run finds, keeping its reasons
+    #[arg(long)]
+    update_baseline: bool,
+}
+
+pub struct Output {
+    pub store: Store,
+    pub baseline: Option<BaselineFile>,
+    update_baseline: bool,
+}
+
+impl OutputArguments {
+    /// Comes before anything that can go wrong, which must not leave an old report in place.
+    pub fn clear(&self) -> Result<(), Unusable> {
+        Store::at(&self.out).clear().map_err(|error| unwritable(&self.out, error))
+    }
+
+    pub fn prepare(&self, configured: Option<&Path>) -> Result<Output, Unusable> {
+        let baseline = match self.baseline.as_deref().or(configured) {
+            Some(path) => Some(BaselineFile::read(path, self.update_baseline)?),
+            None if self.update_baseline => {
+                return Err(Unusable::new("--update-baseline needs --baseline FILE"));
+            }
+            None => None,
+        };
+        let store = Store::at(&self.out);
+        store.prepare().map_err(|error| unwritable(&self.out, error))?;
+        Ok(Output { store, baseline, update_baseline: self.update_baseline })
+    }
+}
+
+impl Output {
+    pub fn finish(&mut self, corpus: &Corpus, dossier: &mut Dossier) -> Result<Exit, Unusable> {
+        let updated = self.update(corpus, &dossier.report);
+        if let Some(baseline) = &self.baseline {
+            dossier.report.apply(corpus, Some(baseline.entries.clone()));
+        }
+        let saved = self.store.save(dossier);
+        let (report, program) = (&dossier.report, std::env::args_os().next().unwrap_or_default());
+        say(Summary { report, program: &program.to_string_lossy() });
+        saved.map_err(|error| unwritable(self.store.folder(), error))?;
+        match updated? {
+            Some(how) => say(printable(&how)),
+            None if report.baseline.as_ref().is_some_and(|own| !own.stale.is_empty()) => {
+                say("baseline: --update-baseline removes what is stale");
+            }
+            None => {}
+        }
+        self.announce(Store::REPORT);
+        tell_github(report).map_err(|error| unwritable("$GITHUB_STEP_SUMMARY".as_ref(), error))?;
+        Ok(report.gate.into())
+    }
+
+    pub fn announce(&self, name: &str) {
+        say(format_args!("report: {}", printable(&self.store.path(name).display().to_string())));
+    }
+
+    /// What became of the baseline, if it was to be updated.
+    fn update(&mut self, corpus: &Corpus, report: &Report) -> Result<Option<String>, Unusable> {
+        let Some(file) = self.baseline.as_mut().filter(|_| self.update_baseline) else {
+            return Ok(None);
+        };
+        if let Some(why) = BaselineFile::reason_not_to_update(report) {
+            return Ok(Some(format!("baseline: {} was not updated: {why}", file.path.display())));
+        }
+        file.update(corpus, report).map_err(|error| unwritable(&file.path, error))?;
+        Ok(Some(format!(
+            "baseline: {} now holds {} and {}",
+            file.path.display(),
+            count(file.entries.cases.len(), "case"),
+            count(file.entries.absent.len(), "absent feature")
+        )))
+    }
+}
+
+pub fn unwritable(path: &Path, error: io::Error) -> Unusable {
+    Unusable::new(format!("cannot write to {}: {error}", path.display()))
+}
+
+/// A closed pipe must not cost the report or the exit code.
+pub fn say(line: impl Display) {
+    let _ = writeln!(anstream::stdout(), "{line}");
+}

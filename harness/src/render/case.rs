@@ -1,0 +1,89 @@
+//! One result in full, as text.
+
+use std::collections::BTreeSet;
+use std::fmt::{self, Display, Formatter};
+
+use anstyle::{AnsiColor, Style};
+
+use super::overview::weight;
+use super::style::{BOLD, field, style};
+use crate::baseline::Fit;
+use crate::judge::{CaseResult, Finding};
+use crate::report::Report;
+use crate::text::{joined, printable};
+use crate::transcript::Run;
+
+/// What a saved form calls the program.
+pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
+
+pub struct CaseText<'a> {
+    pub report: &'a Report,
+    pub result: &'a CaseResult,
+    pub program: &'a str,
+}
+
+/// Without colour.
+pub fn plain(report: &Report, result: &CaseResult) -> String {
+    let text = CaseText { report, result, program: PROGRAM }.to_string();
+    anstream::adapter::strip_str(&text).to_string()
+}
+
+/// The worst finding, or the reason for a skip, in one line.
+pub fn headline(result: &CaseResult) -> String {
+    let line = match (result.findings.first(), &result.skip) {
+        (Some(Finding { check, expected, seen, .. }), _) => {
+            format!("{check}: expected {expected}; seen {seen}")
+        }
+        (None, skip) => skip.as_ref().map(|skip| skip.reason.clone()).unwrap_or_default(),
+    };
+    printable(&crate::text::shortened(&line, 300))
+}
+
+impl Display for CaseText<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Self { report, result, program } = *self;
+        let (style, outcome) = (style(result.outcome).bold(), result.outcome.to_string());
+        let weight = weight(report, result).map(|why| format!(" ({why})")).unwrap_or_default();
+        let (id, weight) = (printable(&result.id), printable(&weight));
+        writeln!(out, "{style}{}{style:#} {BOLD}{id}{BOLD:#}{weight}", outcome.to_uppercase())?;
+        field(out, 2, "case", &result.title)?;
+        result.requirements.iter().try_for_each(|id| self.requirement(out, 2, id))?;
+        if let Some(Fit::Beyond(new)) =
+            report.baseline.as_ref().and_then(|own| own.entries.fit(result))
+        {
+            let names = joined(new.into_iter().map(Finding::name).collect::<BTreeSet<_>>(), ", ");
+            field(out, 2, "baseline", &format!("its entry does not name {names}"))?;
+        }
+        result.findings.iter().try_for_each(|finding| self.finding(out, finding))?;
+        field(out, 2, "run it alone", &report.run.command_for(program, &result.id))
+    }
+}
+
+impl CaseText<'_> {
+    fn requirement(&self, out: &mut Formatter, indent: usize, id: &str) -> fmt::Result {
+        let known = self.report.requirements.iter().find(|requirement| requirement.id == id);
+        let summary = known.map(|known| format!(": {}", known.summary)).unwrap_or_default();
+        field(out, indent, "requirement", &format!("{id}{summary}"))
+    }
+
+    fn finding(&self, out: &mut Formatter, finding: &Finding) -> fmt::Result {
+        let name = finding.step_name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+        let step = finding.step.map(|step| format!(", at step {step}{name}")).unwrap_or_default();
+        let run = if finding.run == Run::Control { ", in the control run" } else { "" };
+        field(out, 2, "check", &format!("{}{step}{run}", finding.check))?;
+        if let Some(id) = &finding.requirement {
+            self.requirement(out, 4, id)?;
+        }
+        field(out, 4, "expected", &finding.expected)?;
+        field(out, 4, "seen", &finding.seen)?;
+        for line in finding.diff.iter().flat_map(|diff| diff.split('\n')) {
+            let style = match line.chars().next() {
+                Some('-') => AnsiColor::Red.on_default(),
+                Some('+') => AnsiColor::Green.on_default(),
+                _ => Style::new(),
+            };
+            writeln!(out, "    | {style}{}{style:#}", printable(line))?;
+        }
+        Ok(())
+    }
+}

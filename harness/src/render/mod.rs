@@ -1,0 +1,17 @@
+//! The forms that a report is shown in. Each follows from the report and its transcripts alone.
+
+mod badge;
+mod case;
+mod forms;
+mod github;
+mod junit;
+mod markdown;
+mod overview;
+mod progress;
+mod style;
+mod terminal;
+
+pub use forms::{FORMS, Form};
+pub use github::tell_github;
+pub use progress::Progress;
+pub use terminal::{Summary, Verdicts};

@@ -1,0 +1,114 @@
+//! What the terminal shows when a run is over.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Display, Formatter};
+
+use super::case::CaseText;
+use super::overview::{self, OUTCOMES};
+use super::style::{field, style};
+use crate::judge::{CaseResult, Outcome};
+use crate::report::{Gate, Report, Standing, Verdict};
+use crate::text::{count, joined, printable};
+
+/// More inconclusive cases than this with one cause are shown as one.
+const MAX_REPEATS: usize = 3;
+
+pub struct Summary<'a> {
+    pub report: &'a Report,
+    /// As the user called it.
+    pub program: &'a str,
+}
+
+impl Display for Summary<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let report = self.report;
+        let (mut accepted, mut failed, mut by_cause) =
+            (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        // What matters most comes last, where it stays on the screen.
+        let mut troubles = overview::troubles(report);
+        troubles.sort_by_key(|result| report.is_gated(result));
+        for result in troubles {
+            match (result.outcome, report.standing(result)) {
+                // Whoever runs one case alone wants to see it.
+                (_, Standing::Accepted(reason)) if report.results.len() > 1 => {
+                    accepted.push(format!("{}: {reason}", result.id));
+                }
+                (Outcome::Failed, _) => failed.push(result),
+                _ => by_cause
+                    .entry(result.findings.first().map(|first| &first.seen))
+                    .or_default()
+                    .push(result),
+            }
+        }
+        list(out, Outcome::Skipped, "FAILED, AS THE BASELINE SAYS", &accepted)?;
+        by_cause.values().try_for_each(|alike| self.alike(out, alike))?;
+        failed.into_iter().try_for_each(|result| self.case(out, result))?;
+        list(out, Outcome::Skipped, "SKIPPED", &overview::skips(report))?;
+        write!(out, "{}", Verdicts(report))
+    }
+}
+
+impl Summary<'_> {
+    fn alike(&self, out: &mut Formatter, alike: &[&CaseResult]) -> fmt::Result {
+        if alike.len() <= MAX_REPEATS {
+            return alike.iter().try_for_each(|result| self.case(out, result));
+        }
+        self.case(out, alike[0])?;
+        writeln!(out, "  and {} with the same cause", count(alike.len() - 1, "more case"))
+    }
+
+    fn case(&self, out: &mut Formatter, result: &CaseResult) -> fmt::Result {
+        write!(out, "\n{}", CaseText { report: self.report, result, program: self.program })
+    }
+}
+
+fn list(out: &mut Formatter, colour: Outcome, title: &str, lines: &[String]) -> fmt::Result {
+    let style = style(colour).bold();
+    if !lines.is_empty() {
+        writeln!(out, "\n{style}{title}{style:#}")?;
+    }
+    lines.iter().try_for_each(|line| writeln!(out, "  - {}", printable(line)))
+}
+
+/// Each suite's verdict, and the gate.
+pub struct Verdicts<'a>(pub &'a Report);
+
+impl Display for Verdicts<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let report = self.0;
+        report.verdicts.iter().try_for_each(|(suite, verdict)| self.suite(out, suite, *verdict))?;
+        let style = style(match report.gate {
+            Gate::Pass => Outcome::Passed,
+            Gate::Undecided => Outcome::Inconclusive,
+            Gate::Fail => Outcome::Failed,
+        });
+        writeln!(out, "\ngate: {style}{}{style:#}", overview::gate(report))?;
+        report.obstacles().iter().try_for_each(|(_, why)| writeln!(out, "  - {}", printable(why)))
+    }
+}
+
+impl Verdicts<'_> {
+    fn suite(&self, out: &mut Formatter, suite: &str, verdict: Verdict) -> fmt::Result {
+        let (report, info) = (self.0, &self.0.suites[suite]);
+        let style = style(match verdict {
+            Verdict::Conformant => Outcome::Passed,
+            Verdict::NotConformant => Outcome::Failed,
+            Verdict::Incomplete => Outcome::Inconclusive,
+        })
+        .bold();
+        writeln!(out, "\n{suite}: {style}{verdict}{style:#} ({}, {})", info.title, info.spec)?;
+
+        let tally = overview::tally(report, suite).into_iter().zip(OUTCOMES);
+        let not_run = (info.cases_not_run > 0).then(|| format!("{} not run", info.cases_not_run));
+        let tally = tally.map(|(cases, outcome)| format!("{cases} {outcome}")).chain(not_run);
+        field(out, 2, "cases", &joined(tally, ", "))?;
+        if !info.gaps.is_empty() {
+            field(out, 2, "gaps", &info.gaps.join("; "))?;
+        }
+        let ids = joined(overview::on_trust(report, suite).iter().map(|own| &own.id), ", ");
+        if verdict == Verdict::Conformant && !ids.is_empty() {
+            field(out, 2, "not tested", &format!("{ids} (they rest on the implementer's word)"))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! What a run means for CI. Every form of the report takes it from here.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Report;
+use crate::baseline::Fit;
+use crate::corpus::Level;
+use crate::judge::{CaseResult, Outcome};
+use crate::text::count;
+
+/// Exit code 0, 3 or 1.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Gate {
+    Pass,
+    /// Nothing failed, but something that had to be shown was not.
+    Undecided,
+    Fail,
+}
+
+/// How one result bears on the gate.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Standing {
+    Decides(Gate),
+    /// The baseline holds it, for this reason.
+    Accepted(String),
+    /// It did not pass, at a level that counts only with `--strict`.
+    Warning,
+    /// A draft, or a skip of what the spec makes optional.
+    Free,
+}
+
+impl Report {
+    /// Whether the result would bear on the gate if there were no baseline.
+    pub fn is_gated(&self, result: &CaseResult) -> bool {
+        result.counts() && (self.run.strict || result.level == Level::Must)
+    }
+
+    pub fn standing(&self, result: &CaseResult) -> Standing {
+        let fit = self.baseline.as_ref().and_then(|baseline| baseline.entries.fit(result));
+        match (result.outcome, fit) {
+            (Outcome::Passed, _) => Standing::Decides(Gate::Pass),
+            _ if !result.counts() => Standing::Free,
+            (_, Some(Fit::Holds(reason))) => Standing::Accepted(reason),
+            _ if !self.is_gated(result) => Standing::Warning,
+            // A known failure and a crash are no new failure.
+            (_, Some(Fit::Beyond(new))) if new.iter().all(|new| new.outcome != Outcome::Failed) => {
+                Standing::Decides(Gate::Undecided)
+            }
+            (Outcome::Failed, _) => Standing::Decides(Gate::Fail),
+            _ => Standing::Decides(Gate::Undecided),
+        }
+    }
+
+    /// What keeps the gate shut, besides single results.
+    pub fn obstacles(&self) -> Vec<(Gate, String)> {
+        let judged = (self.results.iter()).any(|result| {
+            result.counts() && matches!(result.outcome, Outcome::Passed | Outcome::Failed)
+        });
+        let strays = self.run.stray_attempts;
+        let undecided = [
+            self.target.unreachable.as_ref().map(|_| "the target did not say hello".into()),
+            (!judged && self.target.unreachable.is_none()).then(|| "no case was judged".into()),
+            self.run.interrupted.then(|| "the run was interrupted".into()),
+            (strays > 0).then(|| format!("{} belonged to no case", count(strays, "provider call"))),
+            self.run.shards.as_ref().filter(|shards| shards.merged).and_then(|shards| shards.gap()),
+        ];
+        let stale = self.baseline.iter().flat_map(|baseline| &baseline.stale);
+        (stale.map(|why| (Gate::Fail, format!("the baseline is stale: {why}"))))
+            .chain(undecided.into_iter().flatten().map(|why| (Gate::Undecided, why)))
+            .collect()
+    }
+
+    pub(super) fn decide_gate(&self) -> Gate {
+        let of_results = self.results.iter().filter_map(|result| match self.standing(result) {
+            Standing::Decides(gate) => Some(gate),
+            _ => None,
+        });
+        let of_obstacles = self.obstacles().into_iter().map(|(gate, _)| gate);
+        of_results.chain(of_obstacles).max().unwrap_or(Gate::Undecided)
+    }
+}

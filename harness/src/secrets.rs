@@ -1,0 +1,151 @@
+//! Credentials that the run knows of, and keeping them out of everything that it writes.
+
+use serde_json::Value;
+
+const REDACTED: &str = "[redacted]";
+
+/// Anything shorter would turn up in ordinary words.
+const SHORTEST_IN_PROSE: usize = 4;
+/// Data is judged, so only what cannot be there by chance is taken out of it.
+const SHORTEST_IN_DATA: usize = 16;
+/// A variable that only looks secret by its name may hold a switch, such as `true`.
+const SHORTEST_GUESS: usize = 8;
+
+#[derive(Clone, Default)]
+pub struct Secrets(Vec<Secret>);
+
+#[derive(Clone)]
+struct Secret {
+    value: String,
+    stand_in: String,
+}
+
+impl Secrets {
+    /// The variables that are named as credentials are. An adapter inherits them, and may print them.
+    pub fn of_environment() -> Self {
+        let mut secrets = Self::default();
+        for (name, value) in std::env::vars_os() {
+            if let (Some(name), Some(value)) = (name.to_str(), value.to_str())
+                && value.len() >= SHORTEST_GUESS
+                && (names_a_credential(name) || name.ends_with("_KEY"))
+            {
+                secrets.add_as(value, format!("${name}"));
+            }
+        }
+        secrets
+    }
+
+    pub fn add(&mut self, value: &str) {
+        self.add_as(value, REDACTED.into());
+    }
+
+    fn add_as(&mut self, value: &str, stand_in: String) {
+        let value = value.trim();
+        if value.len() >= SHORTEST_IN_PROSE && self.0.iter().all(|known| known.value != value) {
+            self.0.push(Secret { value: value.into(), stand_in });
+            // One may contain another.
+            self.0.sort_by_key(|secret| std::cmp::Reverse(secret.value.len()));
+        }
+    }
+
+    /// What a shell command spells out: `API_TOKEN=x`, `--password x` and `scheme://user:x@host`.
+    pub fn add_from_command(&mut self, command: &str) {
+        let words = shlex::split(command).unwrap_or_default();
+        let after_option = (words.array_windows())
+            .filter(|[option, value]| option.starts_with("--") && !value.starts_with('-'))
+            .filter(|[option, _]| !option.contains('='))
+            .map(|[option, value]| (option.as_str(), value.as_str()));
+        for (name, value) in
+            words.iter().filter_map(|word| word.split_once('=')).chain(after_option)
+        {
+            if names_a_credential(name) && !value.starts_with('$') {
+                self.add(value);
+            }
+        }
+        for word in &words {
+            let user = word.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
+            if let Some((_, password)) = user.and_then(|(user, _)| user.split_once(':')) {
+                self.add(password);
+            }
+        }
+    }
+
+    /// For words that are shown and never judged. A secret may have been cut short in them.
+    pub fn mask_prose(&self, text: &str) -> String {
+        self.0.iter().fold(text.into(), |text, Secret { value, stand_in }| {
+            let start = &value[..value.ceil_char_boundary(SHORTEST_IN_DATA)];
+            let (mut masked, mut rest) = (String::new(), text.as_str());
+            while let Some(at) = rest.find(start) {
+                let same = rest[at..].chars().zip(value.chars()).take_while(|(a, b)| a == b);
+                masked.extend([&rest[..at], stand_in]);
+                rest = &rest[at + same.map(|(same, _)| same.len_utf8()).sum::<usize>()..];
+            }
+            masked + rest
+        })
+    }
+
+    pub fn mask_data(&self, data: &mut Value) {
+        match data {
+            Value::String(text) => {
+                for Secret { value, stand_in } in &self.0 {
+                    if value.len() >= SHORTEST_IN_DATA && text.contains(value) {
+                        *text = text.replace(value, stand_in);
+                    }
+                }
+            }
+            Value::Array(items) => items.iter_mut().for_each(|item| self.mask_data(item)),
+            Value::Object(entries) => entries.values_mut().for_each(|entry| self.mask_data(entry)),
+            _ => {}
+        }
+    }
+}
+
+fn names_a_credential(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace(['-', '_'], "");
+    ["token", "secret", "password", "passwd", "apikey", "accesskey", "secretkey", "credentials"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::json;
+
+    fn knowing(values: &[&str]) -> Secrets {
+        let mut secrets = Secrets::default();
+        values.iter().for_each(|value| secrets.add(value));
+        secrets
+    }
+
+    #[test]
+    fn prose_loses_short_secrets_and_ones_that_were_cut_off() {
+        let secrets = knowing(&["hunter2", "0123456789abcdefé-and-more", "1"]);
+        assert_eq!(
+            secrets.mask_prose("401: hunter2, `0123456789abcdefé-a…`"),
+            "401: [redacted], `[redacted]…`"
+        );
+    }
+
+    #[test]
+    fn data_loses_only_what_cannot_be_there_by_chance() {
+        let mut reply = json!({"status": "refused", "seen": ["Bearer 0123456789abcdef"]});
+        knowing(&["refused", "0123456789abcdef"]).mask_data(&mut reply);
+        assert_eq!(reply, json!({"status": "refused", "seen": ["Bearer [redacted]"]}));
+    }
+
+    #[test]
+    fn a_command_loses_the_credentials_that_it_spells_out() {
+        let masked = |command| {
+            let mut secrets = Secrets::default();
+            secrets.add_from_command(command);
+            secrets.mask_prose(command)
+        };
+        assert_eq!(
+            masked("API_KEY=aaaa x --password 'b b b' --auth-token=cccc pg://me:dddd@db"),
+            "API_KEY=[redacted] x --password '[redacted]' --auth-token=[redacted] pg://me:[redacted]@db"
+        );
+        let harmless = "x --tokenizer words --token $TOKEN --key key.pem --no-token --quiet";
+        assert_eq!(masked(harmless), harmless);
+    }
+}
