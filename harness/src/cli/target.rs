@@ -40,6 +40,11 @@ pub struct TargetArguments {
     #[arg(long, value_name = "CMD")]
     exec_once: Option<String>,
 
+    /// Fail if no target is named, where the reference would otherwise be run
+    #[arg(long)]
+    #[serde(skip)]
+    require_target: bool,
+
     /// The name to report for an --exec-once target
     #[arg(long = "target-name", value_name = "NAME")]
     name: Option<String>,
@@ -124,6 +129,7 @@ impl TargetArguments {
             url: self.url.or(defaults.url),
             exec: self.exec.or(defaults.exec),
             exec_once: self.exec_once.or(defaults.exec_once),
+            require_target: self.require_target,
             name: self.name.or(defaults.name),
             version: self.version.or(defaults.version),
             timeout: self.timeout.or(defaults.timeout),
@@ -137,6 +143,11 @@ impl TargetArguments {
 
     pub fn start(&self) -> Result<Started, Unusable> {
         self.check().map_err(Unusable::new)?;
+        if self.require_target && !self.names_a_target() {
+            return Err(Unusable::new(
+                "no target: give --url, --exec or --exec-once, or name one in ra-bench.toml",
+            ));
+        }
         if self.url.is_none() && self.access != AccessArguments::default() {
             return Err(Unusable::new("tokens, headers and certificates need --url"));
         }

@@ -80,6 +80,6 @@ impl Report {
             _ => None,
         });
         let of_obstacles = self.obstacles().into_iter().map(|(gate, _)| gate);
-        of_results.chain(of_obstacles).max().unwrap_or(Gate::Undecided)
+        of_results.chain(of_obstacles).max().unwrap_or(Gate::Pass)
     }
 }

@@ -1,17 +1,23 @@
 //! The `ra-bench` binary, run as its users run it. The tests use `sh`, so they need a Unix.
 #![cfg(unix)]
 
+mod audit;
 mod broken_targets;
 mod case_files;
 mod check;
+mod ci_recipes;
+mod configuration;
 mod cwa_corpus;
 mod cwa_layout;
 mod cwa_random;
 mod false_passes;
+mod forms;
+mod gate;
 mod judging;
 mod other_designs;
 mod schemas;
 mod selection;
 mod support;
 mod third_party;
+mod tls;
 mod transports;

@@ -1,13 +1,8 @@
 //! The same cases, the same outcomes, however the target is reached.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::json;
-use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::aws_lc_rs;
-use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
 
 use crate::support::{BINARY, Fake, Folder, Server, ra_bench_with, run};
 
@@ -36,44 +31,6 @@ fn the_reference_is_conformant_in_process_over_exec_and_over_http() {
 fn the_reference_is_conformant_under_a_real_clock() {
     let command = format!("'{BINARY}' serve --stdio --clock real");
     run(&["--exec", &command, "--strict", "--seed", "7"]).exits(0).finds("ra", "conformant");
-}
-
-#[test]
-fn https_works_with_a_trusted_certificate_only() {
-    let server = Server::start(&[]);
-    let identity = rcgen::generate_simple_self_signed(["127.0.0.1".into()]).unwrap();
-    let key = PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der()).into();
-    let config = ServerConfig::builder_with_provider(aws_lc_rs::default_provider().into())
-        .with_safe_default_protocol_versions()
-        .unwrap()
-        .with_no_client_auth()
-        .with_single_cert(vec![identity.cert.der().clone()], key);
-    let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
-
-    let runtime = tokio::runtime::Runtime::new().unwrap();
-    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-    let url = format!("https://{}", listener.local_addr().unwrap());
-    let behind = server.url.trim_start_matches("http://").to_owned();
-    runtime.spawn(async move {
-        while let Ok((client, _)) = listener.accept().await {
-            let (handshake, behind) = (acceptor.accept(client), behind.clone());
-            tokio::spawn(async move {
-                let mut plain = tokio::net::TcpStream::connect(behind).await?;
-                tokio::io::copy_bidirectional(&mut handshake.await?, &mut plain).await
-            });
-        }
-    });
-
-    run(&["--url", &url, ENROLMENT]).exits(3).says("certificate");
-    // Elsewhere the platform's own store decides, which a test should not write to.
-    if cfg!(target_os = "linux") {
-        let trusted = Folder::with("ca.pem", identity.cert.pem());
-        let arguments = ["run", "--url", &url, ENROLMENT];
-        ra_bench_with(|command| {
-            command.args(arguments).env("SSL_CERT_FILE", trusted.join("ca.pem")).output().unwrap()
-        })
-        .exits(0);
-    }
 }
 
 #[test]

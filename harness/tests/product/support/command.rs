@@ -34,7 +34,10 @@ pub fn ra_bench(arguments: &[&str]) -> Ran {
 
 pub fn ra_bench_with(finish: impl FnOnce(&mut Command) -> Output) -> Ran {
     let folder = Folder::new();
-    let output = finish(Command::new(BINARY).current_dir(folder.path()));
+    let mut command = Command::new(BINARY);
+    // These tests may themselves run on GitHub.
+    command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY");
+    let output = finish(command.current_dir(folder.path()));
     let report = std::fs::read(folder.join("reports/latest/report.json"));
     let report = report.map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap());
     if !report.is_null() {

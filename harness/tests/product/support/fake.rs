@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
+use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use ra_bench_reference::Reference;
 use serde_json::{Value, json};
@@ -61,13 +62,23 @@ impl Fake {
     where
         F: Future<Output = Response> + Send + 'static,
     {
+        Self::with_headers(move |_, message| respond(message))
+    }
+
+    pub fn with_headers<F>(
+        respond: impl Fn(HeaderMap, Value) -> F + Clone + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Response> + Send + 'static,
+    {
         let runtime = Runtime::new().unwrap();
         let listener = runtime
             .block_on(async { ra_bench::serve::listen(([127, 0, 0, 1], 0).into()) })
             .unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
-        let routes = axum::Router::new()
-            .fallback(move |body: Bytes| respond(serde_json::from_slice(&body).unwrap()));
+        let routes = axum::Router::new().fallback(move |headers, body: Bytes| {
+            respond(headers, serde_json::from_slice(&body).unwrap())
+        });
         runtime.spawn(async { axum::serve(listener, routes).await });
         Self { url, _runtime: runtime }
     }

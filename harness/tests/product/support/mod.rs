@@ -1,7 +1,9 @@
 mod command;
 mod fake;
 mod folder;
+mod workspace;
 
 pub use command::{BINARY, Ran, Server, ra_bench, ra_bench_with, run};
 pub use fake::{Fake, ok, refused};
 pub use folder::{Folder, project};
+pub use workspace::faulty;

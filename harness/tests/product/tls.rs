@@ -1,0 +1,103 @@
+//! HTTPS: the platform's trust store, a CA of one's own, and client certificates.
+
+use std::sync::Arc;
+
+use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, IsCa, KeyPair};
+use tokio::runtime::Runtime;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::crypto::aws_lc_rs;
+use tokio_rustls::rustls::pki_types::PrivatePkcs8KeyDer;
+use tokio_rustls::rustls::server::WebPkiClientVerifier;
+use tokio_rustls::rustls::{RootCertStore, ServerConfig};
+
+use crate::support::{Folder, Ran, Server};
+
+/// The reference behind TLS, with `ca.pem`, `client.pem` and `client.key` in a folder.
+struct Secured {
+    url: String,
+    files: Folder,
+    _running: (Server, Runtime),
+}
+
+impl Secured {
+    fn start(asks_for_a_certificate: bool) -> Self {
+        let mut authority = CertificateParams::default();
+        authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+        authority.distinguished_name.push(rcgen::DnType::CommonName, "test authority");
+        let authority =
+            CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+        let [(own, own_key), (client, client_key)] = ["127.0.0.1", "client"].map(|name| {
+            let key = KeyPair::generate().unwrap();
+            (
+                CertificateParams::new([name.into()]).unwrap().signed_by(&key, &authority).unwrap(),
+                key,
+            )
+        });
+        let files = Folder::with("ca.pem", authority.pem());
+        files.write("client.pem", client.pem());
+        files.write("client.key", client_key.serialize_pem());
+
+        let (provider, mut roots) =
+            (Arc::new(aws_lc_rs::default_provider()), RootCertStore::empty());
+        roots.add(authority.der().clone()).unwrap();
+        let clients = WebPkiClientVerifier::builder_with_provider(roots.into(), provider.clone());
+        let clients =
+            if asks_for_a_certificate { clients } else { clients.allow_unauthenticated() };
+        let config = (ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .unwrap())
+        .with_client_cert_verifier(clients.build().unwrap())
+        .with_single_cert(
+            vec![own.der().clone()],
+            PrivatePkcs8KeyDer::from(own_key.serialize_der()).into(),
+        );
+        let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
+
+        let (server, runtime) = (Server::start(&[]), Runtime::new().unwrap());
+        let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
+        let url = format!("https://{}", listener.local_addr().unwrap());
+        let behind = server.url.trim_start_matches("http://").to_owned();
+        runtime.spawn(async move {
+            while let Ok((client, _)) = listener.accept().await {
+                let (handshake, behind) = (acceptor.accept(client), behind.clone());
+                tokio::spawn(async move {
+                    let mut plain = tokio::net::TcpStream::connect(behind).await?;
+                    tokio::io::copy_bidirectional(&mut handshake.await?, &mut plain).await
+                });
+            }
+        });
+        Self { url, files, _running: (server, runtime) }
+    }
+
+    fn run(&self, options: &[&str]) -> Ran {
+        self.files
+            .ra_bench(&[&["run", "ra/states/enrolment", "--url", &self.url], options].concat())
+    }
+}
+
+#[test]
+fn https_works_with_a_trusted_certificate_only() {
+    let target = Secured::start(false);
+    target.run(&[]).exits(3).says("certificate");
+    target.run(&["--ca", "ca.pem"]).exits(0);
+    target.run(&["--ca", Secured::start(false).files.join("ca.pem").to_str().unwrap()]).exits(3);
+    target.run(&["--ca", "client.key"]).exits(2).says("holds no PEM certificate");
+    // Elsewhere the platform's own store decides, which a test should not write to.
+    if cfg!(target_os = "linux") {
+        let arguments = ["run", "ra/states/enrolment", "--url", &target.url];
+        target
+            .files
+            .ra_bench_with(&arguments, |command| _ = command.env("SSL_CERT_FILE", "ca.pem"))
+            .exits(0);
+    }
+}
+
+#[test]
+fn a_client_certificate_lets_the_harness_in() {
+    let target = Secured::start(true);
+    target.run(&["--ca", "ca.pem"]).exits(3);
+    target.run(&["--ca", "ca.pem", "--client-cert", "client.pem"]).exits(2).says("private key");
+    target
+        .run(&["--ca", "ca.pem", "--client-cert", "client.pem", "--client-key", "client.key"])
+        .exits(0);
+}
