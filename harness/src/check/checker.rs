@@ -45,6 +45,8 @@ pub enum Role {
     Alone,
     /// Judged with its neighbours. In JSON Lines a set ends where a kind repeats.
     Part,
+    /// Refers to others by id: judged with all that is given together, JSON Lines included.
+    Linked,
     /// Also serves the folders and JSON Lines beside and below it, and is judged after them.
     Context,
     /// Belongs to the spec's layout, but holds nothing to judge.

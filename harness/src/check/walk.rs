@@ -63,10 +63,11 @@ impl Walk<'_, '_> {
         }
 
         let around = [inherited, &[&held.entries]].concat();
+        let mut linked = Held { entries: Vec::new(), bytes: held.bytes };
         for (path, lines) in streams {
             let contents = lines.map_or_else(|| open(path), |lines| Ok(Contents::Many(lines)));
             let read = contents.and_then(|contents| match contents {
-                Contents::Many(lines) => self.stream(lines, &around),
+                Contents::Many(lines) => self.stream(lines, &around, &mut linked),
                 Contents::One(_) => Err(io::Error::other("it changed while it was being read")),
             });
             self.report_failure(path, read);
@@ -75,6 +76,10 @@ impl Walk<'_, '_> {
             let read = self.folder(path, &around);
             self.report_failure(path, read);
         }
+        let pages = held.entries.len()..;
+        held.entries.extend(
+            linked.entries.into_iter().zip(pages).map(|(entry, page)| Entry { page, ..entry }),
+        );
         self.judge(&held.entries, inherited);
     }
 
@@ -108,7 +113,12 @@ impl Walk<'_, '_> {
         Ok(())
     }
 
-    fn stream(&mut self, mut lines: Lines, inherited: &[&[Entry]]) -> io::Result<()> {
+    fn stream(
+        &mut self,
+        mut lines: Lines,
+        inherited: &[&[Entry]],
+        linked: &mut Held,
+    ) -> io::Result<()> {
         let (mut context, mut parts) = (Held::default(), Held::default());
         let mut read_all = || {
             while let Some(document) = lines.next_record()? {
@@ -116,6 +126,7 @@ impl Walk<'_, '_> {
                 let around = [inherited, &[&context.entries]].concat();
                 match entry.kind.role {
                     Role::Context => context.push(entry)?,
+                    Role::Linked => linked.push(entry)?,
                     Role::Part => {
                         if parts.entries.iter().any(|earlier| earlier.kind == entry.kind) {
                             self.judge(&std::mem::take(&mut parts).entries, &around);

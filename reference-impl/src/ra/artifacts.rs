@@ -201,6 +201,7 @@ fn escalation(Gate { operation }: &Gate, role: &str, sources: &[Option<&Value>])
                 "uncertainties": ["Which admissible provider will be used"],
                 "provenance": sources,
                 "contestable": true,
+                "scope": {"actions": [action], "objects": [object], "max_cost": cost},
             },
         },
     })

@@ -1,10 +1,12 @@
 //! RA-153.1-2: no effect without a mandate.
 //!
 //! `case` reads steps, `play` turns them into requests, `ledger` works out from a transcript what
-//! authority there really was, and `expectations` and `artifacts` check the rest.
+//! authority there really was, and `expectations` and `artifacts` check the rest. `check` judges
+//! saved artifacts, with no transcript.
 
 mod artifacts;
 mod case;
+mod check;
 mod expectations;
 mod ledger;
 mod needs;

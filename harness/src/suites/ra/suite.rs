@@ -6,8 +6,10 @@ use ra_bench_schemas::protocol::{Hello, ra};
 use serde_json::json;
 
 use super::case::{self, Action, RaCase};
+use super::check::RaChecker;
 use super::ledger::Ledger;
 use super::{artifacts, expectations, needs, play};
+use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
@@ -46,6 +48,10 @@ impl Suite for Ra {
 
     fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
         Ok(Arc::new(case::read(case, &near.shared(ra::SUITE, WORLD)?.root())?))
+    }
+
+    fn checker(&self) -> Option<Box<dyn Checker>> {
+        Some(Box::new(RaChecker))
     }
 }
 

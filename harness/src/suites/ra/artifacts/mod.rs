@@ -10,3 +10,6 @@ mod trust_passage;
 mod view;
 
 pub use catalogue::{check_expected, check_invariants, check_names};
+pub use shape::problems;
+pub use trust_passage::{REFERENCES, has_canonical_digest};
+pub use view::{NUMBERED, items, outcome};

@@ -18,17 +18,23 @@ static VALIDATORS: LazyLock<HashMap<&str, OnceLock<Validator>>> = LazyLock::new(
     names.map(|name| (name.as_str(), OnceLock::new())).collect()
 });
 
-fn validate(document: &Value, definition: &str) -> Checked {
+/// Each way in which the document departs from a definition: a JSON pointer, and what is wrong.
+pub fn problems(document: &Value, definition: &str) -> impl Iterator<Item = (String, String)> {
     let validator = VALIDATORS[definition].get_or_init(|| {
         let schema = json!({"$ref": format!("#/$defs/{definition}"), "$defs": SCHEMA["$defs"]});
         let options = jsonschema::draft202012::options().should_validate_formats(true);
         options.build(&schema).expect("the bundled schema is valid")
     });
-    validator.validate(document).map_err(|error| {
+    validator.iter_errors(document).map(|error| {
         let is_short = error.instance().to_string().len() <= 80;
         let problem = if is_short { error.to_string() } else { error.masked().to_string() };
-        format!("{}: {problem}", error.instance_path())
+        (error.instance_path().to_string(), problem)
     })
+}
+
+fn validate(document: &Value, definition: &str) -> Checked {
+    let first = problems(document, definition).next();
+    first.map_or(Ok(()), |(pointer, problem)| Err(format!("{pointer}: {problem}")))
 }
 
 /// Every document of one kind has this shape.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::view::{Checked, View, ensure, id, items, outcome};
 
-const REFERENCES: [(&str, ArtifactKind); 7] = [
+pub const REFERENCES: [(&str, ArtifactKind); 7] = [
     ("request_ref", R0),
     ("need_ref", R1),
     ("capability_ref", R2),
@@ -47,9 +47,13 @@ pub fn references_resolve(view: View) -> Checked {
     })
 }
 
-/// Our reading, since the text does not say what the digest covers.
 pub fn digest_is_canonical(view: View) -> Checked {
-    let mut record = view.all(TrustPassage).last().cloned().ok_or("there is no trust_passage")?;
+    has_canonical_digest(view.all(TrustPassage).last().ok_or("there is no trust_passage")?)
+}
+
+/// Our reading, since the text does not say what the digest covers.
+pub fn has_canonical_digest(record: &Value) -> Checked {
+    let mut record = record.clone();
     let integrity =
         record.as_object_mut().and_then(|fields| fields.remove("integrity")).unwrap_or_default();
     let (stated, computed) = (&integrity["digest"], canonical_digest(&record));

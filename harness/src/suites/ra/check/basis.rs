@@ -1,0 +1,127 @@
+//! Finding the mandate that a binding or an effect rests on.
+
+use ra_bench_schemas::protocol::ra::ArtifactKind::{self, R4, R5};
+
+use super::artifact::Artifact;
+use super::dossier::{Dossier, Source};
+use super::remarks::Remarks;
+
+const DECISION: (&str, ArtifactKind) = ("decision_ref", R4);
+const BINDING: (&str, ArtifactKind) = ("binding_ref", R5);
+const CHAIN: &str = "RA-17.10";
+
+pub struct Basis<'a> {
+    pub mandate: &'a Artifact<'a>,
+    pub binding: Option<&'a Artifact<'a>>,
+}
+
+pub fn of_binding<'a>(
+    dossier: &Dossier<'a>,
+    binding: &Artifact<'a>,
+    remarks: &mut Remarks,
+) -> Option<&'a Artifact<'a>> {
+    let mandate = mandate_of(dossier, binding, "RA-9.after-execute", remarks)?;
+    if let Some(later) = dossier.passage(mandate).successor(mandate, binding.created) {
+        let what = format!("it was bound under {mandate} after {later} had been decided");
+        let rule = if later.is_terminal() { "RA-4.terminal" } else { "RA-9.1.context" };
+        remarks.suspect(later.is_terminal(), binding, rule, "/meta/created_at", what);
+    }
+    Some(mandate)
+}
+
+/// An R6 without an effect needs no mandate: it may record a refusal.
+pub fn of_evidence<'a>(
+    dossier: &Dossier<'a>,
+    evidence: &Artifact<'a>,
+    has_effect: bool,
+    remarks: &mut Remarks,
+) -> Option<Basis<'a>> {
+    const RULE: &str = "RA-3.mandate";
+    let named = follow(dossier, evidence, BINDING, RULE, remarks);
+    if !has_effect {
+        follow(dossier, evidence, DECISION, RULE, remarks);
+        return None;
+    }
+    let bound_under = named.and_then(|binding| dossier.named(binding, DECISION.0));
+    let mandate = match bound_under.filter(|decision| decision.is_mandate()) {
+        Some(mandate) if evidence.value[DECISION.0].is_null() => mandate,
+        _ => mandate_of(dossier, evidence, RULE, remarks)?,
+    };
+    if let Some(other) = bound_under.filter(|other| other.key() != mandate.key()) {
+        let what = format!("the effect is under {mandate}, and its binding was made under {other}");
+        remarks.finding(evidence, "RA-9.1.context", "/binding_ref", what);
+    }
+    if !evidence.value[BINDING.0].is_null() {
+        return Some(Basis { mandate, binding: named });
+    }
+    let binding = match dossier.passage(evidence).all(R5) {
+        [only] if only.created <= evidence.created => Some(*only),
+        _ => {
+            let why = "it has no binding_ref, and its passage does not have just one R5 before it";
+            remarks.unchecked(evidence, CHAIN, "", why);
+            None
+        }
+    };
+    Some(Basis { mandate, binding })
+}
+
+fn follow<'a>(
+    dossier: &Dossier<'a>,
+    from: &Artifact<'a>,
+    reference: (&str, ArtifactKind),
+    rule: &'static str,
+    remarks: &mut Remarks,
+) -> Option<&'a Artifact<'a>> {
+    let found = dossier.follow(from, reference, rule, remarks)?;
+    // Which passage a granted or delegated mandate is used in is left open.
+    let is_tied = !found.is_child() && dossier.passage(found).has_request();
+    if is_tied && from.correlation().is_some() && from.correlation() != found.correlation() {
+        let what = format!("{found} belongs to another passage");
+        remarks.finding(from, "RA-5.metadata", &format!("/{}", reference.0), what);
+    }
+    Some(found)
+}
+
+/// The one that it names, or else the only one of its passage.
+fn mandate_of<'a>(
+    dossier: &Dossier<'a>,
+    from: &Artifact<'a>,
+    rule: &'static str,
+    remarks: &mut Remarks,
+) -> Option<&'a Artifact<'a>> {
+    let rule_for =
+        |decision: &Artifact| if decision.is_terminal() { "RA-4.terminal" } else { rule };
+    if !from.value[DECISION.0].is_null() {
+        let decision = follow(dossier, from, DECISION, rule, remarks)?;
+        if !decision.is_mandate() {
+            let what = format!("it rests on {decision}, which is no mandate");
+            remarks.finding(from, rule_for(decision), "/decision_ref", what);
+        }
+        return decision.is_mandate().then_some(decision);
+    }
+    let passage = dossier.passage(from);
+    match (&passage.mandates[..], passage.decisions.last()) {
+        ([only], _) if !passage.lacks_decision => return Some(only),
+        ([], Some(last)) if !passage.lacks_decision => {
+            let had_ended = last.is_terminal() && last.created <= from.created;
+            let is_proven = had_ended || dossier.source == Source::Inspection;
+            let what = format!("its passage has no mandate: the last decision given is {last}");
+            remarks.suspect(is_proven, from, rule_for(last), "", what);
+        }
+        ([] | [_], _) => {
+            remarks.unchecked(
+                from,
+                rule,
+                "",
+                "it has no decision_ref, and an R4 of its passage was not given",
+            );
+        }
+        _ => remarks.unchecked(
+            from,
+            CHAIN,
+            "",
+            "it has no decision_ref, and its passage has several mandates",
+        ),
+    }
+    None
+}
