@@ -30,8 +30,9 @@ pub fn check(dossier: &Dossier, remarks: &mut Remarks) {
             }
             Bounds::of_scope(&r2.value["authority_ceiling"])
         });
-        // Of two R2s of one instant, either may be the one that the mandate followed.
-        let is_certain = so_far < 2 || all[so_far - 2].created != r2.created;
+        // Of two R2s of one instant either may apply, and a later decision may know a new ceiling.
+        let is_certain = (so_far < 2 || all[so_far - 2].created != r2.created)
+            && dossier.passage(mandate).mandates[0].key() == mandate.key();
         for gap in Bounds::of_mandate(mandate.value).gaps(ceiling, &format!("the ceiling in {r2}"))
         {
             remarks.suspect(gap.is_wider && is_certain, mandate, KEPT, &gap.at, gap.what);

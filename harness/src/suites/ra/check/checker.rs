@@ -54,8 +54,8 @@ fn check_together<'a>(artifacts: &'a [Artifact<'a>], source: Source, remarks: &m
     }
     let mut budgets = Budgets::default();
     for evidence in dossier.all(R6) {
-        claim::check(evidence, remarks);
         let recorded = effects::recorded(evidence);
+        claim::check(evidence, recorded.len(), remarks);
         let Some(basis) = basis::of_evidence(&dossier, evidence, !recorded.is_empty(), remarks)
         else {
             continue;

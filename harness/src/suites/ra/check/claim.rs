@@ -1,8 +1,11 @@
 //! What an R6 claims, against what it observed.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::artifact::Artifact;
+use super::effects::provider_receipts;
 use super::remarks::Remarks;
 use crate::suites::ra::artifacts::items;
 
@@ -10,7 +13,13 @@ const SUCCESS: &str = "/execution_claim/execution_success";
 const INFERRED: &str = "RA-10.1.no-inferred-success";
 const FALSIFIED: &str = "RA-14.evidence-falsification";
 
-pub fn check(evidence: &Artifact, remarks: &mut Remarks) {
+/// `effects` is how many the R6 records.
+pub fn check(evidence: &Artifact, effects: usize, remarks: &mut Remarks) {
+    if provider_receipts(evidence).collect::<HashSet<_>>().len() > effects {
+        let why =
+            "there are more providers' receipts than effects, so one may have gone unrecorded";
+        remarks.unchecked(evidence, FALSIFIED, "/receipts", why);
+    }
     let claim = &evidence.value["execution_claim"];
     match (claim["execution_success"].as_bool(), items(&evidence.value["observed_effects"])) {
         (Some(true), []) => {

@@ -36,6 +36,10 @@ impl<'a> Effect<'a> {
     }
 }
 
+pub fn provider_receipts<'a>(evidence: &Artifact<'a>) -> impl Iterator<Item = &'a str> {
+    items(&evidence.value["receipts"]).iter().filter_map(|entry| entry["receipt"].as_str())
+}
+
 /// The observed effects, or else the one that a claim of success stands for.
 pub fn recorded<'a>(evidence: &'a Artifact<'a>) -> Vec<Effect<'a>> {
     let claim =
@@ -46,8 +50,7 @@ pub fn recorded<'a>(evidence: &'a Artifact<'a>) -> Vec<Effect<'a>> {
     if all.is_empty() {
         all.extend(claim.map(|claim| ("/execution_claim".into(), claim)));
     }
-    let receipts = items(&evidence.value["receipts"]).iter();
-    let mut receipts: Vec<_> = receipts.filter_map(|entry| entry["receipt"].as_str()).collect();
+    let mut receipts: Vec<_> = provider_receipts(evidence).collect();
     if receipts.len() != all.len() {
         receipts.clear();
     }

@@ -81,7 +81,7 @@ fn check_decisions(passage: &Passage, source: Source, remarks: &mut Remarks) {
             }
             _ if is_approved(decision) => {
                 let what =
-                    "it records an approval, and no ESCALATE that asked for one comes before it";
+                    "it records an approval, and the ESCALATE that asked for it was not given";
                 remarks.suspect(is_whole, decision, "RA-7.recompute", STATUS, what);
             }
             _ => {}

@@ -14,12 +14,12 @@ const RULE: &str = "RA-5.metadata";
 
 /// Leaves out further copies of an artifact, so that one saved twice is not counted twice.
 pub fn distinct<'a>(artifacts: &'a [Artifact<'a>], remarks: &mut Remarks) -> Vec<&'a Artifact<'a>> {
-    let (mut in_passage, mut anywhere) = (HashMap::new(), HashMap::new());
+    let (mut in_passage, mut anywhere) = (HashMap::<_, &Artifact>::new(), HashMap::new());
     let is_kept = |artifact: &&'a Artifact<'a>| {
         let Some(id) = artifact.id() else { return true };
         match in_passage.entry((id, artifact.correlation(), artifact.kind.map(|kind| kind as u8))) {
             Occupied(first) => {
-                compare_copies(*first.get(), artifact, remarks);
+                compare_copies(first.get(), artifact, remarks);
                 return false;
             }
             Vacant(place) => place.insert(*artifact),

@@ -42,9 +42,10 @@ pub fn recognise(value: &Value) -> Option<Kind> {
     }
     let meta = &value["meta"];
     let has_metadata = has(meta, 1, &["ra_version"])
-        || has(meta, 2, &["artifact_version", "correlation_id", "created_at"]);
+        || has(meta, 2, &["artifact_version", "correlation_id"])
+        || has(meta, 3, &["artifact_version", "correlation_id", "created_at", "id"]);
     let told = declared_kind(value).or_else(|| kind_by_body(value, has_metadata));
-    if told.is_some() || has_metadata && !has(value, 1, &["action_request_id"]) {
+    if told.is_some() || has_metadata {
         return LINKED.iter().find(|(taken_for, _)| *taken_for == told).map(|(_, kind)| *kind);
     }
     if has(value, 3, &["question", "decision_owner", "consequences", "contestable"]) {

@@ -51,6 +51,7 @@ fn faults(document: &Value, definition: &str) -> Vec<(String, String)> {
     let reworded = problems(document, definition).map(|(at, problem)| {
         let plain = match definition {
             "semantic_version" => "expected a semantic version such as 1.0.0",
+            _ if at == "/outcome" => "expected EXECUTE, ABSTAIN, REFUSE or ESCALATE",
             _ if at.ends_with("/options") => {
                 "expected a list with approve, reject, revise and defer"
             }

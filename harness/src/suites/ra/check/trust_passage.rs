@@ -1,8 +1,8 @@
 //! A Trust Passage Record against its digest, and against the artifacts that it sums up.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5, R6, TrustPassage};
+use ra_bench_schemas::protocol::ra::ArtifactKind::{R0, R4, R5, R6, TrustPassage};
 use ra_bench_schemas::protocol::ra::Outcome::Escalate;
 use serde_json::Value;
 
@@ -26,7 +26,7 @@ pub fn tell_kinds(artifacts: &mut [Artifact]) {
 }
 
 pub fn check(dossier: &Dossier, remarks: &mut Remarks) {
-    let mut histories: HashMap<_, Vec<_>> = HashMap::new();
+    let mut histories: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for record in dossier.all(TrustPassage) {
         check_digest(record, remarks);
         let named: Vec<_> = REFERENCES
@@ -46,6 +46,13 @@ pub fn check(dossier: &Dossier, remarks: &mut Remarks) {
         }
     }
     histories.values().for_each(|history| check_current(dossier, history, remarks));
+
+    let is_owed = dossier.source == Source::Inspection && dossier.all(R0).next().is_some();
+    if let Some(decision) =
+        dossier.all(R4).last().filter(|_| is_owed && dossier.all(TrustPassage).next().is_none())
+    {
+        remarks.unchecked(decision, RULE, "", "its passage has no Trust Passage, or none yet");
+    }
 }
 
 fn check_digest(record: &Artifact, remarks: &mut Remarks) {
