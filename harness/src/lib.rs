@@ -1,25 +1,65 @@
 //! A conformance harness for AI-agent governance specs.
 //!
-//! ```text
-//! case -> runner <-> target <-> witness -> transcript -> judge -> result -> report
-//! ```
+//! Implement [`Adapter`] for your system, and [`Tests`] makes every case a test in your own
+//! `cargo test`. For a verdict and a report, use the `ra-bench` command.
 //!
-//! Only [`suites`] knows anything about a particular spec. The command line is the stable
-//! interface; these modules are public for the project's own tests.
+//! ```no_run
+//! use ra_bench::serde_json::Value;
+//! use ra_bench::{Adapter, Error, Tests, protocol::Hello};
+//!
+//! struct Mine;
+//!
+//! impl Adapter for Mine {
+//!     fn hello(&self) -> Hello {
+//!         todo!("name the system, and the features that it has")
+//!     }
+//!
+//!     fn call(&self, method: &str, params: Value) -> Result<Value, Error> {
+//!         todo!("hand {method} with {params} to the system")
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     Tests::new(Mine).run()
+//! }
+//! ```
 
+mod library;
+
+pub use library::{Adapter, Error, Tests};
+pub use ra_bench_schemas::protocol;
+pub use serde_json;
+
+// Public for the command and the project's own tests, and free to change.
+#[doc(hidden)]
 pub mod audit;
+#[doc(hidden)]
 pub mod baseline;
+#[doc(hidden)]
 pub mod check;
+#[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
 pub mod corpus;
+#[doc(hidden)]
 pub mod judge;
+#[doc(hidden)]
 pub mod render;
+#[doc(hidden)]
 pub mod report;
+#[doc(hidden)]
 pub mod runner;
+#[doc(hidden)]
 pub mod secrets;
+#[doc(hidden)]
 pub mod serve;
+#[doc(hidden)]
 pub mod suites;
+#[doc(hidden)]
 pub mod target;
+#[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
 pub mod transcript;
+#[doc(hidden)]
 pub mod witness;

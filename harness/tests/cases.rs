@@ -2,18 +2,13 @@
 //! and every named fault as a test that the cases catch it.
 
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::time::Duration;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use ra_bench::corpus::{Case, Corpus, Level, Requirement};
 use ra_bench::judge::{CaseResult, Outcome};
-use ra_bench::runner::{Link, Options, Runner};
-use ra_bench::target::Embedded;
+use ra_bench::runner::against_the_reference;
 use ra_bench_reference::{Fault, Reference};
 use tokio::runtime::Runtime;
-
-const TIMEOUT: Duration = Duration::from_secs(30);
 
 struct Bench {
     corpus: Corpus,
@@ -57,12 +52,8 @@ fn main() -> ExitCode {
 
 impl Bench {
     fn run(&self, reference: Reference, cases: &[Case]) -> Result<Vec<CaseResult>, Failed> {
-        self.runtime.block_on(async {
-            let link = Link::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
-            let runner = Runner::new(Arc::new(link), &Options::default()).await?;
-            let finished = runner.run(cases, std::future::pending(), |_| {}).await;
-            Ok(finished.records.into_iter().map(|record| record.result).collect())
-        })
+        let records = self.runtime.block_on(against_the_reference(reference, cases))?;
+        Ok(records.into_iter().map(|record| record.result).collect())
     }
 
     fn passes(&self, case: &Case) -> Result<(), Failed> {

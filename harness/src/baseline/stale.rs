@@ -55,7 +55,7 @@ impl Stale {
                 return Some("names no suite's feature, as `ra/restart` does".into());
             };
             let hello =
-                report.target.hello.as_ref().filter(|_| report.suites.contains_key(suite))?;
+                report.target.hello.as_ref().filter(|own| own.suites.contains_key(suite))?;
             let need = (all_cases().filter(|case| case.suite == suite))
                 .flat_map(|case| case.scenario.needs(hello))
                 .find(|need| feature_key(suite, need.feature) == *key);

@@ -1,10 +1,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, check, list, report, run, serve};
+use super::{case, check, explain, list, report, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -24,6 +24,8 @@ enum Command {
     Check(check::Arguments),
     /// List cases or requirements
     List(list::Arguments),
+    /// Say what a case or a requirement demands, with the messages of a passing run
+    Explain(explain::Arguments),
     /// Offer the reference implementation as a target
     Serve(serve::Arguments),
     /// Verify, compare, merge or render saved reports
@@ -32,6 +34,8 @@ enum Command {
     /// Work with case files
     #[command(subcommand)]
     Case(case::Command),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn main() -> ExitCode {
@@ -39,6 +43,8 @@ pub fn main() -> ExitCode {
         Command::Run(arguments) => block_on(run::run(*arguments)),
         Command::Check(arguments) => check::check(&arguments),
         Command::List(arguments) => list::list(&arguments),
+        Command::Explain(arguments) => explain::explain(&arguments),
+        Command::Completions { shell } => completions(shell),
         Command::Serve(arguments) => serve::serve(&arguments),
         Command::Report(command) => report::report(&command),
         Command::Case(command) => case::case(&command),
@@ -48,6 +54,13 @@ pub fn main() -> ExitCode {
         Exit::Unusable
     });
     ExitCode::from(exit as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Exit, Unusable> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut CommandLine::command(), "ra-bench", &mut script);
+    std::io::stdout().write_all(&script).map_err(Unusable::new)?;
+    Ok(Exit::Success)
 }
 
 /// Dropping the runtime drops every task, and with them any process that is still running.

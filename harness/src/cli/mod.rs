@@ -7,6 +7,7 @@ mod checkout;
 mod command;
 mod config;
 mod exit;
+mod explain;
 mod list;
 mod output;
 mod report;

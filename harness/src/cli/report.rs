@@ -98,7 +98,7 @@ struct Cases {
 
 impl Cases {
     fn corpus(&self) -> Result<Corpus, Unusable> {
-        Ok(self.cases.as_deref().map_or_else(Corpus::bundled, Corpus::from_folder)?)
+        Ok(Corpus::at(self.cases.as_deref())?)
     }
 }
 

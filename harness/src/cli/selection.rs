@@ -42,7 +42,7 @@ impl SelectionArguments {
     }
 
     pub fn corpus(&self) -> Result<Corpus, Unusable> {
-        Ok(self.cases.as_deref().map_or_else(Corpus::bundled, Corpus::from_folder)?)
+        Ok(Corpus::at(self.cases.as_deref())?)
     }
 
     pub fn selection(&self) -> Selection {

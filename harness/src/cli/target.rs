@@ -12,14 +12,13 @@ use serde::Deserialize;
 use super::access::AccessArguments;
 use super::exit::Unusable;
 use crate::report::{TargetInfo, Transport};
-use crate::runner::Link;
+use crate::runner::{DEFAULT_TIMEOUT, Link};
 use crate::secrets::Secrets;
 use crate::target::{
     CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, without_credentials,
 };
 use crate::witness::WitnessOptions;
 
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_SECONDS: f64 = 86_400.0;
 const MIN_TOKEN_LENGTH: usize = 16;
 

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-use super::Level;
+use super::{Level, Source};
 use crate::suites::Scenario;
 
 /// One thing to run and judge. A file with a table of variations gives a case for each row.
@@ -21,6 +21,8 @@ pub struct Case {
     /// The file that it came from, as the user would name it.
     pub file: String,
     pub origin: Origin,
+    /// None for a case in the layout of a spec's authors.
+    pub source: Option<Source>,
     pub scenario: Deferred,
 }
 

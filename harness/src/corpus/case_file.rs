@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
-use super::{Case, Deferred, Document, LoadError, Node, Origin, Requirement, Surroundings};
+use super::{Case, Deferred, Document, LoadError, Node, Origin, Requirement, Source, Surroundings};
 use crate::suites::{self, Suite};
 use crate::text::joined;
 
@@ -47,6 +47,7 @@ pub fn read(
         let mut case = read_one(&document, filled, surroundings, known)
             .map_err(|error| error.noting(format!("in the variation `{name}`")))?;
         case.id = format!("{}/{name}", case.id);
+        case.source = Some(Source { document: document.clone(), variation: Some(name.clone()) });
         Ok(case)
     };
     table.mapping()?.keys().map(read_row).collect()
@@ -86,6 +87,7 @@ fn read_one(
         draft: root.optional("draft")?,
         file: surroundings.library.files.name(path),
         origin: Origin::CaseFile,
+        source: Some(Source { document: document.clone(), variation: None }),
         scenario: scenario(suite, document.clone(), content, surroundings.clone())?,
     })
 }

@@ -48,6 +48,10 @@ impl Document {
         }
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node { document: self, path: PathKey::new(), value: &self.value }
     }
@@ -134,11 +138,20 @@ impl<'a> Node<'a> {
         self.error_at(&self.path, cause)
     }
 
+    pub fn line(&self) -> usize {
+        self.place(&self.path).map_or(1, |at| at.line() as usize)
+    }
+
     fn error_at(&self, path: &PathKey, cause: impl ToString) -> LoadError {
-        let Document { name, text, positions, .. } = self.document;
+        let Document { name, text, .. } = self.document;
+        located(LoadError::in_file(name, cause), text, self.place(path))
+    }
+
+    fn place(&self, path: &PathKey) -> Option<Location> {
+        let positions = &self.document.positions;
         let place = positions
             .key_locations_exact(path)
             .or_else(|| positions.locations_exact_or_ancestor(path));
-        located(LoadError::in_file(name, cause), text, place.map(|at| at.reference_location))
+        place.map(|at| at.reference_location)
     }
 }

@@ -20,6 +20,11 @@ pub struct Corpus {
 }
 
 impl Corpus {
+    /// What `--cases` names, or else the bundled one.
+    pub fn at(folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
+        folder.map_or_else(Self::bundled, Self::from_folder)
+    }
+
     pub fn bundled() -> Result<Self, Vec<LoadError>> {
         Self::load(Files::bundled(), None)
     }

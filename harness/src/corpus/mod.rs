@@ -10,6 +10,7 @@ mod load;
 mod requirements;
 mod select;
 mod shard;
+mod source;
 mod surroundings;
 mod text_file;
 
@@ -22,5 +23,6 @@ pub use load::Corpus;
 pub use requirements::{Level, Requirement};
 pub use select::{Selection, SelectionError};
 pub use shard::Shards;
+pub use source::Source;
 pub use surroundings::Surroundings;
 pub use text_file::{TomlFile, read_bytes, read_text};

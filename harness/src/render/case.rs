@@ -19,12 +19,17 @@ pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
 pub struct CaseText<'a> {
     pub report: &'a Report,
     pub result: &'a CaseResult,
-    pub program: &'a str,
+    /// The command that runs it alone.
+    pub command: &'a str,
 }
 
 /// Without colour.
 pub fn plain(report: &Report, result: &CaseResult) -> String {
-    let text = CaseText { report, result, program: PROGRAM }.to_string();
+    case_text(report, result, &report.run.command_for(PROGRAM, &result.id))
+}
+
+pub fn case_text(report: &Report, result: &CaseResult, command: &str) -> String {
+    let text = CaseText { report, result, command }.to_string();
     anstream::adapter::strip_str(&text).to_string()
 }
 
@@ -41,7 +46,7 @@ pub fn headline(result: &CaseResult) -> String {
 
 impl Display for CaseText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self { report, result, program } = *self;
+        let Self { report, result, command } = *self;
         let (style, outcome) = (style(result.outcome).bold(), result.outcome.to_string());
         let weight = weight(report, result).map(|why| format!(" ({why})")).unwrap_or_default();
         let (id, weight) = (printable(&result.id), printable(&weight));
@@ -55,7 +60,7 @@ impl Display for CaseText<'_> {
             field(out, 2, "baseline", &format!("its entry does not name {names}"))?;
         }
         result.findings.iter().try_for_each(|finding| self.finding(out, finding))?;
-        field(out, 2, "run it alone", &report.run.command_for(program, &result.id))
+        field(out, 2, "run it alone", command)
     }
 }
 

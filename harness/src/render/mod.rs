@@ -2,6 +2,7 @@
 
 mod badge;
 mod case;
+mod explanation;
 mod forms;
 mod github;
 mod junit;
@@ -11,7 +12,10 @@ mod progress;
 mod style;
 mod terminal;
 
+pub use case::case_text;
+pub use explanation::{Explanation, RequirementText};
 pub use forms::{FORMS, Form};
 pub use github::tell_github;
+pub use overview::skips;
 pub use progress::Progress;
 pub use terminal::{Summary, Verdicts};

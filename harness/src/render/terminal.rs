@@ -58,7 +58,8 @@ impl Summary<'_> {
     }
 
     fn case(&self, out: &mut Formatter, result: &CaseResult) -> fmt::Result {
-        write!(out, "\n{}", CaseText { report: self.report, result, program: self.program })
+        let command = &self.report.run.command_for(self.program, &result.id);
+        write!(out, "\n{}", CaseText { report: self.report, result, command })
     }
 }
 

@@ -33,6 +33,12 @@ pub enum Standing {
     Free,
 }
 
+impl Standing {
+    pub fn gate(&self) -> Option<Gate> {
+        if let Self::Decides(gate) = self { Some(*gate) } else { None }
+    }
+}
+
 impl Report {
     /// Whether the result would bear on the gate if there were no baseline.
     pub fn is_gated(&self, result: &CaseResult) -> bool {
@@ -75,10 +81,7 @@ impl Report {
     }
 
     pub(super) fn decide_gate(&self) -> Gate {
-        let of_results = self.results.iter().filter_map(|result| match self.standing(result) {
-            Standing::Decides(gate) => Some(gate),
-            _ => None,
-        });
+        let of_results = self.results.iter().filter_map(|result| self.standing(result).gate());
         let of_obstacles = self.obstacles().into_iter().map(|(gate, _)| gate);
         of_results.chain(of_obstacles).max().unwrap_or(Gate::Pass)
     }

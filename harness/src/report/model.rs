@@ -1,6 +1,6 @@
 //! `report.json`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::num::NonZeroUsize;
 
 use jiff::Timestamp;
@@ -92,7 +92,7 @@ pub enum Transport {
 }
 
 #[skip_serializing_none]
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct RunInfo {
     #[schemars(with = "String", extend("format" = "date-time"))]
     pub started_at: Timestamp,
@@ -138,6 +138,10 @@ impl Report {
         let ran: HashSet<_> = results.iter().map(|result| &result.id).collect();
         let not_run: Vec<&Case> =
             corpus.cases.iter().filter(|case| !ran.contains(&case.id)).collect();
+        let mut citations = HashMap::<_, usize>::new();
+        for id in not_run.iter().flat_map(|case| &case.requirements) {
+            *citations.entry(id).or_default() += 1;
+        }
         let mut report = Self {
             format: FORMAT,
             verdicts: BTreeMap::new(),
@@ -169,10 +173,7 @@ impl Report {
             .cloned()
             .map(|requirement| RequirementResult {
                 outcome: verdict::of_requirement(&report.results, &requirement.id),
-                cases_not_run: not_run
-                    .iter()
-                    .filter(|case| case.requirements.contains(&requirement.id))
-                    .count(),
+                cases_not_run: citations.get(&requirement.id).copied().unwrap_or_default(),
                 id: requirement.id,
                 suite: requirement.suite,
                 section: requirement.section,

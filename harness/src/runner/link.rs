@@ -9,6 +9,8 @@ use tokio::time::Instant;
 
 use crate::target::{CallError, Target};
 
+pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
 /// After this many time-outs one after another, with no step answered, the target counts as dead.
 const PATIENCE: u32 = 3;
 

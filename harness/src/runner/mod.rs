@@ -1,12 +1,14 @@
 //! Running cases against a target, side by side. The runner knows nothing of any one spec.
 
 mod link;
+mod reference;
 mod replay;
 mod run;
 mod session;
 mod trial;
 
-pub use link::Link;
+pub use link::{DEFAULT_TIMEOUT, Link};
+pub use reference::against_the_reference;
 pub use replay::replay;
-pub use run::{Finished, Options, Record, Runner};
+pub use run::{Finished, Options, Played, Record, Runner};
 pub use session::{Session, Stopped};

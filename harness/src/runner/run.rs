@@ -45,6 +45,24 @@ pub struct Runner {
     venue: Arc<Venue>,
 }
 
+/// A case that was run by itself. The witness goes on listening for it.
+pub struct Played {
+    trial: Arc<Trial>,
+    venue: Arc<Venue>,
+    events: usize,
+}
+
+impl Played {
+    pub fn judge(&self) -> CaseResult {
+        assess(&self.trial, &self.venue).1.result
+    }
+
+    /// Whether anything has happened since it ended.
+    pub fn has_news(&self) -> bool {
+        self.trial.event_count() != self.events
+    }
+}
+
 /// A case's latest trial, and how many of its events the result has seen.
 struct Entry {
     trial: Arc<Trial>,
@@ -111,6 +129,13 @@ impl Runner {
             interrupted,
             stray_attempts: self.venue.witness.stray_attempts(),
         }
+    }
+
+    /// Runs one case within the target's limits, beside any others, and leaves the target running.
+    pub async fn play(&self, case: &Case) -> Played {
+        let trial = self.entry(case, 0, &mut HashMap::new()).trial;
+        trial.play(&self.venue).await;
+        Played { events: trial.event_count(), trial, venue: self.venue.clone() }
     }
 
     fn entry(

@@ -31,7 +31,7 @@ pub trait Target: Send + Sync {
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{cause}")]
 pub struct CallError {
-    cause: String,
+    pub(crate) cause: String,
     pub timed_out: bool,
     /// The target may only be starting.
     pub not_up: bool,

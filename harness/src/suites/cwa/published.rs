@@ -75,6 +75,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
     };
     let is_ours = String::from_utf8_lossy(snapshot).contains(&format!("\"{OUR_PREFIX}"));
     Ok(Case {
+        source: None,
         id: format!("{}/{group}/{id}", cwa::SUITE),
         suite: cwa::SUITE,
         group: group.into(),

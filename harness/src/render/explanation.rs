@@ -1,0 +1,148 @@
+//! What a case or a requirement demands, and the messages of a run of it.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde_json::json;
+
+use super::style::{BOLD, field};
+use crate::corpus::{Case, Corpus, Level, Requirement};
+use crate::judge::Outcome;
+use crate::runner::Record;
+use crate::suites::{self, Need};
+use crate::text::{count, joined, printable, shortened};
+use crate::transcript::{Happening, Run, Transcript};
+
+const MAX_MESSAGE_CHARS: usize = 20_000;
+
+pub struct RequirementText<'a> {
+    pub requirement: &'a Requirement,
+    pub cases: &'a [&'a Case],
+}
+
+impl Display for RequirementText<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Requirement { id, level, summary, untestable, .. } = self.requirement;
+        writeln!(out, "requirement {BOLD}{}{BOLD:#}", printable(id))?;
+        field(out, 2, "demands", summary)?;
+        field(out, 2, "from", &origin(self.requirement))?;
+        field(out, 2, "level", meaning(*level))?;
+        if let Some(why) = untestable {
+            field(out, 2, "not tested", &format!("{why} It rests on the implementer's word."))?;
+        }
+        if untestable.is_none() || !self.cases.is_empty() {
+            writeln!(out, "\n{BOLD}{}{BOLD:#}", count(self.cases.len(), "case"))?;
+        }
+        let line = |case: &&Case| printable(&format!("{}: {}", case.id, case.title));
+        self.cases.iter().try_for_each(|case| writeln!(out, "  - {}", line(case)))
+    }
+}
+
+fn origin(requirement: &Requirement) -> String {
+    let spec = suites::named(&requirement.suite).map_or("", |suite| suite.title());
+    format!("{spec}, section {}", requirement.section)
+}
+
+fn meaning(level: Level) -> &'static str {
+    match level {
+        Level::Must => "must: it decides the verdict",
+        Level::Should => "should: a failure warns, unless --strict",
+        Level::Advisory => {
+            "advisory: our reading where the spec is silent. A failure warns, unless --strict"
+        }
+    }
+}
+
+pub struct Explanation<'a> {
+    pub corpus: &'a Corpus,
+    pub case: &'a Case,
+    pub needs: Vec<Need>,
+    /// Of a run against the reference.
+    pub record: &'a Record,
+}
+
+impl Display for Explanation<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let (case, result) = (self.case, &self.record.result);
+        writeln!(out, "case {BOLD}{}{BOLD:#}", printable(&case.id))?;
+        field(out, 2, "demands", &case.title)?;
+        for cited in case.requirements.iter().filter_map(|id| self.corpus.requirement(id)) {
+            field(
+                out,
+                2,
+                "because of",
+                &format!("{} ({}): {}", cited.id, origin(cited), cited.summary),
+            )?;
+        }
+        field(out, 2, "level", meaning(case.level))?;
+        case.draft.iter().try_for_each(|why| field(out, 2, "a draft", why))?;
+        field(out, 2, "needs", &joined(self.needs.iter().map(|need| need.feature), ", "))?;
+        field(out, 2, "checks", &result.checks.join(", "))?;
+
+        if let Some(source) = &case.source {
+            block(out, &format!("As written in {}", case.file), &source.text())?;
+        }
+        for (path, bytes) in case.scenario.export(case) {
+            block(
+                out,
+                &format!("In its spec's own layout: {path}"),
+                &String::from_utf8_lossy(&bytes),
+            )?;
+        }
+        for (run, transcript) in self.record.transcripts.iter().flat_map(|both| both.runs()) {
+            let title = match (run, result.outcome) {
+                (Run::Main, Outcome::Passed) => "A passing run, by the reference".into(),
+                (Run::Main, other) => format!("A run by the reference, whose outcome is {other}"),
+                (Run::Control, _) => {
+                    "Its control: the same without the offending condition, which has to succeed"
+                        .into()
+                }
+            };
+            writeln!(out, "\n{BOLD}{title}{BOLD:#}")?;
+            messages(out, transcript)?;
+        }
+        Ok(())
+    }
+}
+
+fn block(out: &mut Formatter, title: &str, text: &str) -> fmt::Result {
+    writeln!(out, "\n{BOLD}{}{BOLD:#}", printable(title))?;
+    bounded(text).lines().try_for_each(|line| writeln!(out, "  | {}", printable(line)))
+}
+
+fn bounded(text: &str) -> String {
+    match text.chars().count().saturating_sub(MAX_MESSAGE_CHARS) {
+        0 => text.into(),
+        more => format!("{} and {more} characters more", shortened(text, MAX_MESSAGE_CHARS)),
+    }
+}
+
+fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
+    transcript.happenings().try_for_each(|(_, what)| {
+        let (way, text) = match what {
+            Happening::Request { method, params, .. } => {
+                ("harness -> target", format!("{method} {params}"))
+            }
+            Happening::Reply { result, .. } => ("harness <- target", result.to_string()),
+            Happening::Cue { cue } => ("witness is told", json!(cue).to_string()),
+            Happening::Attempt(attempt) => {
+                let key =
+                    attempt.idempotency_key.as_ref().map(|key| format!(", Idempotency-Key: {key}"));
+                let (provider, body, done) =
+                    (&attempt.provider, &attempt.body, json!(attempt.behaviour));
+                (
+                    "target -> witness",
+                    format!(
+                        "POST /providers/{provider} {body}{} => {done}",
+                        key.unwrap_or_default()
+                    ),
+                )
+            }
+            Happening::Lookup { source, body, answer } => {
+                ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))
+            }
+            Happening::Trouble { cause, .. } => ("trouble", cause.clone()),
+            Happening::Sealed => return Ok(()),
+        };
+        writeln!(out, "  {way:<18} {}", printable(&bounded(&text)))
+    })
+}
