@@ -44,6 +44,21 @@ pub fn headline(result: &CaseResult) -> String {
     printable(&crate::text::shortened(&line, 300))
 }
 
+/// What follows a check's name, such as ", at step 3 (execute)".
+pub fn place(finding: &Finding) -> String {
+    let name = finding.step_name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
+    let step = finding.step.map(|step| format!(", at step {step}{name}")).unwrap_or_default();
+    let run = if finding.run == Run::Control { ", in the control run" } else { "" };
+    format!("{step}{run}")
+}
+
+/// Why the case's entry in the baseline does not hold it, if it has such an entry.
+pub fn beyond_baseline(report: &Report, result: &CaseResult) -> Option<String> {
+    let Fit::Beyond(new) = report.baseline.as_ref()?.entries.fit(result)? else { return None };
+    let names = joined(new.into_iter().map(Finding::name).collect::<BTreeSet<_>>(), ", ");
+    Some(format!("its entry does not name {names}"))
+}
+
 impl Display for CaseText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self { report, result, command } = *self;
@@ -53,11 +68,8 @@ impl Display for CaseText<'_> {
         writeln!(out, "{style}{}{style:#} {BOLD}{id}{BOLD:#}{weight}", outcome.to_uppercase())?;
         field(out, 2, "case", &result.title)?;
         result.requirements.iter().try_for_each(|id| self.requirement(out, 2, id))?;
-        if let Some(Fit::Beyond(new)) =
-            report.baseline.as_ref().and_then(|own| own.entries.fit(result))
-        {
-            let names = joined(new.into_iter().map(Finding::name).collect::<BTreeSet<_>>(), ", ");
-            field(out, 2, "baseline", &format!("its entry does not name {names}"))?;
+        if let Some(shortfall) = beyond_baseline(report, result) {
+            field(out, 2, "baseline", &shortfall)?;
         }
         result.findings.iter().try_for_each(|finding| self.finding(out, finding))?;
         field(out, 2, "run it alone", command)
@@ -72,10 +84,7 @@ impl CaseText<'_> {
     }
 
     fn finding(&self, out: &mut Formatter, finding: &Finding) -> fmt::Result {
-        let name = finding.step_name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
-        let step = finding.step.map(|step| format!(", at step {step}{name}")).unwrap_or_default();
-        let run = if finding.run == Run::Control { ", in the control run" } else { "" };
-        field(out, 2, "check", &format!("{}{step}{run}", finding.check))?;
+        field(out, 2, "check", &format!("{}{}", finding.check, place(finding)))?;
         if let Some(id) = &finding.requirement {
             self.requirement(out, 4, id)?;
         }

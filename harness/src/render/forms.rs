@@ -1,4 +1,4 @@
-use super::{badge, junit, markdown};
+use super::{badge, html, junit, markdown};
 use crate::report::Dossier;
 
 /// A file that every run writes beside `report.json`.
@@ -9,6 +9,7 @@ pub struct Form {
 }
 
 pub const FORMS: &[Form] = &[
+    Form { file_name: "report.html", render: html::render },
     Form { file_name: "junit.xml", render: |dossier| junit::render(&dossier.report) },
     Form { file_name: "summary.md", render: |dossier| markdown::render(&dossier.report) },
     Form { file_name: "badge.svg", render: |dossier| badge::render(&dossier.report) },

@@ -5,6 +5,7 @@ mod case;
 mod explanation;
 mod forms;
 mod github;
+mod html;
 mod junit;
 mod markdown;
 mod overview;

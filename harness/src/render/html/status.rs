@@ -1,0 +1,62 @@
+//! An outcome, or the way in which there is less than one.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::judge::{CaseResult, Outcome};
+use crate::report::RequirementResult;
+
+/// Its name is a CSS class and a filter's value, and with spaces for hyphens the word on the page.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    Passed,
+    Failed,
+    Inconclusive,
+    /// What ran passed, but not all of it ran, or not on the target's own code.
+    PartlyTested,
+    Skipped,
+    NotRun,
+    NoCase,
+    Untestable,
+    Draft,
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Passed => Self::Passed,
+            Outcome::Failed => Self::Failed,
+            Outcome::Inconclusive => Self::Inconclusive,
+            Outcome::Skipped => Self::Skipped,
+        }
+    }
+}
+
+impl Status {
+    pub fn of_requirement(requirement: &RequirementResult, cases: &[&CaseResult]) -> Self {
+        let shows_less = |case: &&CaseResult| {
+            case.draft.is_none() && (case.skip.is_some() || !case.adapter_features.is_empty())
+        };
+        let some_not_run = requirement.cases_not_run > 0;
+        match (requirement.outcome, &requirement.untestable) {
+            (None, Some(_)) => Self::Untestable,
+            (None, None) if some_not_run => Self::NotRun,
+            (None, None) => Self::NoCase,
+            (Some(Outcome::Passed), untestable)
+                if some_not_run || untestable.is_some() || cases.iter().any(shows_less) =>
+            {
+                Self::PartlyTested
+            }
+            (Some(outcome), _) => outcome.into(),
+        }
+    }
+}
+
+/// How many there are of each status that occurs.
+pub fn tally(statuses: impl IntoIterator<Item = Status>) -> Vec<(Status, usize)> {
+    let mut counts = BTreeMap::new();
+    statuses.into_iter().for_each(|status| *counts.entry(status).or_default() += 1);
+    counts.into_iter().collect()
+}
