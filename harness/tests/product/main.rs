@@ -13,6 +13,7 @@ mod cwa_random;
 mod false_passes;
 mod forms;
 mod gate;
+mod html;
 mod judging;
 mod other_designs;
 mod schemas;

@@ -1,7 +1,9 @@
 //! How much a page holds, whatever a target sent. The page says what it leaves out.
 
-/// Any one line, such as a title or a name.
+/// Any one line, such as a title.
 pub const MAX_LINE_CHARS: usize = 1000;
+/// The target's name stands above the verdicts, and must not push them out of sight.
+pub const MAX_NAME_CHARS: usize = 120;
 /// A command, or why the target was unreachable.
 pub const MAX_BLOCK_CHARS: usize = 4000;
 /// Any list but those of requirements and their cases.

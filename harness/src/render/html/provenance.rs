@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::{Limits, Support};
 use serde::Serialize;
 
-use super::bounds::{MAX_BLOCK_CHARS, MAX_LIST_ITEMS};
+use super::bounds::{MAX_BLOCK_CHARS, MAX_LIST_ITEMS, MAX_NAME_CHARS};
 use crate::report::{Harness, Report, RunInfo, Transport};
 use crate::text::{joined, shortened};
 
@@ -33,7 +33,7 @@ impl<'a> Provenance<'a> {
     pub fn of(report: &'a Report) -> Self {
         let Report { target, corpus, run, .. } = report;
         Self {
-            target: target.name(),
+            target: shortened(&target.name(), MAX_NAME_CHARS),
             transport: target.transport,
             address: target.address.as_deref(),
             unreachable: target.unreachable.as_ref().map(|why| shortened(why, MAX_BLOCK_CHARS)),

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::matrix::Matrix;
 use super::status::Status;
+use crate::judge::CaseResult;
 use crate::render::overview;
 use crate::report::Report;
 use crate::text::count;
@@ -17,7 +18,8 @@ pub struct Untested<'a> {
     without_a_case: Vec<&'a str>,
     skips: Vec<String>,
     not_run: Vec<NotRun<'a>>,
-    adapter_features: Vec<String>,
+    absent_features: Vec<(&'a str, String)>,
+    adapter_features: Vec<(&'a str, String)>,
     /// Each case's id, and the reason.
     drafts: Vec<(&'a str, &'a str)>,
 }
@@ -49,21 +51,23 @@ impl<'a> Untested<'a> {
             without_a_case: suites().flat_map(|own| matrix.ids_that(own, Status::NoCase)).collect(),
             skips: overview::skips(report),
             not_run: not_run.filter(|own| own.cases > 0).collect(),
-            adapter_features: adapter_features(report),
+            absent_features: uses(report, |own| {
+                own.skip.as_ref().map_or(&[], |skip| &skip.features)
+            }),
+            adapter_features: uses(report, |own| &own.adapter_features),
             drafts: drafts.collect(),
         }
     }
 }
 
-fn adapter_features(report: &Report) -> Vec<String> {
+/// Each of the results' `features`, and how many cases have it.
+fn uses(report: &Report, features: fn(&CaseResult) -> &[String]) -> Vec<(&str, String)> {
     let mut uses = BTreeMap::<_, usize>::new();
     for result in &report.results {
-        for feature in &result.adapter_features {
-            *uses.entry((&result.suite, feature)).or_default() += 1;
+        for feature in features(result) {
+            *uses.entry((&result.suite, feature.as_str())).or_default() += 1;
         }
     }
-    let line = |((suite, feature), cases)| {
-        format!("{feature}, in {}", count(cases, &format!("{suite} case")))
-    };
+    let line = |((suite, feature), cases)| (feature, count(cases, &format!("{suite} case")));
     uses.into_iter().map(line).collect()
 }
