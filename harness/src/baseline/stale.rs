@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::{KnownFailure, checks_of, feature_key};
 use super::{Entries, Fit};
-use crate::corpus::Corpus;
+use crate::corpus::{Corpus, Selection};
 use crate::judge::{CaseResult, Outcome};
 use crate::report::Report;
 use crate::suites;
@@ -56,6 +56,9 @@ impl Stale {
             };
             let hello =
                 report.target.hello.as_ref().filter(|own| own.suites.contains_key(suite))?;
+            if !report.suites.contains_key(suite) && report.run.selection != Selection::default() {
+                return None;
+            }
             let need = (all_cases().filter(|case| case.suite == suite))
                 .flat_map(|case| case.scenario.needs(hello))
                 .find(|need| feature_key(suite, need.feature) == *key);

@@ -27,7 +27,7 @@ impl Display for RequirementText<'_> {
         field(out, 2, "from", &origin(self.requirement))?;
         field(out, 2, "level", meaning(*level))?;
         if let Some(why) = untestable {
-            field(out, 2, "not tested", &format!("{why} It rests on the implementer's word."))?;
+            field(out, 2, "not tested", &format!("{why}; it rests on the implementer's word"))?;
         }
         if untestable.is_none() || !self.cases.is_empty() {
             writeln!(out, "\n{BOLD}{}{BOLD:#}", count(self.cases.len(), "case"))?;

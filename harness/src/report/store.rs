@@ -27,12 +27,10 @@ impl Store {
         let forms = FORMS.iter().map(|form| form.file_name);
         let names = [Self::REPORT, Self::TRANSCRIPTS].into_iter().chain(forms).chain(theirs);
         // One that cannot be removed is no reason to leave the others.
-        names.map(|name| std::fs::remove_file(self.path(name))).fold(Ok(()), |first, removed| {
-            match removed {
-                Err(error) if error.kind() != io::ErrorKind::NotFound => first.and(Err(error)),
-                _ => first,
-            }
-        })
+        let errors = names.filter_map(|name| std::fs::remove_file(self.path(name)).err());
+        let errors: Vec<_> =
+            errors.filter(|error| error.kind() != io::ErrorKind::NotFound).collect();
+        errors.into_iter().next().map_or(Ok(()), Err)
     }
 
     /// Finds out before a long run that its report could not be kept.
