@@ -10,6 +10,7 @@ mod configuration;
 mod cwa_corpus;
 mod cwa_layout;
 mod cwa_random;
+mod explain;
 mod false_passes;
 mod forms;
 mod gate;
