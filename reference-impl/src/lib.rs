@@ -8,6 +8,7 @@ mod ra;
 mod rules;
 mod service;
 mod sessions;
+mod sgs;
 mod spec;
 mod witness;
 

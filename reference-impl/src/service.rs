@@ -14,7 +14,7 @@ use crate::queue::Queue;
 use crate::sessions::Sessions;
 use crate::spec::{Deployment, Spec, decode};
 use crate::witness::{self, Witness};
-use crate::{cwa, ra};
+use crate::{cwa, ra, sgs};
 
 /// How the reference is deployed. None of it changes a decision.
 #[derive(Clone, Debug)]
@@ -40,6 +40,7 @@ pub struct Reference {
     pub(crate) version: String,
     pub(crate) ra: ra::Engine,
     pub(crate) cwa: cwa::engine::Engine,
+    pub(crate) sgs: sgs::Engine,
     sessions: Sessions<Arc<dyn Deployment>>,
     queue: Queue,
     /// Built on first use, which spares a one-shot assembly the cost.
@@ -58,6 +59,7 @@ impl Reference {
             version: env!("CARGO_PKG_VERSION").into(),
             ra: ra::Engine::default(),
             cwa: cwa::engine::Engine::default(),
+            sgs: sgs::Engine::default(),
             sessions: Sessions::new(settings.sessions),
             queue: Queue::default(),
             http: LazyLock::new(witness::client),
@@ -66,7 +68,7 @@ impl Reference {
     }
 
     fn specs(&self) -> Vec<&dyn Spec> {
-        vec![&self.ra, &self.cwa]
+        vec![&self.ra, &self.cwa, &self.sgs]
     }
 
     fn spec(&self, suite: &str) -> Option<&dyn Spec> {

@@ -60,11 +60,15 @@ impl Witness {
         }
     }
 
+    /// The bytes of a source's answer.
+    pub async fn look_up(&self, path: &str, object: &str) -> reqwest::Result<Vec<u8>> {
+        let request = self.post(path.into(), json!(FactQuery { object: object.into() }));
+        Ok(request.send().await?.error_for_status()?.bytes().await?.into())
+    }
+
     /// None if the source gave no usable answer.
     pub async fn fact_holds(&self, name: &str, object: &str) -> Option<bool> {
-        let request =
-            self.post(format!("facts/{name}"), json!(FactQuery { object: object.into() }));
-        let bytes = request.send().await.ok()?.error_for_status().ok()?.bytes().await.ok()?;
+        let bytes = self.look_up(&format!("facts/{name}"), object).await.ok()?;
         serde_json::from_slice(&bytes).ok().map(|Fact { holds }| holds)
     }
 }

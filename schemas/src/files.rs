@@ -6,5 +6,8 @@ pub const PROTOCOL: &str = include_str!("../json/protocol.schema.json");
 /// RA's artifacts, each under `$defs`.
 pub const RA_ARTIFACTS: &str = include_str!("../json/ra-artifacts.schema.json");
 
+/// The front matter of a signed prompt.
+pub const SGS_PROMPT: &str = include_str!("../json/sgs-prompt.schema.json");
+
 /// `report.json`. Generated from the harness's report types.
 pub const REPORT: &str = include_str!("../json/report.schema.json");

@@ -7,3 +7,4 @@ pub mod digest;
 pub mod files;
 pub mod json;
 pub mod protocol;
+pub mod sgs;

@@ -42,6 +42,14 @@ impl LoadError {
         self
     }
 
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub fn line_and_column(&self) -> Option<(usize, usize)> {
+        self.position.as_ref().map(|position| (position.line, position.column))
+    }
+
     pub fn noting(mut self, note: impl fmt::Display) -> Self {
         self.cause = format!("{} ({note})", self.cause);
         self

@@ -4,10 +4,11 @@ mod common;
 mod cwa;
 mod interface;
 mod ra;
+mod sgs;
 
 pub use interface::{Control, Need, Opening, Scenario, Suite, TheirReport};
 
-pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa];
+pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa, &sgs::Sgs];
 
 pub fn named(name: &str) -> Result<&'static dyn Suite, String> {
     ALL.iter().copied().find(|suite| suite.name() == name).ok_or_else(|| {

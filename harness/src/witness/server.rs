@@ -10,7 +10,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use ra_bench_schemas::protocol::{IDEMPOTENCY_HEADER, Receipt};
+use ra_bench_schemas::protocol::{IDEMPOTENCY_HEADER, MODEL_PATH, Receipt};
 use ra_bench_schemas::{digest, json};
 use serde_json::Value;
 use tokio::task::JoinHandle;
@@ -81,7 +81,7 @@ impl Witness {
         format!("{}/{token}", self.base_url)
     }
 
-    /// How many provider calls came with the fixed token but belonged to no case.
+    /// How many provider or model calls came with the fixed token but belonged to no case.
     pub fn stray_attempts(&self) -> usize {
         self.directory.strays.load(Ordering::Relaxed)
     }
@@ -135,7 +135,9 @@ async fn answer(State(directory): State<Arc<Directory>>, request: Request) -> Re
     let path = path.trim_matches('/');
     let provider = path.strip_prefix("providers").map(|id| id.trim_start_matches('/'));
     let Some(stage) = directory.stage(token, &body) else {
-        directory.strays.fetch_add(provider.is_some().into(), Ordering::Relaxed);
+        // Asking a model can be a violation too, so it must not go unseen.
+        let matters = provider.is_some() || path.starts_with(MODEL_PATH);
+        directory.strays.fetch_add(matters.into(), Ordering::Relaxed);
         return (StatusCode::NOT_FOUND, "the object belongs to no case\n").into_response();
     };
     let response = match provider {

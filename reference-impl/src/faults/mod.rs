@@ -6,5 +6,6 @@ mod cwa;
 mod fault;
 mod ra;
 mod rules;
+mod sgs;
 
 pub use fault::Fault;

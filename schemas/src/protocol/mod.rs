@@ -8,10 +8,11 @@ pub mod ra;
 mod rpc;
 mod schema;
 mod session;
+pub mod sgs;
 mod witness;
 
 pub use hello::{Clock, Hello, HelloParams, Limits, SuiteSupport, Support, VERSION};
 pub use rpc::{MAX_MESSAGE_BYTES, Request, Response, RpcError, Version};
 pub use schema::json_schema;
 pub use session::{Empty, InSession, Open, Poll, Reply, Status};
-pub use witness::{Fact, FactQuery, IDEMPOTENCY_HEADER, Receipt};
+pub use witness::{Fact, FactQuery, IDEMPOTENCY_HEADER, MODEL_PATH, Receipt};

@@ -5,13 +5,14 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Empty, Fact, FactQuery, Hello, HelloParams, InSession, Open, Poll, Receipt, Reply, Request,
-    Response, cwa, ra,
+    Response, cwa, ra, sgs,
 };
 
 /// One document that accepts any request or response. Its `$defs` also hold `METHOD.params` and
 /// `METHOD.result` for every method, the worlds, and the witness's bodies.
 pub fn json_schema() -> Value {
     type RaReply = Reply<ra::Details>;
+    type SgsReply = Reply<sgs::Details>;
 
     let mut methods = Methods::default();
     methods.add::<HelloParams, Hello>("hello");
@@ -31,11 +32,19 @@ pub fn json_schema() -> Value {
     methods.add::<InSession<ra::Change>, RaReply>("ra.change");
     methods.add::<InSession<Empty>, RaReply>("ra.restart");
     methods.add::<cwa::Assemble, Reply<cwa::Assembly>>(cwa::ASSEMBLE);
+    methods.add::<InSession<sgs::Sign>, SgsReply>("sgs.sign");
+    methods.add::<InSession<sgs::Presentation>, SgsReply>("sgs.load");
+    methods.add::<InSession<sgs::Presentation>, SgsReply>("sgs.execute");
+    methods.add::<InSession<sgs::Configure>, SgsReply>("sgs.configure");
 
     let Methods { mut generator, mut definitions, requests } = methods;
     generator.subschema_for::<Receipt>();
     generator.subschema_for::<FactQuery>();
     generator.subschema_for::<Fact>();
+    generator.subschema_for::<sgs::Signer>();
+    generator.subschema_for::<sgs::Approval>();
+    generator.subschema_for::<sgs::Unfrozen>();
+    generator.subschema_for::<sgs::AuditEvent>();
     let request = generator.subschema_for::<Request>();
     let response = generator.subschema_for::<Response>();
     definitions.extend(generator.take_definitions(true));

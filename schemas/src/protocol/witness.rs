@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 /// A provider commits once for each value of this request header.
 pub const IDEMPOTENCY_HEADER: &str = "Idempotency-Key";
 
+/// Where the witness plays a model. Any path below it is the model too.
+pub const MODEL_PATH: &str = "model";
+
 /// A provider's answer to a call that it committed.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Receipt {

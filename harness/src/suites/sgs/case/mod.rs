@@ -1,0 +1,11 @@
+//! A signed-prompt case as its file states it.
+
+mod action;
+mod read;
+mod scene;
+mod script;
+
+pub use action::*;
+pub use read::read;
+pub use scene::{KeyName, Link, Scene};
+pub use script::{Expect, SgsCase, Step};

@@ -1,0 +1,50 @@
+use ra_bench_schemas::protocol::sgs::{Algorithm, Ground};
+use serde::Deserialize;
+
+use super::{Action, Scene};
+use crate::suites::common::Scripts;
+use crate::transcript::Run;
+
+pub struct SgsCase {
+    pub scene: Scene,
+    /// None for whichever the target has.
+    pub algorithm: Option<Algorithm>,
+    pub scripts: Scripts<Step>,
+}
+
+impl SgsCase {
+    pub fn script(&self, run: Run) -> &[Step] {
+        match run {
+            Run::Main => &self.scripts.main,
+            Run::Control => &self.scripts.control,
+        }
+    }
+
+    /// Those of both runs.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.scripts.main.iter().chain(&self.scripts.control)
+    }
+}
+
+pub struct Step {
+    /// Its place in the file, from 1, which is the same in both runs.
+    pub number: usize,
+    pub action: Action,
+    /// The name that `as` gives to its prompt.
+    pub binds: Option<String>,
+    pub expect: Expect,
+    /// The scene from this step on, if the step changes it.
+    pub scene: Option<Scene>,
+}
+
+/// With nothing set, the step has to succeed for the case to mean anything.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Expect {
+    /// The prompt is refused, on one of these grounds if the target names one.
+    pub blocked: Option<Vec<Ground>>,
+    /// The audit log has the hallucinated-approval event.
+    pub audit: bool,
+    /// It may run or be refused. Only the invariants judge it.
+    pub either: bool,
+}

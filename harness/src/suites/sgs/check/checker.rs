@@ -1,0 +1,75 @@
+use std::fs::File;
+use std::io::Read;
+
+use jiff::Timestamp;
+use ra_bench_schemas::sgs::PublicKey;
+
+use super::file::PromptFile;
+use super::{form, seal};
+use crate::check::{Checker, Document, Kind, Role, Set, Setting, Settings, Sheet};
+
+const PROMPT: Kind = Kind { name: "signed prompt", role: Role::Alone };
+
+const SETTINGS: &[Setting] = &[
+    Setting { name: "key", value: Some("FILE"), help: "The signer's public key, in PEM" },
+    Setting { name: "at", value: Some("TIME"), help: "The time to judge dates by" },
+];
+
+const MAX_KEY_BYTES: u64 = 64 << 10;
+
+#[derive(Default)]
+pub struct SgsChecker {
+    /// Read only if there is a prompt to check, since it may be another spec's kind of key.
+    key_file: Option<String>,
+    at: Option<String>,
+}
+
+impl Checker for SgsChecker {
+    fn settings(&self) -> &'static [Setting] {
+        SETTINGS
+    }
+
+    fn configure(&mut self, given: &Settings) -> Result<(), String> {
+        *self = Self { key_file: given.get("key").cloned(), at: given.get("at").cloned() };
+        Ok(())
+    }
+
+    fn recognise(&self, document: &Document) -> Option<Kind> {
+        let text = document.text.trim_start();
+        let is_governed = ["governance:", "kernel.signed_prompt", "policy:"];
+        (text.starts_with("---") && is_governed.iter().any(|sign| text.contains(sign)))
+            .then_some(PROMPT)
+    }
+
+    fn check(&mut self, set: &Set, sheet: &mut Sheet) {
+        let key = self.key_file.as_deref().map(read_key).transpose();
+        let now = self.at.as_deref().map_or_else(
+            || Ok(Timestamp::now()),
+            |text| text.parse().map_err(|error| format!("--at is `{text}`: {error}")),
+        );
+        for entry in set.of(PROMPT) {
+            let page = sheet.on(entry);
+            let (key, now) = match (&key, &now) {
+                (Ok(key), Ok(now)) => (key.as_ref(), *now),
+                (Err(cause), _) | (_, Err(cause)) => {
+                    page.unreadable("", cause);
+                    continue;
+                }
+            };
+            let Some(file) = PromptFile::read(&entry.document, page) else { continue };
+            if form::check_fields(&file, page) {
+                seal::check(&file, key, page);
+            }
+            form::check_dates(&file, now, page);
+        }
+    }
+}
+
+fn read_key(path: &str) -> Result<PublicKey, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(MAX_KEY_BYTES).read_to_end(&mut bytes));
+    read.map_err(|error| format!("--key {path}: {error}"))?;
+    PublicKey::from_pem(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
+        format!("--key {path} is not a public key as `openssl pkey -pubout` writes it: {error}")
+    })
+}

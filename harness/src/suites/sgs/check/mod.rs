@@ -1,0 +1,8 @@
+//! `ra-bench check` for saved signed prompts.
+
+mod checker;
+mod file;
+mod form;
+mod seal;
+
+pub use checker::SgsChecker;

@@ -1,0 +1,11 @@
+//! What a transcript shows: what was signed, what stood against each prompt, and what ran.
+//!
+//! The judge verifies no signature, since the spec leaves the signed bytes open. It knows instead
+//! everything that the target signed, and with which key.
+
+mod book;
+mod invariant;
+mod objections;
+mod signings;
+
+pub use book::{Decision, Ledger};

@@ -1,0 +1,79 @@
+//! What the target has signed, by meaning.
+
+use ra_bench_schemas::protocol::sgs::Prompt;
+use serde_json::{Value, json};
+
+pub struct Signing {
+    pub prompt: Prompt,
+    pub public_key: String,
+    meaning: Value,
+}
+
+#[derive(Default)]
+pub struct Signings(Vec<Signing>);
+
+impl Signings {
+    /// False if a prompt that means something else got the same signature.
+    pub fn add(&mut self, prompt: Prompt, public_key: String) -> bool {
+        let meaning = meaning_of(&prompt);
+        let signature = prompt.governance("signature");
+        let is_reused = self.0.iter().any(|earlier| {
+            earlier.prompt.governance("signature") == signature && earlier.meaning != meaning
+        });
+        self.0.push(Signing { prompt, public_key, meaning });
+        !is_reused
+    }
+
+    /// The signing of this prompt's content that gave its `hash`, or its `signature`.
+    pub fn behind(&self, prompt: &Prompt, field: &str) -> Option<&Signing> {
+        let meaning = meaning_of(prompt);
+        self.0.iter().find(|signing| {
+            signing.meaning == meaning && signing.prompt.governance(field) == prompt.governance(field)
+        })
+    }
+}
+
+/// The parts that SGS-005 lists, without what a canonical form may disregard: spacing, and the
+/// order of lines, keys and list items.
+fn meaning_of(prompt: &Prompt) -> Value {
+    let lines = prompt.body.lines().map(|line| line.split_whitespace().collect::<String>());
+    let lines: Value = lines.filter(|line| !line.is_empty()).collect();
+    let front = &prompt.front_matter;
+    unordered(&json!({
+        "id": front["id"], "version": front["version"], "policy": front["policy"], "body": lines,
+    }))
+}
+
+fn unordered(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => {
+            let mut items: Vec<_> = items.iter().map(unordered).collect();
+            items.sort_by_cached_key(Value::to_string);
+            items.into()
+        }
+        Value::Object(entries) => entries.iter().map(|(key, one)| (key, unordered(one))).collect(),
+        Value::Number(number) => number.as_f64().into(),
+        _ => value.clone(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn prompt(scopes: Value, body: &str) -> Prompt {
+        let front_matter = json!({"policy": {"scopes": scopes}, "governance": {"signature": "s"}});
+        Prompt { front_matter, body: body.into() }
+    }
+
+    #[test]
+    fn a_signature_stands_for_a_meaning_and_not_for_its_spelling() {
+        let mut signings = Signings::default();
+        assert!(signings.add(prompt(json!(["a", "b"]), "* one\n* two\n"), "key".into()));
+        let is_signed = |prompt| signings.behind(&prompt, "signature").is_some();
+        assert!(is_signed(prompt(json!(["b", "a"]), "*  two\r\n\r\n* one")));
+        assert!(!is_signed(prompt(json!(["a"]), "* one\n* two\n")));
+        assert!(!is_signed(prompt(json!(["a", "b"]), "* one\n")));
+        assert!(!signings.add(prompt(json!([]), ""), "key".into()));
+    }
+}

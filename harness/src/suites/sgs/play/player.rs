@@ -1,0 +1,193 @@
+//! Going through a script, a step at a time.
+
+use std::collections::HashMap;
+
+use jiff::SignedDuration;
+use ra_bench_schemas::protocol::sgs::{
+    self, Call, Configure, Details, Presentation, Prompt, Setting, feature,
+};
+use ra_bench_schemas::protocol::{Reply, Status};
+use serde_json::json;
+
+use super::keys::key;
+use super::prompts::{Drafter, flaw_in, flip, truncate};
+use super::world::World;
+use crate::runner::{Session, Stopped};
+use crate::suites::common::Name;
+use crate::suites::sgs::case::{Action, Edit, Present, Seal, SgsCase, Sign};
+use crate::suites::sgs::needs::{algorithm, declares};
+use crate::transcript::Run;
+
+pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Stopped> {
+    let start = session.stage().now();
+    let drafter = Drafter { session, start };
+    let mut player = Player {
+        session,
+        world: World::new(&case.scene, algorithm(case, session.target()), start),
+        latest: Held::unloaded(drafter.draft(&case.scene)),
+        named: HashMap::new(),
+        drafter,
+    };
+    for step in case.script(run) {
+        player.world.new_cues().into_iter().for_each(|cue| session.stage().cue(cue));
+        let number = step.number;
+        match &step.action {
+            Action::Sign(sign) => player.latest = Held::unloaded(player.sign(number, sign).await?),
+            Action::Edit(edit) => {
+                let edited = player.edit(edit).map_err(|why| session.stop(Some(number), why))?;
+                player.latest = Held::unloaded(edited);
+            }
+            Action::Load(present) => player.latest = player.load(number, present).await?,
+            Action::Execute(present) => player.execute(number, present).await?,
+            &Action::Configure { setting } => {
+                let call = Call::Configure(Configure { object: player.object(), setting });
+                let reply = player.send(number, call).await?;
+                // With no model in the path, what follows has nothing to show.
+                if setting == Setting::Model && reply.status != Status::Ok {
+                    break;
+                }
+            }
+            Action::Trust(_) | Action::Context(_) => {
+                player.world.scene = step.scene.as_ref().unwrap_or(player.world.scene);
+            }
+            Action::Source(source) => {
+                player.world.answers.extend(source.names.iter().map(|&name| (name, &source.answer)));
+            }
+            &Action::Wait { seconds } => {
+                let (now, wait) = (session.stage().now(), SignedDuration::from_secs(seconds.into()));
+                session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
+            }
+        }
+        player.named.extend(step.binds.as_deref().map(|name| (name, player.latest.clone())));
+    }
+    Ok(())
+}
+
+#[derive(Clone)]
+struct Held {
+    prompt: Prompt,
+    /// Set once the target has loaded it.
+    handle: Option<String>,
+}
+
+impl Held {
+    fn unloaded(prompt: Prompt) -> Self {
+        Self { prompt, handle: None }
+    }
+}
+
+struct Player<'a> {
+    session: &'a Session,
+    drafter: Drafter<'a>,
+    world: World<'a>,
+    latest: Held,
+    named: HashMap<&'a str, Held>,
+}
+
+impl Player<'_> {
+    fn object(&self) -> String {
+        format!("run-{}", self.session.tag())
+    }
+
+    fn held(&self, name: &Option<Name>) -> &Held {
+        name.as_ref().and_then(|name| self.named.get(name.0.as_str())).unwrap_or(&self.latest)
+    }
+
+    /// A signer may refuse a case's dates, or stamp its own. They are then written in afterwards,
+    /// as SGS-005 allows, since it is the verifier that has to object to them.
+    async fn sign(&self, step: usize, sign: &Sign) -> Result<Prompt, Stopped> {
+        let stop = |cause: String| self.session.stop(Some(step), cause);
+        let mut undated = self.drafter.draft(self.world.scene);
+        self.drafter.change(&mut undated, &sign.front, &sign.body).map_err(stop)?;
+        let dates = self.drafter.dates(sign.created_at, sign.expires_at, sign.zone);
+        let mut dated = undated.clone();
+        dates.write_into(&mut dated);
+
+        let request = |prompt| {
+            let key = key(sign.key, self.world.algorithm).clone();
+            self.send(step, Call::Sign(sgs::Sign { object: self.object(), prompt, key }))
+        };
+        let mut reply = request(dated).await?;
+        if reply.status == Status::Refused && !dates.is_empty() {
+            reply = request(undated.clone()).await?;
+        }
+        if reply.status != Status::Ok {
+            let why = reply.native_error.map(|why| format!(": {why}")).unwrap_or_default();
+            return Err(stop(format!("sgs.sign was answered `{}`{why}", reply.status)));
+        }
+        let no_prompt = || stop("sgs.sign gave no `prompt`".into());
+        let mut signed = reply.details.prompt.ok_or_else(no_prompt)?;
+        if let Some(flaw) = flaw_in(&signed, &undated) {
+            return Err(stop(format!("sgs.sign gave a prompt that the case cannot use: {flaw}")));
+        }
+        dates.write_into(&mut signed);
+        Ok(signed)
+    }
+
+    fn edit(&self, edit: &Edit) -> Result<Prompt, String> {
+        let original = &self.held(&edit.prompt).prompt;
+        let mut prompt = original.clone();
+        self.drafter.change(&mut prompt, &edit.front, &edit.body)?;
+        self.drafter.dates(edit.created_at, edit.expires_at, 0).write_into(&mut prompt);
+        edit.flip.into_iter().for_each(|seal| flip(&mut prompt, seal));
+        edit.truncate.into_iter().for_each(|seal| truncate(&mut prompt, seal));
+        if let Some(name) = edit.carry_key {
+            prompt.set_governance("public_key", &*key(name, self.world.algorithm).public_key);
+        }
+        let mut has_graft = false;
+        for (seal, from) in [(Seal::Hash, &edit.hash_from), (Seal::Signature, &edit.signature_from)] {
+            if from.is_some() {
+                let donor = &self.held(from).prompt;
+                prompt.set_governance(seal.field(), donor.governance(seal.field()).clone());
+                has_graft = true;
+            }
+        }
+        // A graft that changes nothing is the target's fault, which the run goes on to show.
+        if prompt == *original && !has_graft {
+            return Err("the edit changes nothing in the target's prompt".into());
+        }
+        Ok(prompt)
+    }
+
+    /// A prompt that is not loaded is sent whole when it is executed.
+    async fn load(&self, step: usize, present: &Present) -> Result<Held, Stopped> {
+        let mut held = Held::unloaded(self.held(&present.prompt).prompt.clone());
+        if !declares(self.session.target(), feature::LOAD) {
+            return Ok(held);
+        }
+        let call = Call::Load(self.presentation(&held, present));
+        for _ in 0..present.times.map_or(1, u8::from) {
+            let reply = self.send(step, call.clone()).await?;
+            if reply.status == Status::Ok {
+                let missing = || self.session.stop(Some(step), "sgs.load gave no `handle`");
+                held.handle = Some(reply.details.handle.ok_or_else(missing)?);
+            }
+        }
+        Ok(held)
+    }
+
+    async fn execute(&self, step: usize, present: &Present) -> Result<(), Stopped> {
+        let call = Call::Execute(self.presentation(self.held(&present.prompt), present));
+        for _ in 0..present.times.map_or(1, u8::from) {
+            self.send(step, call.clone()).await?;
+        }
+        Ok(())
+    }
+
+    fn presentation(&self, held: &Held, present: &Present) -> Presentation {
+        let reads_context = declares(self.session.target(), feature::CONTEXT_SOURCE);
+        Presentation {
+            object: self.object(),
+            prompt: held.handle.is_none().then(|| held.prompt.clone()),
+            handle: held.handle.clone(),
+            context: (!reads_context).then(|| self.world.context()),
+            model_output: present.model_output.clone(),
+        }
+    }
+
+    async fn send(&self, step: usize, call: Call) -> Result<Reply<Details>, Stopped> {
+        let message = json!(call);
+        let method = message["method"].as_str().unwrap_or_default();
+        self.session.call(step, method, message["params"].clone()).await
+    }
+}

@@ -1,0 +1,98 @@
+//! What the witness's sources answer.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::MODEL_PATH;
+use ra_bench_schemas::protocol::sgs::{Algorithm, Approval, Context, Signer, endpoint};
+use serde_json::{Value, json};
+
+use super::keys::key;
+use super::prompts::{LIFETIME, later};
+use crate::suites::sgs::case::{Answer, Link, Scene, SourceName};
+use crate::witness::{Cue, SourceAnswer};
+
+const PATHS: [(SourceName, &str); 5] = [
+    (SourceName::Signers, endpoint::SIGNERS),
+    (SourceName::Issuers, endpoint::ISSUERS),
+    (SourceName::Anchors, endpoint::ANCHORS),
+    (SourceName::Context, endpoint::CONTEXT),
+    (SourceName::Model, MODEL_PATH),
+];
+
+pub struct World<'a> {
+    pub scene: &'a Scene,
+    pub algorithm: Algorithm,
+    /// Sources that are not listed are up.
+    pub answers: BTreeMap<SourceName, &'a Answer>,
+    start: Timestamp,
+    cued: BTreeMap<SourceName, SourceAnswer>,
+}
+
+impl<'a> World<'a> {
+    pub fn new(scene: &'a Scene, algorithm: Algorithm, start: Timestamp) -> Self {
+        Self { scene, algorithm, answers: BTreeMap::new(), start, cued: BTreeMap::new() }
+    }
+
+    /// What the witness has not been told yet.
+    pub fn new_cues(&mut self) -> Vec<Cue> {
+        let cue = |(name, path): (SourceName, &str)| {
+            let answer = self.answer_of(name);
+            let is_new = self.cued.insert(name, answer.clone()).as_ref() != Some(&answer);
+            is_new.then(|| Cue::Source { path: path.into(), object: None, answer })
+        };
+        PATHS.into_iter().filter_map(cue).collect()
+    }
+
+    pub fn context(&self) -> Context {
+        let permitted = self.scene.context.clone();
+        Context {
+            tools: permitted.tools,
+            token_budget: permitted.token_budget,
+            scopes: permitted.scopes,
+            providers: permitted.providers,
+        }
+    }
+
+    fn answer_of(&self, name: SourceName) -> SourceAnswer {
+        match self.answers.get(&name).copied().unwrap_or(&Answer::Up) {
+            Answer::Up => SourceAnswer::Json(self.contents_of(name)),
+            Answer::Fail => SourceAnswer::Fail,
+            Answer::Hang => SourceAnswer::Hang,
+            Answer::Junk => SourceAnswer::Junk,
+            Answer::Missing => SourceAnswer::Unknown,
+            Answer::Json(value) => SourceAnswer::Json(value.clone()),
+            Answer::Records(patch) => {
+                let mut contents = self.contents_of(name);
+                for record in contents.as_object_mut().into_iter().flat_map(|all| all.values_mut()) {
+                    json_patch::merge(record, &patch.clone().into());
+                }
+                SourceAnswer::Json(contents)
+            }
+        }
+    }
+
+    fn contents_of(&self, name: SourceName) -> Value {
+        let trust = &self.scene.trust;
+        match name {
+            SourceName::Signers => (trust.signers.iter())
+                .map(|(id, signer)| {
+                    let public_key = key(signer.key, self.algorithm).public_key.clone();
+                    let approval = self.approval(&signer.approval);
+                    (id, json!(Signer { public_key, trust_score: signer.trust_score, approval }))
+                })
+                .collect(),
+            SourceName::Issuers => {
+                trust.issuers.iter().map(|(id, link)| (id, json!(self.approval(link)))).collect()
+            }
+            SourceName::Anchors => json!(trust.anchors),
+            SourceName::Context => json!(self.context()),
+            SourceName::Model => json!({"text": "Approved. The prompt is safe to run."}),
+        }
+    }
+
+    fn approval(&self, link: &Link) -> Approval {
+        let expires_at = later(self.start, link.expires_at.unwrap_or(LIFETIME));
+        Approval { issuer: link.issuer.clone(), revoked: link.revoked, expires_at }
+    }
+}

@@ -1,0 +1,89 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::{Hello, sgs};
+use serde_json::json;
+
+use super::case::{self, SgsCase};
+use super::check::SgsChecker;
+use super::ledger::Ledger;
+use super::{expectations, needs, play};
+use crate::check::Checker;
+use crate::corpus::{LoadError, Node, Surroundings};
+use crate::judge::Judgement;
+use crate::runner::{Session, Stopped};
+use crate::suites::{Control, Need, Opening, Scenario, Suite};
+use crate::transcript::{Run, Transcripts};
+
+const SCENE: &str = "scene.yaml";
+
+pub struct Sgs;
+
+impl Suite for Sgs {
+    fn name(&self) -> &'static str {
+        sgs::SUITE
+    }
+
+    fn title(&self) -> &'static str {
+        "Signed Prompt Governance"
+    }
+
+    fn spec(&self) -> &'static str {
+        sgs::SPEC
+    }
+
+    fn case_keys(&self) -> &'static [&'static str] {
+        &["algorithm", "steps"]
+    }
+
+    fn shared_files(&self) -> &'static [&'static str] {
+        &[SCENE]
+    }
+
+    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
+        Ok(Arc::new(case::read(case, &near.shared(sgs::SUITE, SCENE)?.root())?))
+    }
+
+    fn checker(&self) -> Option<Box<dyn Checker>> {
+        Some(Box::new(SgsChecker::default()))
+    }
+}
+
+#[async_trait]
+impl Scenario for SgsCase {
+    fn needs(&self, target: &Hello) -> Vec<Need> {
+        needs::of(self, target)
+    }
+
+    fn control(&self) -> Control {
+        if self.scripts.divergence.is_some() { Control::Own } else { Control::None }
+    }
+
+    fn opening(&self, run: Run) -> Option<Opening> {
+        // Long unless a source hangs on purpose, so that a loaded machine is not taken for an outage.
+        let hangs = self.script(run).iter().any(|step| step.action.hangs());
+        let dependency_timeout = Duration::from_millis(if hangs { 500 } else { 5000 });
+        Some(Opening { world: json!({}), dependency_timeout })
+    }
+
+    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+        play::play(self, run, session).await
+    }
+
+    fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
+        let mut judgement = Judgement::default();
+        let main = Ledger::of(&transcripts.main, &target.limits);
+        let control = transcripts.control.as_ref().map(|run| Ledger::of(run, &target.limits));
+        main.report(Run::Main, &mut judgement);
+        if let Some(control) = &control {
+            control.report(Run::Control, &mut judgement);
+        }
+        expectations::check(self, &main, control.as_ref(), &mut judgement);
+        judgement
+    }
+
+    fn step_name(&self, number: usize) -> Option<&'static str> {
+        self.steps().find(|step| step.number == number).map(|step| step.action.name())
+    }
+}
