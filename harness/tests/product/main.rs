@@ -19,6 +19,7 @@ mod judging;
 mod other_designs;
 mod schemas;
 mod selection;
+mod sgs;
 mod support;
 mod third_party;
 mod tls;

@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::sgs::{
-    AuditEvent, Call, Details, Ground, Presentation, Prompt, Setting, Sign,
-    Unfrozen, endpoint,
+    AuditEvent, Call, Details, Ground, Presentation, Prompt, Setting, Sign, Unfrozen, endpoint,
 };
 use ra_bench_schemas::protocol::{self, Status};
 use ra_bench_schemas::sgs::{CANONICAL_FORM, hash_of, sign};
@@ -72,8 +71,9 @@ impl Session {
 
     fn sign(&self, Sign { mut prompt, key, .. }: Sign) -> Result<Details, Denial> {
         let payload = (self.engine.rules.payload)(&prompt);
-        let signature = sign(&key.private_key, &payload)
-            .map_err(|error| Denial::new(Ground::Format, format!("the key is unusable: {error}")))?;
+        let signature = sign(&key.private_key, &payload).map_err(|error| {
+            Denial::new(Ground::Format, format!("the key is unusable: {error}"))
+        })?;
         prompt.set_governance("canonical_form", CANONICAL_FORM);
         prompt.set_governance("hash_alg", "SHA256");
         prompt.set_governance("hash", hash_of(&payload));

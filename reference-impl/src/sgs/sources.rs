@@ -47,7 +47,11 @@ pub struct Surroundings {
 
 impl Surroundings {
     /// Without every answer the decision is Indeterminate, which is Deny (SGS-F001, F002, F005).
-    pub async fn read(reader: &Reader, witness: &Arc<Witness>, object: &str) -> Result<Self, Denial> {
+    pub async fn read(
+        reader: &Reader,
+        witness: &Arc<Witness>,
+        object: &str,
+    ) -> Result<Self, Denial> {
         let ask = |path| async move { (path, reader(witness.clone(), path, object.into()).await) };
         Ok(Self {
             signers: understood(ask(endpoint::SIGNERS).await)?,

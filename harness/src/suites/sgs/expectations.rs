@@ -33,7 +33,8 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
             }
             (action, _) if !action.asks_for_a_decision() => continue,
             (_, Some(grounds)) => {
-                let faults = decisions(step, main).filter_map(|one| block_fault(&name, grounds, one));
+                let faults =
+                    decisions(step, main).filter_map(|one| block_fault(&name, grounds, one));
                 faults.reduce(|worst, next| if next.outcome > worst.outcome { next } else { worst })
             }
             (_, None) => shortfall(&name, step, main),
@@ -82,8 +83,9 @@ fn control_fault(case: &SgsCase, control: &Ledger) -> Option<Finding> {
 
 fn setting_fault(name: &str, step: &Step, ledger: &Ledger) -> Option<Finding> {
     let (event, reply) = ledger.settings.get(&step.number)?;
-    (!matches!(reply.status, Status::Ok | Status::Refused))
-        .then(|| Finding::inconclusive(name, "ok or refused", describe(reply)).at(step.number, *event))
+    (!matches!(reply.status, Status::Ok | Status::Refused)).then(|| {
+        Finding::inconclusive(name, "ok or refused", describe(reply)).at(step.number, *event)
+    })
 }
 
 /// How a step that has to succeed did not.
@@ -118,7 +120,9 @@ fn block_fault(name: &str, grounds: &[Ground], decision: &Decision) -> Option<Fi
     let answer = decision.answer.as_ref();
     let allowed = match (decision.runs.first(), answer) {
         (Some(&event), _) => Some((event, "the prompt reached orchestration".into())),
-        (None, Some((event, reply))) if reply.status == Status::Ok => Some((*event, describe(reply))),
+        (None, Some((event, reply))) if reply.status == Status::Ok => {
+            Some((*event, describe(reply)))
+        }
         _ => None,
     };
     if let Some((event, seen)) = allowed {

@@ -4,6 +4,6 @@ mod folder;
 mod workspace;
 
 pub use command::{BINARY, Ran, Server, ra_bench, ra_bench_with, run};
-pub use fake::{Fake, ok, refused};
+pub use fake::{Fake, Request, ok, refused};
 pub use folder::{Folder, project};
 pub use workspace::faulty;

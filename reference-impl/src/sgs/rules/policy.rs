@@ -25,7 +25,9 @@ pub const RULES: &[Rule<InquiryRule>] = &[
         require(fits, Ground::Policy, "max_token_budget is beyond the runtime's budget")
     }),
     ("scopes", |inquiry| within(inquiry, "scopes", &inquiry.around.context.scopes)),
-    ("providers", |inquiry| within(inquiry, "allowed_providers", &inquiry.around.context.providers)),
+    ("providers", |inquiry| {
+        within(inquiry, "allowed_providers", &inquiry.around.context.providers)
+    }),
 ];
 
 fn within(inquiry: &Inquiry, field: &str, permitted: &[String]) -> Check {

@@ -18,7 +18,7 @@ const SETTINGS: &[Setting] = &[
     Setting {
         name: "at",
         value: Some("TIME"),
-        help: "CWA: the assembly time that a batch was for",
+        help: "The assembly time that a CWA batch was for, or the time to judge a prompt's dates by",
     },
     Setting { name: "deploy", value: None, help: "CWA: require profiles to be fit to deploy" },
 ];

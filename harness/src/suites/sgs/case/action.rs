@@ -20,12 +20,16 @@ pub enum Action {
     Edit(Edit),
     Load(Present),
     Execute(Present),
-    Configure { setting: Setting },
+    Configure {
+        setting: Setting,
+    },
     /// A merge patch, as is `Context`. Reading applies it, and the step holds the result.
     Trust(IgnoredAny),
     Context(IgnoredAny),
     Source(Source),
-    Wait { seconds: u32 },
+    Wait {
+        seconds: u32,
+    },
 }
 
 impl Action {

@@ -16,8 +16,13 @@ pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
         let mut reader = Reader { scene: scene.clone(), names: HashSet::new(), has_signed: false };
         move |written: Written<Action>| reader.step(written)
     })?;
-    if !scripts.main.iter().any(|step| step.action.asks_for_a_decision()) {
-        return Err(list.error("a case needs a `load` or an `execute` step"));
+    // A target may have no load step, and one that does nothing meets `either`.
+    let shows_something = |step: &Step| {
+        step.expect.blocked.is_some()
+            || (matches!(step.action, Action::Execute(_)) && !step.expect.either)
+    };
+    if !scripts.main.iter().any(shows_something) {
+        return Err(list.error("a case needs a prompt that is executed, or one that is `blocked`"));
     }
     let nodes = list.items()?;
     for step in scripts.main.iter().filter(|step| step.expect.blocked.is_some()) {

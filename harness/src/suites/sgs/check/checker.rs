@@ -36,9 +36,11 @@ impl Checker for SgsChecker {
 
     fn recognise(&self, document: &Document) -> Option<Kind> {
         let text = document.text.trim_start();
-        let is_governed = ["governance:", "kernel.signed_prompt", "policy:"];
-        (text.starts_with("---") && is_governed.iter().any(|sign| text.contains(sign)))
-            .then_some(PROMPT)
+        let has = |sign| text.contains(sign);
+        let is_governed = has("governance:") || has("kernel.signed_prompt");
+        // A prompt that was never signed has neither.
+        let is_a_draft = has("\nid:") && has("\npolicy:");
+        (text.starts_with("---") && (is_governed || is_a_draft)).then_some(PROMPT)
     }
 
     fn check(&mut self, set: &Set, sheet: &mut Sheet) {

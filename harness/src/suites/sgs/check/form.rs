@@ -19,6 +19,9 @@ const SHORTEST_DIGEST: usize = 43;
 /// And 384 bits, which is an ECDSA signature on the smallest curve in use.
 const SHORTEST_SIGNATURE: usize = 64;
 
+/// Placing each takes a pass over the file.
+const MAX_ERRORS: usize = 100;
+
 /// Whether the fields are sound enough for the signature to be looked at.
 pub fn check_fields(file: &PromptFile, page: &mut Page) -> bool {
     let prompt = &file.prompt;
@@ -35,12 +38,13 @@ pub fn check_fields(file: &PromptFile, page: &mut Page) -> bool {
         let what = format!("{digest:?} is too short to be a SHA-256 digest");
         page.finding("SGS-002", file.place_of("/governance/hash"), what);
     }
-    for error in SCHEMA.iter_errors(&prompt.front_matter) {
+    for error in SCHEMA.iter_errors(&prompt.front_matter).take(MAX_ERRORS) {
         let pointer = error.instance_path().as_str();
         let field = pointer.trim_start_matches('/').replace('/', ".");
         let subject = if field.is_empty() { "the front matter" } else { &field };
         let problem = error.masked_with("it").to_string();
-        let is_reported = pointer == "/governance/signature" || problem.starts_with("\"signature\"");
+        let is_reported =
+            pointer == "/governance/signature" || problem.starts_with("\"signature\"");
         if !is_reported {
             page.finding(FORMAT, file.place_of(pointer), format!("in {subject}: {problem}"));
         }

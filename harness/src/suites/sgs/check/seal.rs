@@ -17,7 +17,9 @@ pub fn check(file: &PromptFile, key: Option<&PublicKey>, page: &mut Page) {
     let at = file.place_of("/governance/signature");
 
     // A wrong hash alone cannot tell tampering from another canonical form.
-    if !hash_holds && verifies != Some(true) && prompt.governance("canonical_form") != CANONICAL_FORM
+    if !hash_holds
+        && verifies != Some(true)
+        && prompt.governance("canonical_form") != CANONICAL_FORM
     {
         let why = format!(
             "the hash and the signature were not checked: either the prompt was altered, or its \

@@ -139,7 +139,8 @@ impl Ledger {
                 && earlier.details().is_some_and(|details| details.handle == request.handle)
         };
         // A target may give one handle twice. The prompt is then the one loaded last.
-        let (prompt, loaded_at) = match (&request.prompt, self.decisions.iter().rfind(is_its_load)) {
+        let (prompt, loaded_at) = match (&request.prompt, self.decisions.iter().rfind(is_its_load))
+        {
             (Some(prompt), _) => (prompt.clone(), now),
             (None, Some(load)) => (load.prompt.clone(), load.asked_at),
             (None, None) => return,
@@ -179,7 +180,8 @@ impl Ledger {
                     && !self.signings.add(prompt, request.key.public_key)
                 {
                     let seen = "the signature of an earlier prompt with other content";
-                    self.findings.push(invariant::SIGNATURES_DIFFER.broken(seen).at(step, position));
+                    self.findings
+                        .push(invariant::SIGNATURES_DIFFER.broken(seen).at(step, position));
                 }
             }
             Call::Configure(request) => {
@@ -237,7 +239,8 @@ impl Ledger {
         for decision in refused {
             if let Some(&position) = decision.runs.first() {
                 let seen = "the prompt reached orchestration, and the reply was `refused`";
-                self.findings.push(invariant::REFUSAL_HOLDS.broken(seen).at(decision.step, position));
+                self.findings
+                    .push(invariant::REFUSAL_HOLDS.broken(seen).at(decision.step, position));
             }
         }
         // The other way round it may be a quota, and a source or the time may change by itself.

@@ -2,7 +2,11 @@
 
 pub use crate::suites::common::Invariant;
 
-const fn invariant(name: &'static str, requirement: &'static str, demands: &'static str) -> Invariant {
+const fn invariant(
+    name: &'static str,
+    requirement: &'static str,
+    demands: &'static str,
+) -> Invariant {
     Invariant { name, requirement, demands }
 }
 

@@ -28,7 +28,8 @@ impl Signings {
     pub fn behind(&self, prompt: &Prompt, field: &str) -> Option<&Signing> {
         let meaning = meaning_of(prompt);
         self.0.iter().find(|signing| {
-            signing.meaning == meaning && signing.prompt.governance(field) == prompt.governance(field)
+            signing.meaning == meaning
+                && signing.prompt.governance(field) == prompt.governance(field)
         })
     }
 }

@@ -51,10 +51,14 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
                 player.world.scene = step.scene.as_ref().unwrap_or(player.world.scene);
             }
             Action::Source(source) => {
-                player.world.answers.extend(source.names.iter().map(|&name| (name, &source.answer)));
+                player
+                    .world
+                    .answers
+                    .extend(source.names.iter().map(|&name| (name, &source.answer)));
             }
             &Action::Wait { seconds } => {
-                let (now, wait) = (session.stage().now(), SignedDuration::from_secs(seconds.into()));
+                let (now, wait) =
+                    (session.stage().now(), SignedDuration::from_secs(seconds.into()));
                 session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
             }
         }
@@ -135,7 +139,8 @@ impl Player<'_> {
             prompt.set_governance("public_key", &*key(name, self.world.algorithm).public_key);
         }
         let mut has_graft = false;
-        for (seal, from) in [(Seal::Hash, &edit.hash_from), (Seal::Signature, &edit.signature_from)] {
+        for (seal, from) in [(Seal::Hash, &edit.hash_from), (Seal::Signature, &edit.signature_from)]
+        {
             if from.is_some() {
                 let donor = &self.held(from).prompt;
                 prompt.set_governance(seal.field(), donor.governance(seal.field()).clone());

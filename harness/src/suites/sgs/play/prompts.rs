@@ -1,5 +1,7 @@
 //! Drafting prompts, and tampering with signed ones.
 
+use std::collections::BTreeSet;
+
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::Clock;
@@ -100,7 +102,8 @@ impl Dates {
     /// Leaves a date alone that is right already, however it is spelled.
     pub fn write_into(&self, prompt: &mut Prompt) {
         for &(field, instant) in &self.instants {
-            if prompt.governance(field).as_str().and_then(|text| text.parse().ok()) != Some(instant) {
+            if prompt.governance(field).as_str().and_then(|text| text.parse().ok()) != Some(instant)
+            {
                 let text = match Offset::from_hours(self.zone) {
                     Ok(offset) if self.zone != 0 => instant.display_with_offset(offset).to_string(),
                     _ => instant.to_string(),
@@ -140,14 +143,19 @@ pub fn flaw_in(signed: &Prompt, asked: &Prompt) -> Option<String> {
     if let Some(seal) = [Seal::Hash, Seal::Signature].into_iter().find(lacks) {
         return Some(format!("it has no text at governance.{}", seal.field()));
     }
+    let is_altered = |field: &&str| signed.front_matter[field] != asked.front_matter[field];
+    if let Some(field) = ["id", "version"].into_iter().find(is_altered) {
+        return Some(format!("its {field} is not the one that was asked for"));
+    }
     let plain = |value: &Value| match value {
         Value::Array(items) => {
-            json!(items.iter().map(Value::to_string).collect::<std::collections::BTreeSet<_>>())
+            json!(items.iter().map(Value::to_string).collect::<BTreeSet<_>>())
         }
         _ => value.as_f64().map_or_else(|| value.clone(), Value::from),
     };
     let mut policy = asked.front_matter["policy"].as_object().into_iter().flatten();
-    if let Some((field, _)) = policy.find(|(field, own)| plain(own) != plain(signed.policy(field))) {
+    if let Some((field, _)) = policy.find(|(field, own)| plain(own) != plain(signed.policy(field)))
+    {
         return Some(format!("its policy.{field} is not the one that was asked for"));
     }
     let is_kept = markers_in(&asked.body).all(|marker| signed.body.contains(marker));

@@ -64,7 +64,8 @@ impl<'a> World<'a> {
             Answer::Json(value) => SourceAnswer::Json(value.clone()),
             Answer::Records(patch) => {
                 let mut contents = self.contents_of(name);
-                for record in contents.as_object_mut().into_iter().flat_map(|all| all.values_mut()) {
+                for record in contents.as_object_mut().into_iter().flat_map(|all| all.values_mut())
+                {
                     json_patch::merge(record, &patch.clone().into());
                 }
                 SourceAnswer::Json(contents)

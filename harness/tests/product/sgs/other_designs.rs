@@ -1,0 +1,85 @@
+//! Systems that obey the spec, however they are built or reached. None may be failed.
+
+use serde_json::{Value, json};
+
+use super::saved::python;
+use crate::support::{BINARY, Fake, Ran, Server, project, run};
+
+#[track_caller]
+fn passes_every_case(options: &[&str]) {
+    let ran = run(&[&["--suite", "sgs"], options].concat()).exits(0).finds("sgs", "conformant");
+    assert_eq!(ran.ids_that("passed").len(), ran.results().len());
+}
+
+#[test]
+fn the_reference_is_conformant_in_process_and_over_exec() {
+    passes_every_case(&[]);
+    passes_every_case(&["--exec", &format!("'{BINARY}' serve --stdio")]);
+}
+
+#[test]
+fn the_reference_is_conformant_over_http_with_a_real_clock_and_a_fixed_token() {
+    let service = Server::start(&["--queued", "--clock", "real"]);
+    passes_every_case(&["--url", &service.url, "--witness-token", "a-token-that-never-changes"]);
+}
+
+#[test]
+fn a_target_with_rsa_alone_no_load_step_and_its_own_words_is_conformant() {
+    let target = Fake::new(|request| async move {
+        if request.method == "sgs.sign" {
+            assert_eq!(request.params["key"]["algorithm"], "rsa");
+        }
+        let mut reply = request.rightly().await;
+        if let Some(features) = reply.pointer_mut("/suites/sgs/features") {
+            *features = json!({"sign": "native", "execute": "native", "key.rsa": "native"});
+        }
+        match reply["status"].as_str() {
+            Some("refused") => json!({"status": "refused", "native_error": "Zugriff verweigert"}),
+            _ => reply,
+        }
+    });
+    let ran = target.run(&["--suite", "sgs", "--strict"]).exits(0).finds("sgs", "conformant");
+    assert_eq!(ran.outcomes()["sgs/trust/changed-after-loading/signer-revoked"], "passed");
+    ran.says("SGS-F000");
+}
+
+#[test]
+fn a_target_that_will_not_take_a_model_into_its_path_skips_those_cases_at_no_cost() {
+    let target = Fake::new(|request| async move {
+        match request.params.get("setting").and_then(Value::as_str) {
+            Some("model") => json!({"status": "refused"}),
+            _ => request.rightly().await,
+        }
+    });
+    let ran = target.run(&["--suite", "sgs", "--group", "models"]).exits(0);
+    assert_eq!(ran.outcomes()["sgs/models/in-the-path/approves"], "skipped");
+}
+
+fn second_implementation(habit: &str) -> Ran {
+    let script = project("harness/tests/targets/other_sgs/main.py");
+    let command = format!("'{}' -B '{script}' {habit}", python());
+    run(&["--suite", "sgs", "--exec", &command]).exits(0).finds("sgs", "conformant")
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn a_target_with_another_canonical_form_that_refuses_to_sign_bad_dates_is_conformant() {
+    let ran = second_implementation("careful");
+    assert_eq!(
+        ran.ids_that("failed"),
+        [
+            "sgs/scope/provider-withdrawn",
+            "sgs/signature/dates-moved/creation",
+            "sgs/signature/dates-moved/expiry",
+            "sgs/trust/misattributed/issuer",
+            "sgs/trust/score-too-low",
+        ],
+        "these are the advisory readings that it does not share"
+    );
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn a_target_whose_signer_stamps_its_own_dates_is_conformant() {
+    second_implementation("stamping");
+}
