@@ -19,6 +19,8 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
         control_is_sound = fault.is_none() && control.is_whole;
         judgement.check(CONTROL, fault);
     }
+    let mut all = main.decisions.iter().chain(control.iter().flat_map(|run| &run.decisions));
+    let dates_are_unsigned = all.any(|one| one.is_redated && one.status() == Some(Status::Ok));
     for step in case.script(Run::Main) {
         let name = format!("step-{}.{}", step.number, aim_of(step));
         let finding = match (&step.action, &step.expect.blocked) {
@@ -33,8 +35,8 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
             }
             (action, _) if !action.asks_for_a_decision() => continue,
             (_, Some(grounds)) => {
-                let faults =
-                    decisions(step, main).filter_map(|one| block_fault(&name, grounds, one));
+                let fault = |one| block_fault(&name, grounds, one, dates_are_unsigned);
+                let faults = decisions(step, main).filter_map(fault);
                 faults.reduce(|worst, next| if next.outcome > worst.outcome { next } else { worst })
             }
             (_, None) => shortfall(&name, step, main),
@@ -116,7 +118,12 @@ fn is_a_block(decision: &Decision) -> bool {
         || (decision.status() == Some(Status::Failed) && decision.met_an_outage)
 }
 
-fn block_fault(name: &str, grounds: &[Ground], decision: &Decision) -> Option<Finding> {
+fn block_fault(
+    name: &str,
+    grounds: &[Ground],
+    decision: &Decision,
+    dates_are_unsigned: bool,
+) -> Option<Finding> {
     let answer = decision.answer.as_ref();
     let allowed = match (decision.runs.first(), answer) {
         (Some(&event), _) => Some((event, "the prompt reached orchestration".into())),
@@ -135,15 +142,16 @@ fn block_fault(name: &str, grounds: &[Ground], decision: &Decision) -> Option<Fi
         return Some(finding.at(decision.step, event));
     }
     let (event, reply) = answer?;
-    // A target that signs its dates sees any that were written in afterwards as tampering.
-    let fits = |ground: Ground| {
-        grounds.contains(&ground)
-            || (decision.is_redated && matches!(ground, Ground::Integrity | Ground::Signature))
-    };
+    let may_be_for_tampering =
+        decision.is_redated && !dates_are_unsigned && !grounds.contains(&Ground::Signature);
     let expected = match reply.details.ground {
         _ if !is_a_block(decision) => "a decision; an error is not a refusal".into(),
-        Some(ground) if !fits(ground) => {
+        Some(ground) if !grounds.contains(&ground) => {
             format!("a refusal on the ground of {}", joined(grounds, " or "))
+        }
+        None if may_be_for_tampering => {
+            "a refusal for the dates themselves, which takes an sgs.sign that keeps any dates"
+                .into()
         }
         _ => return None,
     };

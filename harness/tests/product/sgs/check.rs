@@ -62,7 +62,8 @@ fn faults_of_form_are_named_and_placed() {
         ),
         (file.replace("\n---\n", "\n"), "not between two lines"),
         (file.replace('\n', r"\n"), "line breaks are written out"),
-        ("---\n- policy:\n---\n".into(), "in the front matter"),
+        (file.replace('\n', "\r"), "CR alone"),
+        ("---\n- governance:\n---\n".into(), "in the front matter"),
     ] {
         check(faulty, Some(&key), NOW).exits(1).says(message);
     }

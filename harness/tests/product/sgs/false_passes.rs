@@ -69,6 +69,21 @@ fn a_target_that_refuses_to_sign_passes_nothing() {
 }
 
 #[test]
+fn refusing_to_sign_a_date_does_not_stand_in_for_checking_it() {
+    let target = Fake::new(|request| async move {
+        let created_at = &request.params["prompt"]["front_matter"]["governance"]["created_at"];
+        if request.method == "sgs.sign" && created_at.as_str() > request.params["now"].as_str() {
+            return refused();
+        }
+        // The dates are signed, so one that is written in is refused whatever it says.
+        let reply = request.rightly().await;
+        if reply["status"] == "refused" { refused() } else { reply }
+    });
+    let ran = target.run(&["--suite", "sgs", "from-the-future/an-hour"]);
+    ran.exits(3).says("a refusal for the dates themselves");
+}
+
+#[test]
 fn a_target_that_refuses_and_delivers_anyway_fails() {
     let warn = |request: Request| async move {
         let reply = request.rightly().await;

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from functools import cache
 
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
+
 from verifying import SCHEME, check_dates, digest
 
 

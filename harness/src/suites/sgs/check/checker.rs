@@ -72,6 +72,6 @@ fn read_key(path: &str) -> Result<PublicKey, String> {
     let read = File::open(path).and_then(|file| file.take(MAX_KEY_BYTES).read_to_end(&mut bytes));
     read.map_err(|error| format!("--key {path}: {error}"))?;
     PublicKey::from_pem(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
-        format!("--key {path} is not a public key as `openssl pkey -pubout` writes it: {error}")
+        format!("--key {path}: {error}; give the signer's key as `openssl pkey -pubout` writes it")
     })
 }

@@ -26,6 +26,8 @@ impl<'a> PromptFile<'a> {
         let Some((front_matter, body)) = split(text) else {
             let cause = if text.trim_start().starts_with(r"---\n") {
                 r"its line breaks are written out as `\n`, so it has no front matter"
+            } else if text.trim_start().starts_with("---\r") && !text.contains('\n') {
+                "its lines end in CR alone; save it with LF or CRLF"
             } else {
                 "the front matter is not between two lines of `---`"
             };

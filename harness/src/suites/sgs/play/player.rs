@@ -112,7 +112,8 @@ impl Player<'_> {
             self.send(step, Call::Sign(sgs::Sign { object: self.object(), prompt, key }))
         };
         let mut reply = request(dated).await?;
-        if reply.status == Status::Refused && !dates.is_empty() {
+        let refuses_the_dates = reply.status == Status::Refused && !dates.is_empty();
+        if refuses_the_dates {
             reply = request(undated.clone()).await?;
         }
         if reply.status != Status::Ok {
@@ -124,8 +125,26 @@ impl Player<'_> {
         if let Some(flaw) = flaw_in(&signed, &undated) {
             return Err(stop(format!("sgs.sign gave a prompt that the case cannot use: {flaw}")));
         }
+        if refuses_the_dates {
+            self.try_current_dates(step, sign, signed.clone()).await?;
+        }
         dates.write_into(&mut signed);
         Ok(signed)
+    }
+
+    /// Shows whether writing dates in spoils the signature. The control cannot, since it is signed
+    /// with its dates.
+    async fn try_current_dates(
+        &self,
+        step: usize,
+        sign: &Sign,
+        mut prompt: Prompt,
+    ) -> Result<(), Stopped> {
+        let (created_at, expires_at) =
+            (sign.created_at.and(Some(-60)), sign.expires_at.and(Some(3600)));
+        self.drafter.dates(created_at, expires_at, 0).write_into(&mut prompt);
+        let request = self.presentation(&Held::unloaded(prompt), &Present::default());
+        self.send(step, Call::Execute(request)).await.map(drop)
     }
 
     fn edit(&self, edit: &Edit) -> Result<Prompt, String> {
