@@ -59,7 +59,9 @@ pub fn main() -> ExitCode {
 fn completions(shell: clap_complete::Shell) -> Result<Exit, Unusable> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut CommandLine::command(), "ra-bench", &mut script);
-    std::io::stdout().write_all(&script).map_err(Unusable::new)?;
+    // clap_complete spells a name with a hyphen in two ways, which leaves bash with no options.
+    let script = String::from_utf8_lossy(&script).replace("ra__subcmd__bench", "ra__bench");
+    std::io::stdout().write_all(script.as_bytes()).map_err(Unusable::new)?;
     Ok(Exit::Success)
 }
 

@@ -28,7 +28,7 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
                 let status = main.settings.get(&step.number).map(|(_, reply)| reply.status);
                 if setting == Setting::Model && status == Some(Status::Refused) {
                     let reason = "the target takes no model into its decision path".into();
-                    judgement.skip = Some(Skip { reason, optional: true });
+                    judgement.skip = Some(Skip { reason, optional: true, features: Vec::new() });
                     return;
                 }
                 setting_fault(&name, step, main)
