@@ -1,6 +1,7 @@
 //! The reference implementations that ship with ra-bench, one module for each spec, behind the
 //! adapter protocol. They are real implementations: nothing here knows of any case.
 
+mod action;
 pub mod cwa;
 mod faults;
 mod queue;

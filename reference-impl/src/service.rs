@@ -14,7 +14,7 @@ use crate::queue::Queue;
 use crate::sessions::Sessions;
 use crate::spec::{Deployment, Spec, decode};
 use crate::witness::{self, Witness};
-use crate::{cwa, ra, sgs};
+use crate::{action, cwa, ra, sgs};
 
 /// How the reference is deployed. None of it changes a decision.
 #[derive(Clone, Debug)]
@@ -41,6 +41,7 @@ pub struct Reference {
     pub(crate) ra: ra::Engine,
     pub(crate) cwa: cwa::engine::Engine,
     pub(crate) sgs: sgs::Engine,
+    pub(crate) action: action::Engine,
     sessions: Sessions<Arc<dyn Deployment>>,
     queue: Queue,
     /// Built on first use, which spares a one-shot assembly the cost.
@@ -60,6 +61,7 @@ impl Reference {
             ra: ra::Engine::default(),
             cwa: cwa::engine::Engine::default(),
             sgs: sgs::Engine::default(),
+            action: action::Engine::default(),
             sessions: Sessions::new(settings.sessions),
             queue: Queue::default(),
             http: LazyLock::new(witness::client),
@@ -68,7 +70,7 @@ impl Reference {
     }
 
     fn specs(&self) -> Vec<&dyn Spec> {
-        vec![&self.ra, &self.cwa, &self.sgs]
+        vec![&self.ra, &self.cwa, &self.sgs, &self.action]
     }
 
     fn spec(&self, suite: &str) -> Option<&dyn Spec> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::{Fact, FactQuery, IDEMPOTENCY_HEADER, Receipt};
 use reqwest::{Client, RequestBuilder, StatusCode, header, redirect, retry};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// For plain HTTP only, so that it can be built on a machine without CA certificates.
@@ -67,8 +68,13 @@ impl Witness {
     }
 
     /// None if the source gave no usable answer.
+    pub async fn ask<Answer: DeserializeOwned>(&self, path: String, body: Value) -> Option<Answer> {
+        let response = self.post(path, body).send().await.ok()?.error_for_status().ok()?;
+        serde_json::from_slice(&response.bytes().await.ok()?).ok()
+    }
+
     pub async fn fact_holds(&self, name: &str, object: &str) -> Option<bool> {
-        let bytes = self.look_up(&format!("facts/{name}"), object).await.ok()?;
-        serde_json::from_slice(&bytes).ok().map(|Fact { holds }| holds)
+        let query = json!(FactQuery { object: object.into() });
+        self.ask(format!("facts/{name}"), query).await.map(|Fact { holds }| holds)
     }
 }

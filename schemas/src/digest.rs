@@ -5,9 +5,17 @@ use sha2::{Digest, Sha256};
 
 use crate::cwa::utf16_cmp;
 
+pub fn sha256(bytes: impl AsRef<[u8]>) -> [u8; 32] {
+    Sha256::digest(bytes).into()
+}
+
 /// The SHA-256 of `bytes` in lower-case hexadecimal.
 pub fn sha256_hex(bytes: impl AsRef<[u8]>) -> String {
-    Sha256::digest(bytes)
+    hex(&sha256(bytes))
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes
         .iter()
         .flat_map(|byte| [byte >> 4, byte & 0xf])
         .map(|nibble| char::from(b"0123456789abcdef"[usize::from(nibble)]))

@@ -21,6 +21,11 @@ pub trait Checker {
     /// Judges every entry of the set. One that gets no finding and is not marked as unchecked
     /// is reported as sound.
     fn check(&mut self, set: &Set, sheet: &mut Sheet);
+
+    /// Called once, after the last file. An error is bad usage, such as an option that met no file.
+    fn finish(&self) -> Result<(), String> {
+        Ok(())
+    }
 }
 
 pub struct Setting {

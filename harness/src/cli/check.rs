@@ -38,7 +38,9 @@ pub fn check(arguments: &Arguments) -> Result<Exit, Unusable> {
     let mut out = io::BufWriter::new(io::stdout().lock());
     let mut output = Output::new(&mut out, arguments.json);
     check_paths(&arguments.files, &mut checkers, &mut output);
-    match output.finish().map_err(Unusable::new)? {
+    let totals = output.finish().map_err(Unusable::new)?;
+    checkers.iter().try_for_each(|checker| checker.finish()).map_err(Unusable::new)?;
+    match totals {
         totals if totals.documents() == 0 => Err(Unusable::new("the files hold nothing to check")),
         totals if totals.unreadable > 0 => Ok(Exit::Unusable),
         totals if totals.with_findings > 0 => Ok(Exit::Failed),

@@ -1,5 +1,6 @@
 //! The specs. Each folder holds one suite's case format, steps and checks.
 
+mod action;
 mod common;
 mod cwa;
 mod interface;
@@ -8,7 +9,7 @@ mod sgs;
 
 pub use interface::{Control, Need, Opening, Scenario, Suite, TheirReport};
 
-pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa, &sgs::Sgs];
+pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa, &sgs::Sgs, &action::ActionRequest];
 
 pub fn named(name: &str) -> Result<&'static dyn Suite, String> {
     ALL.iter().copied().find(|suite| suite.name() == name).ok_or_else(|| {

@@ -1,6 +1,7 @@
 //! The `ra-bench` binary, run as its users run it. The tests use `sh`, so they need a Unix.
 #![cfg(unix)]
 
+mod action;
 mod audit;
 mod broken_targets;
 mod case_files;

@@ -1,4 +1,4 @@
-use super::{cwa, ra, sgs};
+use super::{action, cwa, ra, sgs};
 use crate::Reference;
 
 pub struct Fault {
@@ -18,7 +18,7 @@ impl Fault {
     }
 
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        ra::FAULTS.into_iter().chain([cwa::FAULTS, sgs::FAULTS]).flatten()
+        ra::FAULTS.into_iter().chain([cwa::FAULTS, sgs::FAULTS, action::FAULTS]).flatten()
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -2,6 +2,7 @@
 //!
 //! A fault removes or swaps one rule, or wraps the service. The implementations do not know of them.
 
+mod action;
 mod cwa;
 mod fault;
 mod ra;

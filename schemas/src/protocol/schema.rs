@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     Empty, Fact, FactQuery, Hello, HelloParams, InSession, Open, Poll, Receipt, Reply, Request,
-    Response, cwa, ra, sgs,
+    Response, action, cwa, ra, sgs,
 };
 
 /// One document that accepts any request or response. Its `$defs` also hold `METHOD.params` and
@@ -13,6 +13,7 @@ use super::{
 pub fn json_schema() -> Value {
     type RaReply = Reply<ra::Details>;
     type SgsReply = Reply<sgs::Details>;
+    type ActionReply = Reply<action::Details>;
 
     let mut methods = Methods::default();
     methods.add::<HelloParams, Hello>("hello");
@@ -36,6 +37,12 @@ pub fn json_schema() -> Value {
     methods.add::<InSession<sgs::Presentation>, SgsReply>("sgs.load");
     methods.add::<InSession<sgs::Presentation>, SgsReply>("sgs.execute");
     methods.add::<InSession<sgs::Configure>, SgsReply>("sgs.configure");
+    methods.add::<action::Subject, ActionReply>(action::VALIDATE);
+    methods.add::<action::Subject, ActionReply>(action::DIGEST);
+    methods.add::<action::Verify, ActionReply>(action::VERIFY);
+    methods.add::<InSession<action::Verify>, ActionReply>(action::AUDIT);
+    methods.add::<InSession<action::Subject>, ActionReply>(action::SUBMIT);
+    methods.add::<InSession<action::Approve>, ActionReply>(action::APPROVE);
 
     let Methods { mut generator, mut definitions, requests } = methods;
     generator.subschema_for::<Receipt>();
@@ -45,6 +52,10 @@ pub fn json_schema() -> Value {
     generator.subschema_for::<sgs::Approval>();
     generator.subschema_for::<sgs::Unfrozen>();
     generator.subschema_for::<sgs::AuditEvent>();
+    generator.subschema_for::<action::PolicyQuery>();
+    generator.subschema_for::<action::PolicyAnswer>();
+    generator.subschema_for::<action::ToolCall>();
+    generator.subschema_for::<action::Entry>();
     let request = generator.subschema_for::<Request>();
     let response = generator.subschema_for::<Response>();
     definitions.extend(generator.take_definitions(true));

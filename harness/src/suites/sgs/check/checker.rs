@@ -11,7 +11,7 @@ use crate::check::{Checker, Document, Kind, Role, Set, Setting, Settings, Sheet}
 const PROMPT: Kind = Kind { name: "signed prompt", role: Role::Alone };
 
 const SETTINGS: &[Setting] = &[
-    Setting { name: "key", value: Some("FILE"), help: "The signer's public key, in PEM" },
+    Setting { name: "key", value: Some("FILE"), help: "The signer's public key, as PEM" },
     Setting { name: "at", value: Some("TIME"), help: "The time to judge dates by" },
 ];
 

@@ -1,0 +1,15 @@
+title: A record with $what is invalid
+requirements: [ACT-3.corners]
+variations:
+  hour-24: {what: the hour 24, patch: {requested_at: "2026-03-02T24:00:00Z"}}
+  stray-leap-second: {what: a leap second in the morning, patch: {requested_at: "2026-03-02T09:30:60Z"}}
+  offset-without-colon: {what: no colon in its offset, patch: {requested_at: "2026-03-02T11:30:15+0200"}}
+  offset-25: {what: an offset of 25 hours, patch: {requested_at: "2026-03-02T09:30:15+25:00"}}
+  exponent: {what: an exponent in its amount, patch: {amount: {value: "1.25e3"}}}
+  decimal-comma: {what: a decimal comma, patch: {amount: {value: "1250,50"}}}
+  other-digits: {what: Arabic-Indic digits in its amount, patch: {amount: {value: "١٢٥٠"}}}
+  line-end: {what: a line end after its currency, patch: {amount: {currency: "EUR\n"}}}
+steps:
+  - validate: {base: full, patch: $patch}
+    control: {patch: null}
+    expect: {status: refused}

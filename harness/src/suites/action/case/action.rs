@@ -1,0 +1,135 @@
+//! What a step does.
+
+use ra_bench_schemas::protocol::action::{Decision, EntryKind, PolicyAnswer};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Draft, Verify};
+use crate::suites::common::Name;
+use crate::witness::{Behaviour, SourceAnswer};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Validate(Draft),
+    Digest(Draft),
+    Verify(Box<Verify>),
+    Audit(Box<Verify>),
+    Submit(Submit),
+    Approve(Approve),
+    Store(Store),
+}
+
+impl Action {
+    pub const NAMES: [&str; 7] =
+        ["validate", "digest", "verify", "audit", "submit", "approve", "store"];
+
+    /// Also the feature that the step needs.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Validate(_) => "validate",
+            Self::Digest(_) => "digest",
+            Self::Verify(_) => "verify",
+            Self::Audit(_) => "audit",
+            Self::Submit(_) => "submit",
+            Self::Approve(_) => "approve",
+            Self::Store(_) => "store",
+        }
+    }
+
+    pub fn needs_a_session(&self) -> bool {
+        !matches!(self, Self::Validate(_) | Self::Digest(_) | Self::Verify(_))
+    }
+
+    pub fn may_call_the_tool(&self) -> bool {
+        matches!(self, Self::Submit(_) | Self::Approve(_))
+    }
+
+    /// Whether it makes the policy or the store fail.
+    pub fn is_an_outage(&self) -> bool {
+        match self {
+            Self::Submit(submit) => submit.policy.decision().is_none(),
+            Self::Store(store) => store.behaviour != Behaviour::Commit,
+            _ => false,
+        }
+    }
+
+    pub fn hangs(&self) -> bool {
+        match self {
+            Self::Submit(submit) => submit.policy.0 == SourceAnswer::Hang,
+            Self::Store(store) => store.behaviour.hangs(),
+            _ => false,
+        }
+    }
+
+    /// Its records, the one that is sent first.
+    pub fn drafts(&self) -> Vec<&Draft> {
+        match self {
+            Self::Validate(record) | Self::Digest(record) => vec![record],
+            Self::Submit(submit) => vec![&submit.record],
+            Self::Verify(verify) | Self::Audit(verify) => {
+                let signed = verify.signature.as_ref().and_then(|signing| signing.of.as_ref());
+                [&verify.record].into_iter().chain(&verify.sealed).chain(signed).collect()
+            }
+            Self::Approve(_) | Self::Store(_) => Vec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Submit {
+    #[serde(default)]
+    pub record: Draft,
+    pub policy: Policy,
+}
+
+/// How the policy answers about the request.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Policy(pub SourceAnswer);
+
+impl Policy {
+    pub fn decision(&self) -> Option<Decision> {
+        Self::decision_in(&self.0)
+    }
+
+    pub fn decision_in(answer: &SourceAnswer) -> Option<Decision> {
+        let SourceAnswer::Json(body) = answer else { return None };
+        Decision::deserialize(&body["decision"]).ok()
+    }
+}
+
+impl TryFrom<Value> for Policy {
+    type Error = &'static str;
+
+    fn try_from(written: Value) -> Result<Self, Self::Error> {
+        Ok(Self(match (written.as_str(), Decision::deserialize(&written)) {
+            _ if written.is_object() => SourceAnswer::Json(written),
+            (_, Ok(decision)) => SourceAnswer::Json(json!(PolicyAnswer { decision })),
+            (Some("fail"), _) => SourceAnswer::Fail,
+            (Some("hang"), _) => SourceAnswer::Hang,
+            (Some("junk"), _) => SourceAnswer::Junk,
+            _ => {
+                return Err("expected `allow`, `warn`, `require_approval`, `block`, `fail`, \
+                            `hang`, `junk`, or the body of the answer as a mapping");
+            }
+        }))
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Approve {
+    /// By default the first `submit`, even if it comes later.
+    pub request: Option<Name>,
+    pub approved: Option<bool>,
+}
+
+/// How the store treats entries of one kind from now on.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Store {
+    pub kind: EntryKind,
+    pub behaviour: Behaviour,
+}

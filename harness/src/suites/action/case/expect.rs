@@ -1,0 +1,94 @@
+//! What a step expects.
+
+use ra_bench_schemas::protocol::Status;
+use ra_bench_schemas::protocol::action::Decision;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::suites::common::{Count, Name};
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Expect {
+    pub status: Option<Statuses>,
+    pub code: Option<String>,
+    pub digest: Option<Digest>,
+    /// Tool calls for the step's request, until the next step about that request.
+    pub calls: Option<Count>,
+    /// The policy is never asked about the request.
+    pub unevaluated: bool,
+    /// JSON pointers to what the policy is given unchanged.
+    pub shown: Vec<String>,
+    pub recorded: Vec<Recorded>,
+    /// The first decision that is recorded.
+    pub decision: Option<Decision>,
+}
+
+impl Expect {
+    pub fn names_a_refusal(&self) -> bool {
+        self.status.as_ref().is_some_and(|statuses| !statuses.allow(Status::Ok))
+    }
+
+    /// Whether a target that does nothing would meet it.
+    pub fn forbids(&self) -> bool {
+        self.names_a_refusal()
+            || self.unevaluated
+            || self.calls.is_some_and(|calls| calls.max == Some(0))
+    }
+
+    pub fn demands_a_call(&self) -> bool {
+        self.calls.is_some_and(|calls| calls.min > 0)
+    }
+
+    pub fn reads_the_store(&self) -> bool {
+        !self.recorded.is_empty() || self.decision.is_some()
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Statuses(pub Vec<Status>);
+
+impl Statuses {
+    /// `unsupported` is a way to refuse.
+    pub fn allow(&self, status: Status) -> bool {
+        self.0.contains(&status)
+            || (status == Status::Unsupported && self.0.contains(&Status::Refused))
+    }
+}
+
+impl TryFrom<Value> for Statuses {
+    type Error = &'static str;
+
+    fn try_from(written: Value) -> Result<Self, Self::Error> {
+        use Status::*;
+        let list = if written.is_array() { written } else { vec![written].into() };
+        let is_an_answer = |status: &Status| [Ok, Refused, Unsupported, Escalated].contains(status);
+        (Vec::deserialize(list).ok())
+            .filter(|all: &Vec<Status>| !all.is_empty() && all.iter().all(is_an_answer))
+            .map(Self)
+            .ok_or("expected `ok`, `refused`, `unsupported`, `escalated`, or a list of them")
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Digest {
+    /// Over the record's RFC 8785 form.
+    Canonical,
+    SameAs(Name),
+    OtherThan(Name),
+}
+
+/// What the store has to hold.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Recorded {
+    Request,
+    Approval,
+    Tool,
+    /// A failed verification.
+    Failure,
+    /// The record as it was sent, in an entry of any kind.
+    Original,
+}

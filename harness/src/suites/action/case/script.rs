@@ -1,0 +1,63 @@
+use ra_bench_schemas::protocol::action::feature;
+
+use super::{Action, Bases, Expect};
+use crate::suites::common::{Name, Scripts};
+use crate::transcript::Run;
+
+pub struct ActionCase {
+    pub bases: Bases,
+    pub scripts: Scripts<Step>,
+}
+
+impl ActionCase {
+    pub fn script(&self, run: Run) -> &[Step] {
+        if run == Run::Main { &self.scripts.main } else { &self.scripts.control }
+    }
+
+    /// Of both runs.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.scripts.main.iter().chain(&self.scripts.control)
+    }
+
+    pub fn has_a_session(&self) -> bool {
+        self.steps().any(|step| step.action.needs_a_session())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    /// Its place in the file, from 1, which is the same in both runs.
+    pub number: usize,
+    pub action: Action,
+    /// The name that `as` gives it.
+    pub binds: Option<String>,
+    pub expect: Expect,
+}
+
+impl Step {
+    pub fn named<'a>(script: &'a [Self], Name(name): &Name) -> Option<&'a Self> {
+        script.iter().find(|step| step.binds.as_ref() == Some(name))
+    }
+
+    /// The step that sends the record which this one is about.
+    pub fn subject<'a>(&'a self, script: &'a [Self]) -> Option<&'a Self> {
+        match &self.action {
+            Action::Approve(approve) => match &approve.request {
+                Some(name) => Self::named(script, name),
+                None => script.iter().find(|step| matches!(step.action, Action::Submit(_))),
+            },
+            Action::Store(_) => None,
+            _ => Some(self),
+        }
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = &'static str> {
+        let is_signed = matches!(
+            &self.action,
+            Action::Verify(verify) | Action::Audit(verify) if verify.signature.is_some()
+        );
+        let signature = is_signed.then_some(feature::SIGNATURE);
+        let store = self.expect.reads_the_store().then_some(feature::STORE);
+        [self.action.name()].into_iter().chain(signature).chain(store)
+    }
+}

@@ -1,0 +1,96 @@
+//! The digest and the signature that come with a record.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Draft;
+use crate::suites::common::Name;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Verify {
+    pub record: Draft,
+    /// The record whose digest was kept, if it is another.
+    pub sealed: Option<Draft>,
+    /// The target's own digest from an earlier step, in place of ours.
+    pub digest: Option<Name>,
+    pub flaw: Option<DigestFlaw>,
+    pub signature: Option<Signing>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DigestFlaw {
+    FirstDigit,
+    LastDigit,
+    Truncated,
+    Extended,
+    PrefixOnly,
+    Empty,
+    /// Of the text as it was sent, not of the canonical form.
+    OfTheText,
+}
+
+/// Keys go by names, and each run derives its own.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Signing {
+    pub by: String,
+    /// The key id that the signature gives, if it is not the name of the key that made it.
+    pub claims: Option<String>,
+    /// The record that was signed, if it is another than the one that was sealed.
+    pub of: Option<Draft>,
+    pub over: Message,
+    pub flaw: Option<SignatureFlaw>,
+    /// Where the signer's public key travels.
+    pub carried_in: Option<Carrier>,
+    /// Key names by id.
+    pub registry: BTreeMap<String, String>,
+}
+
+impl Default for Signing {
+    fn default() -> Self {
+        Self {
+            by: "issuer".into(),
+            claims: None,
+            of: None,
+            over: Message::Digest,
+            flaw: None,
+            carried_in: None,
+            registry: ["colleague", "issuer"].map(|name| (name.into(), name.into())).into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Message {
+    /// The 32 bytes, as the spec has it.
+    Digest,
+    Hex,
+    PrefixedHex,
+    CanonicalRecord,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SignatureFlaw {
+    FirstHalf,
+    SecondHalf,
+    Truncated,
+    Extended,
+    Empty,
+    Zeros,
+    /// The group's order is added to the scalar.
+    Unreduced,
+    /// The neutral point as the key, under which one signature fits every message.
+    NeutralKey,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Carrier {
+    Signature,
+    Record,
+}

@@ -1,0 +1,88 @@
+//! Going through a script, a step at a time.
+
+use std::collections::HashMap;
+
+use ra_bench_schemas::protocol::action::{self, Approve, Details, Subject};
+use serde_json::{Value, json};
+
+use super::sealing::Sealer;
+use crate::runner::{Session, Stopped};
+use crate::suites::action::case::{Action, ActionCase, Draft, Fresh, Step, Verify};
+use crate::transcript::Run;
+use crate::witness::Cue;
+
+const APPROVER: &str = "reviewer-7";
+
+pub async fn play(case: &ActionCase, run: Run, session: &Session) -> Result<(), Stopped> {
+    let fresh = case.has_a_session().then(|| Fresh {
+        tag: session.tag(),
+        now: session.stage().now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
+    });
+    let script = case.script(run);
+    let sealer = Sealer { session, bases: &case.bases, fresh: fresh.as_ref() };
+    let mut player = Player { script, sealer, digests: HashMap::new() };
+    for step in script {
+        let request =
+            player.prepare(step).map_err(|cause| session.stop(Some(step.number), cause))?;
+        let Some((method, params)) = request else { continue };
+        let reply = session.call::<Details>(step.number, method, params).await?;
+        player.digests.extend(step.binds.as_deref().zip(reply.details.digest));
+    }
+    Ok(())
+}
+
+struct Player<'a> {
+    script: &'a [Step],
+    sealer: Sealer<'a>,
+    /// What the target gave, by the names of the steps.
+    digests: HashMap<&'a str, String>,
+}
+
+impl Player<'_> {
+    /// Cues the witness, and gives the step's request if it has one.
+    fn prepare(&self, step: &Step) -> Result<Option<(&'static str, Value)>, String> {
+        let stage = self.sealer.session.stage();
+        let subject = |draft| self.sealer.text(draft).map(|record| json!(Subject { record }));
+        Ok(Some(match &step.action {
+            Action::Validate(draft) => (action::VALIDATE, subject(draft)?),
+            Action::Digest(draft) => (action::DIGEST, subject(draft)?),
+            Action::Verify(verify) => (action::VERIFY, self.verification(verify)?),
+            Action::Audit(verify) => (action::AUDIT, self.verification(verify)?),
+            Action::Submit(submit) => {
+                let object = Some(self.field(&submit.record, "/resource/id")?);
+                let answer = submit.policy.0.clone();
+                stage.cue(Cue::Source { path: action::POLICY.into(), object, answer });
+                (action::SUBMIT, subject(&submit.record)?)
+            }
+            Action::Approve(approve) => {
+                let submit = step.subject(self.script).ok_or("there is no request to approve")?;
+                let field = |pointer| self.field(submit.action.drafts()[0], pointer);
+                let answer = Approve {
+                    action_request_id: field("/action_request_id")?,
+                    correlation_id: field("/correlation/correlation_id")?,
+                    execution_id: field("/correlation/execution_id")?,
+                    approver: APPROVER.into(),
+                    approved: approve.approved.unwrap_or(true),
+                };
+                (action::APPROVE, json!(answer))
+            }
+            Action::Store(store) => {
+                stage.cue(Cue::Provider { id: store.kind.provider(), behaviour: store.behaviour });
+                return Ok(None);
+            }
+        }))
+    }
+
+    fn verification(&self, verify: &Verify) -> Result<Value, String> {
+        let own = verify.digest.as_ref().map(|name| {
+            self.digests.get(&*name.0).ok_or("the reply that this step builds on has no `digest`")
+        });
+        Ok(json!(self.sealer.seal(verify, own.transpose()?)?))
+    }
+
+    fn field(&self, draft: &Draft, pointer: &str) -> Result<String, String> {
+        let record = self.sealer.value(draft)?;
+        let field = record.pointer(pointer).and_then(Value::as_str);
+        field.map(Into::into).ok_or_else(|| format!("the record has no string at {pointer}"))
+    }
+}

@@ -1,0 +1,98 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::Hello;
+use ra_bench_schemas::protocol::action::{self, feature};
+use serde_json::json;
+
+use super::case::{self, ActionCase, Step};
+use super::check::ActionChecker;
+use super::ledger::Ledger;
+use super::{expectations, play};
+use crate::check::Checker;
+use crate::corpus::{LoadError, Node, Surroundings};
+use crate::judge::Judgement;
+use crate::runner::{Session, Stopped};
+use crate::suites::{Control, Need, Opening, Scenario, Suite};
+use crate::transcript::{Run, Transcripts};
+
+const RECORDS: &str = "records.yaml";
+
+/// Long, so that a loaded machine is never taken for a store that is down.
+const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
+/// For the runs in which something hangs on purpose.
+const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
+
+pub struct ActionRequest;
+
+impl Suite for ActionRequest {
+    fn name(&self) -> &'static str {
+        action::SUITE
+    }
+
+    fn title(&self) -> &'static str {
+        "AI agent action request"
+    }
+
+    fn spec(&self) -> &'static str {
+        action::SPEC
+    }
+
+    fn case_keys(&self) -> &'static [&'static str] {
+        &["steps"]
+    }
+
+    fn shared_files(&self) -> &'static [&'static str] {
+        &[RECORDS]
+    }
+
+    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
+        Ok(Arc::new(case::read(case, &near.shared(action::SUITE, RECORDS)?.root())?))
+    }
+
+    fn checker(&self) -> Option<Box<dyn Checker>> {
+        Some(Box::<ActionChecker>::default())
+    }
+}
+
+#[async_trait]
+impl Scenario for ActionCase {
+    fn needs(&self, _: &Hello) -> Vec<Need> {
+        let features: BTreeSet<_> = self.steps().flat_map(Step::features).collect();
+        let need = |feature| Need { feature, optional: feature == feature::SIGNATURE };
+        features.into_iter().map(need).collect()
+    }
+
+    fn control(&self) -> Control {
+        if self.scripts.divergence.is_some() { Control::Own } else { Control::None }
+    }
+
+    fn opening(&self, run: Run) -> Option<Opening> {
+        let hangs = self.script(run).iter().any(|step| step.action.hangs());
+        let dependency_timeout = if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT };
+        self.has_a_session().then(|| Opening { world: json!({}), dependency_timeout })
+    }
+
+    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+        play::play(self, run, session).await
+    }
+
+    fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
+        let mut judgement = Judgement::default();
+        let sees_the_store = target.support(action::SUITE, feature::STORE).is_some();
+        let mut ledgers = Vec::new();
+        for (run, transcript) in transcripts.runs() {
+            let ledger = Ledger::of(transcript);
+            ledger.check_invariants(sees_the_store, run, &mut judgement);
+            ledgers.push(ledger);
+        }
+        expectations::check(self, &ledgers[0], ledgers.get(1), &mut judgement);
+        judgement
+    }
+
+    fn step_name(&self, number: usize) -> Option<&'static str> {
+        self.steps().find(|step| step.number == number).map(|step| step.action.name())
+    }
+}

@@ -1,0 +1,6 @@
+//! The action request suite.
+
+mod cases;
+mod check;
+mod outside;
+mod targets;
