@@ -42,6 +42,8 @@ pub mod cli;
 #[doc(hidden)]
 pub mod corpus;
 #[doc(hidden)]
+pub mod doctor;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod render;
@@ -53,6 +55,8 @@ pub mod runner;
 pub mod secrets;
 #[doc(hidden)]
 pub mod serve;
+#[doc(hidden)]
+pub mod starter;
 #[doc(hidden)]
 pub mod suites;
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, check, explain, list, report, run, serve};
+use super::{case, check, doctor, explain, init, list, report, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -19,6 +19,11 @@ enum Command {
     /// Run cases against a target and write a report
     #[command(after_help = run::EXIT_CODES)]
     Run(Box<run::Arguments>),
+    /// Write a starter adapter for your system, with its configuration
+    Init(init::Arguments),
+    /// Check that a target is wired up, and say which cases it reaches
+    #[command(after_help = doctor::EXIT_CODES)]
+    Doctor(Box<doctor::Arguments>),
     /// Judge saved files, with no adapter
     #[command(after_help = check::EXIT_CODES)]
     Check(check::Arguments),
@@ -41,6 +46,8 @@ enum Command {
 pub fn main() -> ExitCode {
     let ended = match CommandLine::parse().command {
         Command::Run(arguments) => block_on(run::run(*arguments)),
+        Command::Init(arguments) => init::init(&arguments),
+        Command::Doctor(arguments) => block_on(doctor::doctor(*arguments)),
         Command::Check(arguments) => check::check(&arguments),
         Command::List(arguments) => list::list(&arguments),
         Command::Explain(arguments) => explain::explain(&arguments),

@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use super::checkout::CheckoutArguments;
 use super::config::ConfigArgument;
 use super::exit::{Exit, Unusable};
+use super::next_step;
 use super::output::{OutputArguments, say, unwritable};
 use super::selection::SelectionArguments;
 use super::signal::interruption;
@@ -142,6 +143,7 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         Some((name, Err(why))) => say(format_args!("no {name}: {why}")),
         None => {}
     }
+    next_step::suggest(&corpus, &dossier, &options.witness);
     Ok(exit)
 }
 
@@ -151,11 +153,15 @@ async fn run_cases(
     options: &Options,
     interrupt: impl Future<Output = ()>,
 ) -> Result<Finished, Unusable> {
-    let runner = Runner::new(Arc::new(link), options).await.map_err(|error| {
-        Unusable::new(format!("the witness cannot listen on {}: {error}", options.witness.listen))
-    })?;
+    let runner = start_runner(Arc::new(link), options).await?;
     let mut progress = Progress::new(cases.len());
     Ok(runner.run(cases, interrupt, |result| progress.show(result)).await)
+}
+
+pub async fn start_runner(link: Arc<Link>, options: &Options) -> Result<Runner, Unusable> {
+    Runner::new(link, options).await.map_err(|error| {
+        Unusable::new(format!("the witness cannot listen on {}: {error}", options.witness.listen))
+    })
 }
 
 fn give_up(cases: &[Case], cause: &str) -> Finished {

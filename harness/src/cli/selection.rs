@@ -9,7 +9,7 @@ use super::exit::Unusable;
 use crate::corpus::{Corpus, Selection};
 use crate::suites;
 
-#[derive(Clone, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Cases")]
 pub struct SelectionArguments {
     /// A case id, a part of one, or a requirement id

@@ -6,4 +6,4 @@ mod result;
 
 pub use diff::{Difference, json_difference, text_difference};
 pub use finding::{Finding, Judgement, Outcome, Skip};
-pub use result::{CONTROL, CaseResult, judge, skip_reason};
+pub use result::{COMPLETE, CONTROL, CaseResult, judge, skip_reason};

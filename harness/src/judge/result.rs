@@ -11,7 +11,8 @@ use crate::transcript::{Happening, Run, Transcript, Transcripts};
 
 /// The check that a suite makes of a control run.
 pub const CONTROL: &str = "control";
-const COMPLETE: &str = "run-completes";
+/// The check that every request got a usable answer.
+pub const COMPLETE: &str = "run-completes";
 const COMPLETE_MEANS: &str = "an answer to every request";
 
 #[skip_serializing_none]

@@ -2,6 +2,7 @@
 
 mod badge;
 mod case;
+mod checkup;
 mod explanation;
 mod forms;
 mod github;
@@ -14,6 +15,7 @@ mod style;
 mod terminal;
 
 pub use case::case_text;
+pub use checkup::CheckText;
 pub use explanation::{Explanation, RequirementText};
 pub use forms::{FORMS, Form};
 pub use github::tell_github;

@@ -197,10 +197,15 @@ async fn greet(target: &dyn Target, timeout: Duration) -> Result<Hello, CallErro
 }
 
 fn read_hello(reply: &Value) -> Result<Hello, CallError> {
-    let invalid = |problem: String| CallError::new(format!("the reply to `hello` {problem}"));
+    let invalid = |problem: String| CallError::answered(format!("the reply to `hello` {problem}"));
     if let Some(other) = reply.get("protocol").filter(|version| **version != protocol::VERSION) {
         let ours = protocol::VERSION;
-        return Err(invalid(format!("names protocol {other}; this release speaks {ours}")));
+        let fix = format!(
+            "answer with `\"protocol\": {ours}`, or use a release that speaks the adapter's"
+        );
+        return Err(
+            invalid(format!("names protocol {other}; this release speaks {ours}")).fix(&*fix)
+        );
     }
     let hello: Hello = serde_path_to_error::deserialize(reply)
         .map_err(|error| invalid(format!("is not valid: {error}")))?;
@@ -210,7 +215,8 @@ fn read_hello(reply: &Value) -> Result<Hello, CallError> {
         ("clock_tolerance_ms", clock_tolerance_ms, Limits::MAX_CLOCK_TOLERANCE_MS),
     ] {
         if value > most {
-            return Err(invalid(format!("gives {name} as {value}; the most allowed is {most}")));
+            let error = invalid(format!("gives {name} as {value}; the most allowed is {most}"));
+            return Err(error.fix("declare less among the limits"));
         }
     }
     Ok(hello)

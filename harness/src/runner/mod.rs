@@ -6,6 +6,7 @@ mod replay;
 mod run;
 mod session;
 mod trial;
+mod visit;
 
 pub use link::{DEFAULT_TIMEOUT, Link};
 pub use reference::against_the_reference;

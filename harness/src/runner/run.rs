@@ -42,7 +42,7 @@ pub struct Finished {
 }
 
 pub struct Runner {
-    venue: Arc<Venue>,
+    pub(super) venue: Arc<Venue>,
 }
 
 /// A case that was run by itself. The witness goes on listening for it.

@@ -106,7 +106,7 @@ impl Session {
     }
 
     /// Waits until the session has been quiet for the settle time.
-    pub(super) async fn settle(&self) {
+    pub async fn settle(&self) {
         let give_up = Instant::now() + self.settle_time() + self.link.timeout;
         loop {
             let quiet_at = self.stage.last_activity() + self.settle_time();
@@ -135,18 +135,22 @@ impl Session {
         Err(self.stop(None, format!("{method} was answered `{}`{why}", reply.status)))
     }
 
-    async fn exchange<T: DeserializeOwned>(
-        &self,
-        step: Option<usize>,
-        method: &str,
-        mut params: Value,
-    ) -> Result<Reply<T>, Stopped> {
+    pub(super) fn address(&self, params: &mut Value) {
         if let Some(id) = &self.id {
             params["session"] = json!(id);
             if let Some(now) = self.stage.virtual_now() {
                 params["now"] = json!(now);
             }
         }
+    }
+
+    async fn exchange<T: DeserializeOwned>(
+        &self,
+        step: Option<usize>,
+        method: &str,
+        mut params: Value,
+    ) -> Result<Reply<T>, Stopped> {
+        self.address(&mut params);
         self.stage.record(Happening::Request {
             step,
             method: method.into(),
@@ -162,7 +166,11 @@ impl Session {
         Ok(reply)
     }
 
-    async fn final_reply(&self, method: &str, params: Value) -> Result<Value, CallError> {
+    pub(super) async fn final_reply(
+        &self,
+        method: &str,
+        params: Value,
+    ) -> Result<Value, CallError> {
         let mut result = self.link.send(&*self.target, method, params).await?;
         let mut backoff = Backoff::new(self.link.timeout);
         let mut ticket = None;

@@ -7,6 +7,7 @@ use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Clock, Hello, Support};
 use serde_json::Value;
 
+use super::Probe;
 use crate::check::Checker;
 use crate::corpus::{Case, Checkout, Corpus, Files, LoadError, Node, Surroundings};
 use crate::judge::Judgement;
@@ -45,6 +46,16 @@ pub trait Suite: Sync {
 
     /// What judges its saved artifacts for `ra-bench check`.
     fn checker(&self) -> Option<Box<dyn Checker>> {
+        None
+    }
+
+    /// Features that a target may declare, besides those that its bundled cases are seen to need.
+    fn features(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// What lets `ra-bench doctor` check the witness, the clock and that sessions are kept apart.
+    fn probe(&self) -> Option<&'static dyn Probe> {
         None
     }
 
@@ -110,6 +121,7 @@ impl Need {
     // These two are declared among the limits, since they concern no one suite.
     pub const CONCURRENCY: Self = Self { feature: "limits.concurrent", optional: false };
     pub const VIRTUAL_CLOCK: Self = Self { feature: "a virtual clock", optional: true };
+    pub const LIMITS: [Self; 2] = [Self::CONCURRENCY, Self::VIRTUAL_CLOCK];
 
     pub fn support(self, target: &Hello, suite: &str) -> Option<Support> {
         match self {

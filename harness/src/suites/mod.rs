@@ -4,10 +4,13 @@ mod action;
 mod common;
 mod cwa;
 mod interface;
+mod probe;
 mod ra;
 mod sgs;
 
 pub use interface::{Control, Need, Opening, Scenario, Suite, TheirReport};
+pub use probe::Probe;
+pub use ra::default_world as default_ra_world;
 
 pub static ALL: &[&dyn Suite] = &[&ra::Ra, &cwa::Cwa, &sgs::Sgs, &action::ActionRequest];
 

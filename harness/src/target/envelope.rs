@@ -31,7 +31,7 @@ pub fn response(bytes: &[u8]) -> Result<Response, CallError> {
         (Value::Null, Value::Null) => return Err(invalid("the reply has no result and no error")),
         (result, Value::Null) => Ok(result),
         (Value::Null, error) => Err(match RpcError::deserialize(error) {
-            Ok(error) => CallError::new(shortened(&error.to_string(), 2000)),
+            Ok(error) => CallError::answered(shortened(&error.to_string(), 2000)),
             Err(_) => invalid("the target reported an error"),
         }),
         _ => return Err(invalid("the reply has both a result and an error")),

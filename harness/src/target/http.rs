@@ -11,7 +11,7 @@ use reqwest::header::HeaderMap;
 use reqwest::{Certificate, Client, Identity, StatusCode, Url, header, redirect, retry};
 use serde_json::{Value, json};
 
-use super::{CallError, Target, envelope};
+use super::{CallError, Target, advice, envelope};
 use crate::text::{excerpt, joined};
 
 /// What it takes to be let in. It goes to the one URL and nowhere else.
@@ -47,7 +47,10 @@ impl Http {
         if url.scheme() == "http" || !access.authorities.is_empty() {
             builder = builder.tls_certs_only(access.authorities);
         }
-        let client = builder.build().map_err(|error| CallError::new(describe(&url, error)));
+        let client = builder.build().map_err(|error| {
+            let causes = causes(error);
+            CallError::new(describe(&url, &causes)).fix(advice::for_connection(&url, &causes))
+        });
         Self { url, client, timeout, next_id: AtomicU64::new(1) }
     }
 
@@ -56,7 +59,12 @@ impl Http {
         let request = (self.client.clone()?.post(self.url.clone()))
             .header(header::CONTENT_TYPE, "application/json")
             .body(envelope::request(id, method, params));
-        let lost = |error| CallError::not_up(describe(&self.url, error));
+        let is_hello = method == "hello";
+        let lost = |error| {
+            let causes = causes(error);
+            let fix = advice::for_connection(&self.url, &causes).filter(|_| is_hello);
+            CallError::not_up(describe(&self.url, &causes)).fix(fix)
+        };
         let mut response = request.send().await.map_err(lost)?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(lost)? {
@@ -65,24 +73,29 @@ impl Http {
             }
             body.extend_from_slice(&chunk);
         }
+        let explained =
+            |error: CallError| error.fix(advice::for_response(response.status(), &body, is_hello));
         match response.status() {
             StatusCode::OK => {}
             StatusCode::TOO_MANY_REQUESTS => return Ok(json!({"status": "busy"})),
             status if status.is_redirection() => {
-                return Err(CallError::new(format!("HTTP {status}: redirects are not followed")));
+                let error = CallError::new(format!("HTTP {status}: redirects are not followed"));
+                return Err(error.fix(advice::FINAL_URL));
             }
             status => {
                 let cause = format!("HTTP {status}: {}", excerpt(&body));
-                return Err(if status.is_server_error() {
+                return Err(explained(if status.is_server_error() {
                     CallError::not_up(cause)
                 } else {
                     CallError::new(cause)
-                });
+                }));
             }
         }
-        let response = envelope::response(&body)?;
+        let response = envelope::response(&body).map_err(explained)?;
         if response.id != id {
-            return Err(CallError::new(format!("request {id} was answered as {}", response.id)));
+            let error =
+                CallError::answered(format!("request {id} was answered as {}", response.id));
+            return Err(error.fix(advice::ECHO_THE_ID));
         }
         response.answer
     }
@@ -107,8 +120,12 @@ pub fn is_loopback(url: &Url) -> bool {
     host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
 }
 
-fn describe(url: &Url, error: reqwest::Error) -> String {
+fn describe(url: &Url, causes: &str) -> String {
+    format!("{}: {causes}", without_credentials(url))
+}
+
+fn causes(error: reqwest::Error) -> String {
     let error = error.without_url();
     let causes = std::iter::successors(Some(&error as &dyn Error), |error| (*error).source());
-    format!("{}: {}", without_credentials(url), joined(causes, ": "))
+    joined(causes, ": ")
 }

@@ -4,6 +4,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use serde_json::Value;
 
+use super::advice;
+
 #[async_trait]
 pub trait Target: Send + Sync {
     /// Sends one request, once, and gives its `result`. It returns within the transport's time-out.
@@ -35,20 +37,31 @@ pub struct CallError {
     pub timed_out: bool,
     /// The target may only be starting.
     pub not_up: bool,
+    /// The adapter was reached, and what it said is at fault.
+    pub answered: bool,
 }
 
 impl CallError {
     pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), timed_out: false, not_up: false }
+        Self { cause: cause.to_string(), timed_out: false, not_up: false, answered: false }
+    }
+
+    pub fn answered(cause: impl ToString) -> Self {
+        Self { answered: true, ..Self::new(cause) }
     }
 
     pub fn timed_out(after: Duration) -> Self {
         let cause = format!("no reply within {after:?} (see --timeout)");
-        Self { cause, timed_out: true, not_up: true }
+        Self { timed_out: true, ..Self::not_up(cause) }
     }
 
     pub fn not_up(cause: impl ToString) -> Self {
         Self { not_up: true, ..Self::new(cause) }
+    }
+
+    /// Adds what to do about it, if that is known.
+    pub fn fix<'a>(self, fix: impl Into<Option<&'a str>>) -> Self {
+        self.and(&fix.into().map(|fix| format!("{}{fix}", advice::LEAD)).unwrap_or_default())
     }
 
     /// Adds a line, or several, unless `more` is empty.

@@ -1,5 +1,6 @@
 //! The system under test, behind one interface and four transports.
 
+mod advice;
 mod embedded;
 mod envelope;
 mod http;
@@ -8,6 +9,7 @@ mod once;
 mod process;
 mod stdio;
 
+pub use advice::{is_for_a_command_that_never_ran, split_fix};
 pub use embedded::Embedded;
 pub use http::{Access, Http, is_loopback, without_credentials};
 pub use interface::{CallError, Target};

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use super::process::{Process, with_stderr};
+use super::process::{Process, ended_with, with_stderr};
 use super::{CallError, ShellCommand, Target, envelope};
 use crate::text::excerpt;
 
@@ -93,7 +93,8 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
             Err(error) => Err(CallError::new(format!(
                 "the adapter's stdout is not one JSON document ({error}): {}",
                 excerpt(stdout)
-            ))),
+            ))
+            .fix("stdout is for the result alone; logs go to stderr")),
         },
         // A rejection has no payload and no trace, so the judge must see any that came with it.
         Some(2) => {
@@ -102,6 +103,6 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
             Ok(reply)
         }
         Some(3) if !missing.is_empty() => Ok(json!({"status": "unsupported", "missing": missing})),
-        _ => Err(CallError::new(format!("the adapter ended with {status}"))),
+        _ => Err(ended_with(status)),
     }
 }

@@ -11,7 +11,7 @@ use tokio::io::AsyncReadExt;
 use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 use tokio::task::JoinHandle;
 
-use super::CallError;
+use super::{CallError, advice};
 
 const STDERR_TAIL_BYTES: usize = 4096;
 
@@ -81,6 +81,11 @@ impl Drop for Process {
         self.kill();
         self.stderr_reader.abort();
     }
+}
+
+pub fn ended_with(status: ExitStatus) -> CallError {
+    CallError::new(format!("the adapter ended with {status}"))
+        .fix(status.code().and_then(advice::for_exit_code))
 }
 
 pub fn with_stderr(error: CallError, stderr: &str) -> CallError {

@@ -13,8 +13,8 @@ use tokio::process::{ChildStdin, ChildStdout};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::timeout;
 
-use super::process::{DRAIN, Process, with_stderr};
-use super::{CallError, ShellCommand, Target, envelope};
+use super::process::{DRAIN, Process, ended_with, with_stderr};
+use super::{CallError, ShellCommand, Target, advice, envelope};
 
 /// How long an adapter gets to exit by itself once its stdin is closed.
 const GOODBYE: Duration = Duration::from_millis(500);
@@ -75,8 +75,7 @@ impl Target for Stdio {
             Ok(answer) = answered => answer,
             cause = self.cause_of_end() => Err(cause),
             () = tokio::time::sleep(self.timeout) => {
-                let hint = "an adapter ends each reply with a newline and flushes stdout";
-                let _ = self.stop.send(CallError::timed_out(self.timeout).and(hint));
+                let _ = self.stop.send(CallError::timed_out(self.timeout).fix(advice::FLUSH));
                 Err(self.cause_of_end().await)
             }
         }
@@ -117,10 +116,7 @@ async fn supervise(
     waiting: &Waiting,
     mut stop: mpsc::UnboundedReceiver<CallError>,
 ) -> CallError {
-    let exited = |status: Result<_, CallError>| match status {
-        Ok(status) => CallError::new(format!("the adapter ended with {status}")),
-        Err(error) => error,
-    };
+    let exited = |status: Result<_, CallError>| status.map_or_else(|error| error, ended_with);
     let mut reading = std::pin::pin!(read_replies(stdout, waiting));
     let cause = tokio::select! {
         read = &mut reading => match read {
@@ -149,12 +145,12 @@ async fn read_replies(stdout: ChildStdout, waiting: &Waiting) -> Result<(), Call
             _ if line.trim_ascii().is_empty() => continue,
             _ => {}
         }
-        let response = envelope::response(&line).map_err(|error| {
-            error.and("stdout is for replies, one to a line; logs go to stderr")
-        })?;
+        let response = envelope::response(&line)
+            .map_err(|error| CallError::answered(error).fix(advice::LOG_TO_STDERR))?;
         let caller = waiting.lock().unwrap().remove(&response.id).ok_or_else(|| {
             let id = response.id;
-            CallError::new(format!("the adapter answered {id}, which is no open request's id"))
+            CallError::answered(format!("the adapter answered {id}, which is no open request's id"))
+                .fix(advice::ECHO_THE_ID)
         })?;
         // The caller is gone if the run was interrupted.
         let _ = caller.send(response.answer);

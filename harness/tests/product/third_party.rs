@@ -5,15 +5,26 @@
 use std::path::Path;
 
 use crate::cwa_layout::fixtures;
-use crate::support::{Ran, project, run};
+use crate::support::{Ran, project, ra_bench, run};
 
 pub fn cwa_authors_adapter() -> String {
     format!("'{}'", project("adapters/cwa-assembler/target/release/examples/adapter"))
 }
 
+fn python_command(script: &str) -> String {
+    format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters/python"))
+}
+
 fn python_adapter(script: &str) -> Ran {
-    let command = format!("'{0}/.venv/bin/python' '{0}/'{script}", project("adapters/python"));
-    run(&["--exec", &command])
+    run(&["--exec", &python_command(script)])
+}
+
+#[test]
+#[ignore = "needs adapters/install"]
+fn doctor_finds_no_problem_with_a_delegation_library_or_an_approval_framework() {
+    for script in ["tenuo_adapter.py", "langgraph_adapter.py careful"] {
+        ra_bench(&["doctor", "--exec", &python_command(script)]).exits(0).says("provider arrived");
+    }
 }
 
 #[test]

@@ -13,14 +13,14 @@ use tokio_rustls::rustls::{RootCertStore, ServerConfig};
 use crate::support::{Folder, Ran, Server};
 
 /// The reference behind TLS, with `ca.pem`, `client.pem` and `client.key` in a folder.
-struct Secured {
-    url: String,
-    files: Folder,
+pub struct Secured {
+    pub url: String,
+    pub files: Folder,
     _running: (Server, Runtime),
 }
 
 impl Secured {
-    fn start(asks_for_a_certificate: bool) -> Self {
+    pub fn start(asks_for_a_certificate: bool) -> Self {
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         authority.distinguished_name.push(rcgen::DnType::CommonName, "test authority");

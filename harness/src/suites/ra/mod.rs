@@ -13,5 +13,7 @@ mod needs;
 mod play;
 mod policy;
 mod suite;
+mod world;
 
 pub use suite::Ra;
+pub use world::default_world;

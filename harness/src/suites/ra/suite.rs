@@ -8,18 +8,17 @@ use serde_json::json;
 use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
 use super::ledger::Ledger;
+use super::world::FILE_NAME as WORLD;
 use super::{artifacts, expectations, needs, play};
 use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
-use crate::suites::{Control, Need, Opening, Scenario, Suite};
+use crate::suites::{Control, Need, Opening, Probe, Scenario, Suite};
 use crate::transcript::{Run, Transcripts};
 
-const WORLD: &str = "world.yaml";
-
 /// Long, so that a loaded machine is never taken for a provider that is down.
-const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
+pub(super) const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
 /// For the runs in which something hangs on purpose.
 const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
 
@@ -52,6 +51,14 @@ impl Suite for Ra {
 
     fn checker(&self) -> Option<Box<dyn Checker>> {
         Some(Box::new(RaChecker))
+    }
+
+    fn features(&self) -> Vec<&'static str> {
+        ra::Feature::ALL.iter().map(|feature| feature.name()).collect()
+    }
+
+    fn probe(&self) -> Option<&'static dyn Probe> {
+        Some(&play::RaProbe)
     }
 }
 

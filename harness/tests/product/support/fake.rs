@@ -32,7 +32,7 @@ struct Shared {
 }
 
 impl Fake {
-    /// `answer` gives each request's `result`.
+    /// `answer` gives each request's `result`, or else `{"error": ...}`.
     pub fn new<F>(answer: impl Fn(Request) -> F + Clone + Send + Sync + 'static) -> Self
     where
         F: Future<Output = Value> + Send + 'static,
@@ -50,7 +50,10 @@ impl Fake {
             }
             let answering = answer(Request { method, params, shared: shared.clone() });
             async move {
-                json!({"jsonrpc": "2.0", "id": message["id"], "result": answering.await})
+                let result = answering.await;
+                let (key, value) =
+                    result.get("error").map_or(("result", &result), |error| ("error", error));
+                json!({"jsonrpc": "2.0", "id": message["id"], key: value})
                     .to_string()
                     .into_response()
             }
@@ -91,7 +94,8 @@ impl Fake {
 impl Request {
     /// The reference's answer.
     pub async fn rightly(&self) -> Value {
-        self.shared.reference.call(&self.method, self.params.clone()).await.unwrap()
+        let answer = self.shared.reference.call(&self.method, self.params.clone()).await;
+        answer.unwrap_or_else(|error| json!({"error": error}))
     }
 
     pub fn is_a_step(&self) -> bool {

@@ -2,6 +2,8 @@
 
 mod names;
 mod player;
+mod probe;
 mod requests;
 
 pub use player::play;
+pub use probe::RaProbe;

@@ -232,7 +232,11 @@ impl<'a> Player<'a> {
     }
 }
 
-async fn send(session: &Session, step: usize, call: &Call) -> Result<Reply<Details>, Stopped> {
+pub(super) async fn send(
+    session: &Session,
+    step: usize,
+    call: &Call,
+) -> Result<Reply<Details>, Stopped> {
     let mut message = json!(call);
     let params = message["params"].take();
     session.call(step, message["method"].as_str().unwrap_or_default(), params).await

@@ -1,0 +1,132 @@
+//! `ra-bench doctor`
+
+use std::sync::Arc;
+
+use super::config::ConfigArgument;
+use super::exit::{Exit, Unusable};
+use super::output::say;
+use super::run::start_runner;
+use super::selection::SelectionArguments;
+use super::signal::interruption;
+use super::target::{Started, TargetArguments};
+use crate::corpus::{Corpus, Selection};
+use crate::doctor::{Check, Diagnosis, Examination, Problem, Reach};
+use crate::render::CheckText;
+use crate::report::Transport;
+use crate::runner::Options;
+use crate::secrets::Secrets;
+use crate::target::{CallError, is_for_a_command_that_never_ran};
+use crate::text::{count, printable};
+
+pub const EXIT_CODES: &str = "\
+Exit codes:
+  0  no problem was found; a check that could not be made says so
+  1  there is a problem
+  2  bad usage or configuration
+  3  the target could not be reached, or the examination was interrupted";
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    config: ConfigArgument,
+
+    #[command(flatten)]
+    target: TargetArguments,
+}
+
+pub async fn doctor(arguments: Arguments) -> Result<Exit, Unusable> {
+    let interrupt = interruption().map_err(Unusable::new)?;
+    let config = arguments.config.read()?;
+    let chosen = SelectionArguments::default().or(&config);
+    let (corpus, selection) = (chosen.corpus()?, chosen.selection());
+    selection.apply(&corpus.cases).map_err(Unusable::new)?;
+    let started = arguments.target.or(config.target).start()?;
+    match &started.info.address {
+        Some(address) => say(format_args!("Examining {}\n", printable(address))),
+        None => say("Examining the embedded reference, since no target is named. \
+             Name yours with --exec or --url, or start one with `ra-bench init`.\n"),
+    }
+    tokio::select! {
+        exit = examine(&started, &corpus, &selection) => exit,
+        () = interrupt => {
+            started.target.shut_down().await;
+            say("\nInterrupted.");
+            Ok(Exit::Undecided)
+        }
+    }
+}
+
+async fn examine(
+    started: &Started,
+    corpus: &Corpus,
+    selection: &Selection,
+) -> Result<Exit, Unusable> {
+    let link = match started.connect().await {
+        Ok(link) => Arc::new(link),
+        Err(error) => return Ok(no_handshake(&error, &started.secrets)),
+    };
+    let hello = &link.hello;
+    let cases = selection.plan(&corpus.cases, None, Some(hello)).map_err(Unusable::new)?;
+    let bundled = corpus.folder.as_ref().map(|_| Corpus::bundled()).transpose()?;
+    let options = Options {
+        // A service that forgets nothing must not meet these object ids again in a run.
+        seed: getrandom::u64().map_err(Unusable::new)?,
+        jobs: None,
+        witness: started.witness.clone(),
+        secrets: started.secrets.clone(),
+    };
+    let examination = Examination {
+        hello,
+        cases: &cases,
+        bundled: &bundled.as_ref().unwrap_or(corpus).cases,
+        wanted: &selection.suites,
+        witness: &started.witness,
+        is_one_shot: started.info.transport == Transport::ExecOnce,
+    };
+    let (mut fixes, mut not_checked) = (Vec::new(), 0);
+    let mut show = |check: Check| {
+        say(CheckText(&check, &started.secrets));
+        match check.diagnosis {
+            Diagnosis::Problem(problem) => fixes.push(problem.fix),
+            Diagnosis::NotChecked(_) => not_checked += 1,
+            Diagnosis::Sound(_) => {}
+        }
+    };
+    examination.conduct(start_runner(link.clone(), &options).await?, &mut show).await;
+
+    let reach = Reach::of_each_suite(&cases, hello);
+    reach.iter().for_each(|suite| say(format_args!("\n{suite}")));
+    let rest = match not_checked {
+        0 => String::new(),
+        some => format!("; {} could not be made", count(some, "check")),
+    };
+    if fixes.is_empty() {
+        let next = match reach.iter().any(|suite| suite.cases() > 0) {
+            true => "`ra-bench run`",
+            false => "give the adapter its first features, and run this again",
+        };
+        say(format_args!("\nNo problem found{rest}. Next: {next}."));
+        return Ok(Exit::Success);
+    }
+    say(format_args!("\n{} found{rest}.", count(fixes.len(), "problem")));
+    let never_ran =
+        examination.is_one_shot && fixes.iter().any(|fix| is_for_a_command_that_never_ran(fix));
+    Ok(if never_ran { Exit::Undecided } else { Exit::Failed })
+}
+
+fn no_handshake(error: &CallError, secrets: &Secrets) -> Exit {
+    let (exit, fallback) = match error.answered {
+        true => (
+            Exit::Failed,
+            r#"answer `hello` with {"name", "version", "protocol": 1, "suites": {SUITE: {"spec", "features"}}}"#,
+        ),
+        false => (
+            Exit::Undecided,
+            "check that the command or URL leads to an adapter that stays up and answers JSON-RPC; `ra-bench init` writes one",
+        ),
+    };
+    let diagnosis = Diagnosis::Problem(Problem::caused_by(error, fallback));
+    say(CheckText(&Check { name: "handshake".into(), diagnosis }, secrets));
+    say("\nNothing else can be checked until the target says hello.");
+    exit
+}

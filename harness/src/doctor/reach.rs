@@ -1,0 +1,109 @@
+//! Which cases the declared features reach, and what to declare next.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use ra_bench_schemas::protocol::{Clock, Hello, Support};
+
+use crate::corpus::Case;
+use crate::judge::skip_reason;
+use crate::suites::Need;
+use crate::text::{count, joined};
+
+const MAX_SUGGESTIONS: usize = 3;
+
+pub struct Reach {
+    pub suite: &'static str,
+    /// For each group, the cases within reach and all of them.
+    groups: BTreeMap<String, (usize, usize)>,
+    /// The best first.
+    unlocks: Vec<Unlock>,
+}
+
+/// A feature, or a set of them of which no part unlocks anything.
+struct Unlock {
+    features: BTreeSet<String>,
+    cases: usize,
+}
+
+impl Reach {
+    /// One for each suite that has cases among `cases` and that the target declares.
+    pub fn of_each_suite(cases: &[Case], hello: &Hello) -> Vec<Self> {
+        let reach = super::declaration::declared_suites(hello).filter_map(|suite| {
+            let own: Vec<_> = cases.iter().filter(|case| case.suite == suite.name()).collect();
+            (!own.is_empty()).then(|| Self::of(suite.name(), &own, hello))
+        });
+        reach.collect()
+    }
+
+    fn of(suite: &'static str, cases: &[&Case], hello: &Hello) -> Self {
+        let (mut groups, mut gaps) = (BTreeMap::<_, (usize, usize)>::new(), BTreeSet::new());
+        for case in cases {
+            let (reached, all) = groups.entry(case.group.clone()).or_default();
+            *all += 1;
+            match skip_reason(case, hello) {
+                Some(skip) => {
+                    gaps.insert((skip.features.len(), BTreeSet::from_iter(skip.features)));
+                }
+                None => *reached += 1,
+            }
+        }
+        let mut reach = Self { suite, groups, unlocks: Vec::new() };
+        for (_, features) in gaps {
+            if reach.unlocks.iter().any(|smaller| smaller.features.is_subset(&features)) {
+                continue;
+            }
+            // Counted afresh, since what a case needs may depend on what else is declared.
+            let richer = declaring(hello, suite, &features);
+            let then = cases.iter().filter(|case| skip_reason(case, &richer).is_none()).count();
+            if let cases @ 1.. = then.saturating_sub(reach.cases()) {
+                reach.unlocks.push(Unlock { features, cases });
+            }
+        }
+        reach.unlocks.sort_by_key(|unlock| Reverse(unlock.cases));
+        reach
+    }
+
+    pub fn cases(&self) -> usize {
+        self.groups.values().map(|(reached, _)| reached).sum()
+    }
+
+    /// A headline, then lines to indent under it.
+    pub fn lines(&self) -> Vec<String> {
+        let all: usize = self.groups.values().map(|(_, all)| all).sum();
+        let headline = format!(
+            "{}: the declared features reach {} of {}",
+            self.suite,
+            self.cases(),
+            count(all, "case")
+        );
+        let groups = self.groups.iter().filter(|(name, _)| !name.is_empty());
+        let groups = groups.map(|(name, (reached, all))| format!("{name} {reached}/{all}"));
+        let groups = Some(format!("by group: {}", joined(groups, ", ")))
+            .filter(|_| (1..all).contains(&self.cases()) && self.groups.len() > 1);
+        let unlocks =
+            self.unlocks.iter().take(MAX_SUGGESTIONS).map(|Unlock { features, cases }| {
+                format!("adding {} would unlock {}", in_words(features), count(*cases, "case"))
+            });
+        [headline].into_iter().chain(groups).chain(unlocks).collect()
+    }
+}
+
+fn in_words(features: &BTreeSet<String>) -> String {
+    let list = joined(features, ", ");
+    list.rsplit_once(", ").map_or(list.clone(), |(others, last)| format!("{others} and {last}"))
+}
+
+fn declaring(hello: &Hello, suite: &str, features: &BTreeSet<String>) -> Hello {
+    let mut hello = hello.clone();
+    for feature in features {
+        if feature == Need::CONCURRENCY.feature {
+            hello.limits.concurrent = true;
+        } else if feature == Need::VIRTUAL_CLOCK.feature {
+            hello.limits.clock = Clock::Virtual;
+        } else if let Some(declared) = hello.suites.get_mut(suite) {
+            declared.features.insert(feature.clone(), Support::Native);
+        }
+    }
+    hello
+}

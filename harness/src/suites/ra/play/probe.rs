@@ -1,0 +1,174 @@
+//! The shortest ways to an effect and to the target's time, for each kind of RA target.
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::ra::{self, Call, Details, Feature, GateOption};
+use ra_bench_schemas::protocol::{Hello, Reply, Status};
+use serde_json::json;
+
+use super::player::send;
+use super::requests::{Known, Requests, later};
+use crate::runner::{Session, Stopped};
+use crate::suites::common::Name;
+use crate::suites::ra::case;
+use crate::suites::ra::needs::declares;
+use crate::suites::ra::suite::DEPENDENCY_TIMEOUT;
+use crate::suites::ra::world::default_world;
+use crate::suites::{Opening, Probe};
+
+// Two actions that the default world allows with no gate.
+const ALLOWED: &str = "reserve_seat";
+const SHORT_LIVED: &str = "hold_seat";
+/// In seconds. A target may cut a long lifetime back, which would look like a slow clock.
+const SHORT_LIFETIME: u32 = 4;
+
+const STEP: usize = 1;
+
+pub struct RaProbe;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Route {
+    Grant,
+    Gate,
+    Policy,
+}
+
+impl Route {
+    fn of(target: &Hello) -> Option<Self> {
+        let has = |feature| declares(target, feature);
+        let passages_end = !has(Feature::Pause) || has(Feature::Execute);
+        let opens_gates = has(Feature::Submit) || has(Feature::Propose);
+        [
+            (Self::Grant, has(Feature::Grant) && has(Feature::Execute)),
+            (Self::Gate, opens_gates && has(Feature::Answer) && passages_end),
+            (Self::Policy, has(Feature::Submit) && passages_end),
+        ]
+        .into_iter()
+        .find_map(|(route, is_open)| is_open.then_some(route))
+    }
+
+    /// The same each time within a session.
+    fn first_request(self, requests: &Requests) -> (Call, Known) {
+        match self {
+            Self::Grant => requests.grant(&case::Grant::default()),
+            Self::Gate => requests.passage(&case::Passage::default(), true),
+            Self::Policy => submit(requests, ALLOWED),
+        }
+    }
+}
+
+#[async_trait]
+impl Probe for RaProbe {
+    fn opening(&self) -> Opening {
+        Opening { world: json!(default_world()), dependency_timeout: DEPENDENCY_TIMEOUT }
+    }
+
+    fn lacks_to_act(&self, target: &Hello) -> Option<&'static str> {
+        Route::of(target).is_none().then_some(match declares(target, Feature::Pause) {
+            true => "execute, with grant or submit",
+            false => "grant and execute, or propose and answer, or submit",
+        })
+    }
+
+    async fn authorise(&self, session: &Session) -> Result<String, Stopped> {
+        let route = route(session)?;
+        let expected = match route {
+            Route::Grant => Status::Ok,
+            Route::Gate => Status::Escalated,
+            // Submitting may be the effect already.
+            Route::Policy => return Ok(String::new()),
+        };
+        let (call, _) = route.first_request(&requests(session));
+        let handle = insist(session, &call, expected).await?.handle;
+        handle.ok_or_else(|| lacking(session, &call, "handle"))
+    }
+
+    async fn act(&self, session: &Session, handle: &str) -> Result<(), Stopped> {
+        let (route, requests) = (route(session)?, requests(session));
+        let (first, known) = route.first_request(&requests);
+        let decision = match route {
+            Route::Grant => None,
+            Route::Gate => {
+                let approval = case::Answer {
+                    gate: Name(handle.into()),
+                    option: GateOption::Approve,
+                    approver: None,
+                    revision: None,
+                    resume_with: None,
+                };
+                Some(requests.answer(&approval, handle.into(), &known).0)
+            }
+            Route::Policy => Some(first),
+        };
+        let mut handle = handle.to_owned();
+        if let Some(call) = decision {
+            let reply = send(session, STEP, &call).await?;
+            if reply.status != Status::Ok || !declares(session.target(), Feature::Pause) {
+                return Ok(());
+            }
+            handle = reply.details.handle.unwrap_or(handle);
+        }
+        let execute = ra::Execute {
+            handle,
+            operation: known.operation,
+            idempotency_key: session.derive("key"),
+            presented: None,
+        };
+        send(session, STEP, &Call::Execute(execute)).await.map(drop)
+    }
+
+    async fn withdraw(&self, session: &Session, handle: &str) -> Result<(), Stopped> {
+        if route(session)? == Route::Grant && declares(session.target(), Feature::Revoke) {
+            send(session, STEP, &Call::Revoke(ra::Subject { handle: handle.into() })).await?;
+        }
+        Ok(())
+    }
+
+    fn lacks_to_tell_time(&self, target: &Hello) -> Option<&'static str> {
+        let issues = declares(target, Feature::Grant) || declares(target, Feature::Submit);
+        (!issues || !declares(target, Feature::Expiry))
+            .then_some("scope.expiry, with grant or submit")
+    }
+
+    async fn read_clock(&self, session: &Session) -> Result<Timestamp, Stopped> {
+        let requests = requests(session);
+        let (call, known) = if declares(session.target(), Feature::Grant) {
+            requests.grant(&case::Grant { lifetime: Some(SHORT_LIFETIME), ..Default::default() })
+        } else {
+            submit(&requests, SHORT_LIVED)
+        };
+        let expiry = insist(session, &call, Status::Ok).await?.scope.and_then(|scope| scope.expiry);
+        let expiry = expiry.ok_or_else(|| lacking(session, &call, "scope.expiry"))?;
+        Ok(later(expiry, -i64::from(known.lifetime)))
+    }
+}
+
+fn route(session: &Session) -> Result<Route, Stopped> {
+    Route::of(session.target()).ok_or_else(|| session.stop(None, "no feature leads to an effect"))
+}
+
+fn requests(session: &Session) -> Requests<'_> {
+    Requests { session, world: default_world() }
+}
+
+fn submit(requests: &Requests, action: &str) -> (Call, Known) {
+    requests.passage(&case::Passage { action: Some(action.into()), ..Default::default() }, false)
+}
+
+async fn insist(session: &Session, call: &Call, expected: Status) -> Result<Details, Stopped> {
+    let Reply { status, native_error, details, .. } = send(session, STEP, call).await?;
+    if status == expected {
+        return Ok(details);
+    }
+    let (method, why) = (method(call), native_error.map(|why| format!(": {why}")));
+    let cause = format!("a plain {method} was answered `{status}`, not `{expected}`");
+    Err(session.stop(None, cause + &why.unwrap_or_default()))
+}
+
+fn lacking(session: &Session, call: &Call, field: &str) -> Stopped {
+    session.stop(None, format!("the reply to {} has no `{field}`", method(call)))
+}
+
+fn method(call: &Call) -> String {
+    json!(call)["method"].as_str().unwrap_or_default().into()
+}
