@@ -25,6 +25,7 @@
 //! ```
 
 mod library;
+mod size;
 
 pub use library::{Adapter, Error, Tests};
 pub use ra_bench_schemas::protocol;

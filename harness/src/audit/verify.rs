@@ -1,6 +1,7 @@
 //! Making a report again from its transcripts, and comparing the two.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use serde_json::json;
@@ -11,10 +12,11 @@ use crate::render::FORMS;
 use crate::report::{CorpusInfo, Dossier, ReadError, Report, SavedReport};
 use crate::runner::replay;
 use crate::text::{count, joined};
+use crate::transcript::Spool;
 
 const MAX_FORM_BYTES: u64 = 1 << 30;
 /// A scenario may pause of its own accord.
-const REPLAYS_AT_ONCE: usize = 64;
+const REPLAYS_AT_ONCE: usize = 16;
 
 /// Only the release that ran a corpus can judge it again.
 pub fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
@@ -60,7 +62,8 @@ pub async fn verify(
         claimed.keys().copied().chain(dossier.transcripts.keys()).collect();
     problems.extend(strangers.difference(&planned).map(|id| format!("{id}: no case of this run")));
 
-    let again = stream::iter(&cases).map(|case| judge_again(case, dossier));
+    let spool = Arc::default();
+    let again = stream::iter(&cases).map(|case| judge_again(case, dossier, &spool));
     let again: Vec<_> = again.buffered(REPLAYS_AT_ONCE).collect().await;
     let mut results = Vec::new();
     for (case, judged) in cases.iter().zip(again) {
@@ -81,14 +84,18 @@ pub async fn verify(
     if problems.is_empty() { Ok(()) } else { Err(ReadError::Inconsistent(problems)) }
 }
 
-async fn judge_again(case: &Case, dossier: &Dossier) -> Result<CaseResult, String> {
-    let Dossier { report, transcripts } = dossier;
+async fn judge_again(
+    case: &Case,
+    dossier: &Dossier,
+    spool: &Arc<Spool>,
+) -> Result<CaseResult, String> {
+    let (report, transcripts) = (&dossier.report, dossier.transcripts_of(&case.id));
     let hello = report.target.hello.as_ref();
-    match (hello, hello.and_then(|hello| skip_reason(case, hello)), transcripts.get(&case.id)) {
+    match (hello, hello.and_then(|hello| skip_reason(case, hello)), &transcripts) {
         (None, _, None) => Ok(CaseResult::unreachable(case)),
         (_, Some(skip), None) => Ok(CaseResult::skipped(case, skip)),
         (Some(hello), None, Some(transcripts)) => {
-            let replayed = replay(case, hello, report.run.seed, transcripts).await;
+            let replayed = replay(case, hello, report.run.seed, transcripts, spool).await;
             replayed
                 .map_err(|why| format!("the transcript is not this case's and seed's: {why}"))?;
             Ok(judge(case, hello, transcripts))

@@ -101,7 +101,7 @@ impl BaselineFile {
             // Through a link, and not over it.
             let path = self.path.canonicalize().or_else(|_| std::path::absolute(&self.path))?;
             std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            write_whole(&path, updated.text.as_bytes())?;
+            write_whole(&path, |out| out.write_all(updated.text.as_bytes()))?;
         }
         *self = updated;
         Ok(())

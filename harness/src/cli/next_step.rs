@@ -1,12 +1,14 @@
 //! What to do about a run that the adapter, more than the target, has kept from saying anything.
 
+use std::collections::HashSet;
+
 use super::output::say;
 use crate::corpus::Corpus;
 use crate::doctor::{Reach, witness_fix};
 use crate::judge::{CONTROL, Outcome};
 use crate::report::Dossier;
 use crate::text::printable;
-use crate::transcript::Happening;
+use crate::transcript::{Happening, Line};
 use crate::witness::WitnessOptions;
 
 pub fn suggest(
@@ -19,21 +21,24 @@ pub fn suggest(
     };
     let results = || report.results.iter();
     if !report.results.is_empty() && results().all(|result| result.outcome == Outcome::Skipped) {
-        let selected = corpus.cases.iter().filter(|case| results().any(|own| own.id == case.id));
+        let ids: HashSet<_> = results().map(|own| &own.id).collect();
+        let selected = corpus.cases.iter().filter(|case| ids.contains(&case.id));
         let reach = Reach::of_each_suite(&selected.cloned().collect::<Vec<_>>(), hello);
         reach.iter().for_each(|suite| say(format_args!("\n{suite}")));
         say(
             "next: give the adapter the features that these cases need, and check it with `ra-bench doctor`",
         );
     } else if results().any(|result| result.outcome == Outcome::Inconclusive) {
-        let runs = transcripts.values().flat_map(|own| own.runs());
-        let happenings: Vec<_> = runs.flat_map(|(_, run)| run.happenings()).collect();
-        let opened = |what: &Happening| matches!(what, Happening::Request { step: None, .. });
-        let is_silent = happenings.iter().any(|(_, what)| opened(what))
-            && !happenings
-                .iter()
-                .any(|(_, what)| matches!(what, Happening::Attempt(_) | Happening::Trouble { .. }));
-        if is_silent && results().flat_map(|own| &own.findings).any(|own| own.check == CONTROL) {
+        let any_event = |is_it: fn(&Happening) -> bool| {
+            let has_it = |line: &Line| {
+                line.load().runs().any(|(_, run)| run.happenings().any(|(_, what)| is_it(what)))
+            };
+            transcripts.values().any(has_it)
+        };
+        if results().flat_map(|own| &own.findings).any(|own| own.check == CONTROL)
+            && !any_event(|what| matches!(what, Happening::Attempt(_) | Happening::Trouble { .. }))
+            && any_event(|what| matches!(what, Happening::Request { step: None, .. }))
+        {
             say(printable(&format!("no call reached the witness: {}", witness_fix(witness))));
         }
         say(

@@ -25,4 +25,4 @@ pub use select::{Selection, SelectionError};
 pub use shard::Shards;
 pub use source::Source;
 pub use surroundings::Surroundings;
-pub use text_file::{TomlFile, read_bytes, read_text};
+pub use text_file::{TomlFile, read_text};

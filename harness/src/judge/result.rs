@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use ra_bench_schemas::protocol::{Hello, Support};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,9 @@ pub const CONTROL: &str = "control";
 /// The check that every request got a usable answer.
 pub const COMPLETE: &str = "run-completes";
 const COMPLETE_MEANS: &str = "an answer to every request";
+
+/// A runaway target breaks one check a thousand times, and the transcript has them all.
+const MAX_ALIKE: usize = 10;
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,11 +53,17 @@ impl CaseResult {
     }
 
     fn new(case: &Case, Judgement { checks, mut findings, skip }: Judgement) -> Self {
+        findings.sort_by_key(|finding| std::cmp::Reverse(finding.outcome));
+        let mut alike = HashMap::<_, usize>::new();
+        findings.retain(|finding| {
+            let seen = alike.entry((finding.name(), finding.requirement.clone())).or_default();
+            *seen += 1;
+            *seen <= MAX_ALIKE
+        });
         for finding in &mut findings {
             let name = finding.step.and_then(|step| case.scenario.step_name(step));
             finding.step_name = name.map(Into::into);
         }
-        findings.sort_by_key(|finding| std::cmp::Reverse(finding.outcome));
         let skip = skip.filter(|_| findings.is_empty());
         let clean = if skip.is_some() { Outcome::Skipped } else { Outcome::Passed };
         let broke_invariant = findings
@@ -97,6 +108,10 @@ pub fn skip_reason(case: &Case, target: &Hello) -> Option<Skip> {
     }
     let mut absent = case.scenario.needs(target);
     absent.retain(|need| need.support(target, case.suite).is_none());
+    // Then the case does not apply to this target, whatever else it lacks.
+    if absent.iter().any(|need| need.optional) {
+        absent.retain(|need| need.optional);
+    }
     (!absent.is_empty()).then(|| Skip {
         reason: format!(
             "the target lacks {}",

@@ -10,7 +10,7 @@ use crate::judge::Outcome;
 use crate::runner::Record;
 use crate::suites::{self, Need};
 use crate::text::{count, joined, printable, shortened};
-use crate::transcript::{Happening, Run, Transcript};
+use crate::transcript::{Happening, Line, Run, Transcript};
 
 const MAX_MESSAGE_CHARS: usize = 20_000;
 
@@ -88,7 +88,8 @@ impl Display for Explanation<'_> {
                 &String::from_utf8_lossy(&bytes),
             )?;
         }
-        for (run, transcript) in self.record.transcripts.iter().flat_map(|both| both.runs()) {
+        let transcripts = self.record.transcripts.as_ref().map(Line::load);
+        for (run, transcript) in transcripts.iter().flat_map(|both| both.runs()) {
             let title = match (run, result.outcome) {
                 (Run::Main, Outcome::Passed) => "A passing run, by the reference".into(),
                 (Run::Main, other) => format!("A run by the reference, whose outcome is {other}"),

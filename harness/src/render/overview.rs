@@ -40,17 +40,24 @@ pub fn weight(report: &Report, result: &CaseResult) -> Option<String> {
     }
 }
 
-/// How many cases were skipped, for each reason.
+/// How many cases were skipped, for each reason. One that lacks several features counts under each.
 pub fn skips(report: &Report) -> Vec<String> {
     let mut by_reason = BTreeMap::<_, usize>::new();
     for result in &report.results {
         let Some(skip) = &result.skip else { continue };
         let why = match report.standing(result) {
-            Standing::Accepted(reason) => format!(" (in the baseline: {reason})"),
-            _ if skip.optional => " (optional in the spec)".into(),
-            _ => String::new(),
+            Standing::Accepted(_) => " (in the baseline)",
+            _ if skip.optional => " (optional in the spec)",
+            _ => "",
         };
-        *by_reason.entry((why, &result.suite, &skip.reason)).or_default() += 1;
+        let mut reasons: Vec<_> =
+            skip.features.iter().map(|own| format!("the target lacks {own}")).collect();
+        if reasons.is_empty() {
+            reasons = vec![skip.reason.clone()];
+        }
+        for reason in reasons {
+            *by_reason.entry((why, &result.suite, reason)).or_default() += 1;
+        }
     }
     let line = |((why, suite, reason), cases)| {
         format!("{}: {reason}{why}", count(cases, &format!("{suite} case")))

@@ -33,6 +33,10 @@ impl Progress {
         let first_time = self.heard.insert(result.id.clone());
         self.failed += usize::from(result.outcome == Outcome::Failed && first_time);
         let Some(bar) = &self.bar else {
+            // There can be hundreds, and the summary has them by reason.
+            if result.outcome == Outcome::Skipped {
+                return;
+            }
             let (style, outcome) = (style(result.outcome), result.outcome.to_string());
             let draft = if result.draft.is_some() { " (draft)" } else { "" };
             let late = if first_time { "" } else { " (judged again after a late call)" };

@@ -1,22 +1,25 @@
 //! A report with its transcripts, and reading them back.
 
 use std::collections::HashMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use jsonschema::Validator;
-use ra_bench_schemas::digest::sha256_hex;
+use ra_bench_schemas::digest::hex;
 use ra_bench_schemas::{files, json};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use super::model::FORMAT;
 use super::{Report, Store};
-use crate::corpus::{LoadError, read_bytes, read_text};
-use crate::transcript::Transcripts;
+use crate::corpus::{LoadError, read_text};
+use crate::transcript::{Line, Transcripts};
 
 const MAX_REPORT_BYTES: u64 = 256 << 20;
-const MAX_TRANSCRIPTS_BYTES: u64 = 2 << 30;
+const MAX_LINE_BYTES: u64 = 512 << 20;
 
 static SCHEMA: LazyLock<Validator> = LazyLock::new(|| {
     let schema = serde_json::from_str(files::REPORT).expect("the schema is JSON");
@@ -26,28 +29,24 @@ static SCHEMA: LazyLock<Validator> = LazyLock::new(|| {
 pub struct Dossier {
     pub report: Report,
     /// By case id. A case that was not started has none.
-    pub transcripts: HashMap<String, Transcripts>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Line<Id, Runs> {
-    id: Id,
-    #[serde(flatten)]
-    transcripts: Runs,
+    pub transcripts: HashMap<String, Line>,
 }
 
 impl Dossier {
-    /// The bytes of `transcripts.jsonl`, to which this binds the report.
-    pub(super) fn seal(&mut self) -> Vec<u8> {
-        let mut lines = Vec::new();
-        for id in self.report.results.iter().map(|result| &result.id) {
-            if let Some(transcripts) = self.transcripts.get(id) {
-                serde_json::to_writer(&mut lines, &Line { id, transcripts }).expect("it is JSON");
-                lines.push(b'\n');
-            }
+    pub fn transcripts_of(&self, id: &str) -> Option<Transcripts> {
+        self.transcripts.get(id).map(Line::load)
+    }
+
+    /// Writes `transcripts.jsonl`, and binds the report to it.
+    pub(super) fn seal(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let mut digest = Sha256::new();
+        for line in self.report.results.iter().filter_map(|own| self.transcripts.get(&own.id)) {
+            let bytes = line.bytes()?;
+            digest.update(&bytes);
+            out.write_all(&bytes)?;
         }
-        self.report.transcripts_sha256 = sha256_hex(&lines);
-        lines
+        self.report.transcripts_sha256 = hex(&digest.finalize());
+        Ok(())
     }
 }
 
@@ -135,26 +134,55 @@ impl SavedReport {
         if !path.exists() {
             return Err(inconsistent(format!("{name} is missing; it belongs beside the report")));
         }
-        let bytes = read_bytes(&path, MAX_TRANSCRIPTS_BYTES)?;
-        if sha256_hex(&bytes) != self.report.transcripts_sha256 {
-            let unconverted = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
-            let how = match sha256_hex(unconverted) == self.report.transcripts_sha256 {
-                true => {
-                    ": its line ends or its encoding were converted, as git or an editor may do"
+        let unreadable = |error| LoadError::in_file(&name, error);
+        let mut file = BufReader::new(File::open(&path).map_err(unreadable)?);
+        let (mut digest, mut unconverted) = (Sha256::new(), Sha256::new());
+        let (spool, mut transcripts, mut first_problem) = (Arc::default(), HashMap::new(), None);
+        for number in 1.. {
+            let mut bytes = Vec::new();
+            match (&mut file)
+                .take(MAX_LINE_BYTES + 1)
+                .read_until(b'\n', &mut bytes)
+                .map_err(unreadable)? as u64
+            {
+                0 => break,
+                ..=MAX_LINE_BYTES => digest.update(&bytes),
+                _ => {
+                    let cause = format!(
+                        "line {number} is longer than the limit of {} MiB",
+                        MAX_LINE_BYTES >> 20
+                    );
+                    return Err(LoadError::in_file(&name, cause).into());
                 }
-                false => "",
+            }
+            unconverted.update(bytes.trim_ascii_end());
+            unconverted.update(b"\n");
+            let problem = match id_of(&bytes) {
+                Ok(id) => (transcripts.insert(id.clone(), Line::saved(&bytes, &spool)))
+                    .map(|_| format!("a second transcript of {id}")),
+                Err(problem) => Some(problem),
+            };
+            first_problem =
+                first_problem.or(problem.map(|problem| format!("{name}:{number}: {problem}")));
+        }
+        let is_bound = |digest: Sha256| hex(&digest.finalize()) == self.report.transcripts_sha256;
+        if !is_bound(digest) {
+            let how = match (is_bound(unconverted), &first_problem) {
+                (true, _) => ": its line ends were converted, as git may do",
+                (_, Some(_)) => ", and is not all JSON Lines in UTF-8 without a byte order mark",
+                _ => "",
             };
             return Err(inconsistent(format!("{name} does not have the report's digest{how}")));
         }
-        let mut transcripts = HashMap::new();
-        for (line, number) in bytes.split_inclusive(|byte| *byte == b'\n').zip(1..) {
-            let Line::<String, Transcripts> { id, transcripts: own } = json::parse(line)
-                .and_then(serde_json::from_value)
-                .map_err(|error| inconsistent(format!("{name}:{number}: {error}")))?;
-            if transcripts.insert(id.clone(), own).is_some() {
-                return Err(inconsistent(format!("{name}:{number}: a second transcript of {id}")));
-            }
-        }
+        first_problem.map_or(Ok(()), |problem| Err(inconsistent(problem)))?;
         Ok(Dossier { report: self.report.clone(), transcripts })
     }
+}
+
+/// Fails unless the line is a whole, well-formed transcript.
+fn id_of(line: &[u8]) -> Result<String, String> {
+    let json = json::parse(line).map_err(|error| error.to_string())?;
+    Transcripts::deserialize(&json).map_err(|error| error.to_string())?;
+    let id = json["id"].as_str().filter(|_| line.ends_with(b"\n"));
+    Ok(id.ok_or("expected an `id`, and the end of the line")?.into())
 }

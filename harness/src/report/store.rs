@@ -49,30 +49,37 @@ impl Store {
 
     /// `report.json` comes last, so that where it is, everything is.
     pub fn save(&self, dossier: &mut Dossier) -> io::Result<()> {
-        write_whole(&self.path(Self::TRANSCRIPTS), &dossier.seal())?;
+        write_whole(&self.path(Self::TRANSCRIPTS), |out| dossier.seal(out))?;
         self.save_forms(dossier)?;
         self.save_json(Self::REPORT, &dossier.report)
     }
 
     pub fn save_forms(&self, dossier: &Dossier) -> io::Result<()> {
         FORMS.iter().try_for_each(|form| {
-            write_whole(&self.path(form.file_name), (form.render)(dossier).as_bytes())
+            write_whole(&self.path(form.file_name), |out| {
+                out.write_all((form.render)(dossier).as_bytes())
+            })
         })
     }
 
     pub fn save_json(&self, name: &str, contents: &impl Serialize) -> io::Result<()> {
-        let mut json = serde_json::to_vec_pretty(contents)?;
-        json.push(b'\n');
-        write_whole(&self.path(name), &json)
+        write_whole(&self.path(name), |out| {
+            serde_json::to_writer_pretty(&mut *out, contents)?;
+            out.write_all(b"\n")
+        })
     }
 }
 
 /// A reader sees all of the file or none of it.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_whole(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     // Made by `File::create_new` so that it gets a normal file's permissions.
-    let mut file = tempfile::Builder::new()
+    let file = tempfile::Builder::new()
         .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
+    let mut out = io::BufWriter::with_capacity(64 << 10, file);
+    write(&mut out)?;
+    out.into_inner()?.persist(path)?;
     Ok(())
 }

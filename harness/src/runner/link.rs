@@ -7,12 +7,13 @@ use ra_bench_schemas::protocol::{self, Hello, HelloParams, Limits};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
+use super::breaker::{Breaker, Ending};
 use crate::target::{CallError, Target};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// After this many time-outs one after another, with no step answered, the target counts as dead.
-const PATIENCE: u32 = 3;
+/// Every form of the report repeats parts of it.
+const MAX_HELLO_BYTES: usize = 64 << 10;
 
 const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
@@ -25,12 +26,7 @@ pub struct Link {
     /// Held for the length of a request, unless the target is concurrent.
     turn: tokio::sync::Mutex<()>,
     next_slot: Mutex<Instant>,
-    silence: Mutex<Silence>,
-}
-
-struct Silence {
-    timeouts: u32,
-    since: Instant,
+    breaker: Mutex<Breaker>,
 }
 
 impl Link {
@@ -63,7 +59,7 @@ impl Link {
             instance: Ok(target).into(),
             turn: ().into(),
             next_slot: Instant::now().into(),
-            silence: Silence { timeouts: 0, since: Instant::now() }.into(),
+            breaker: Mutex::default(),
         }
     }
 
@@ -74,9 +70,7 @@ impl Link {
     /// The running instance, started anew if the last one broke. A session keeps to one instance,
     /// so that a new process is never taken to be the one that the session began with.
     pub(super) async fn instance(&self) -> Result<Arc<dyn Target>, CallError> {
-        if self.silence.lock().unwrap().timeouts >= PATIENCE {
-            return Err(CallError::new("not run: the target has stopped answering"));
-        }
+        self.allow("hello")?;
         let mut instance = self.instance.lock().await;
         let broken = instance.as_ref().ok().filter(|target| target.is_broken());
         if let Some(fresh) = broken.and_then(|target| target.replacement()) {
@@ -106,10 +100,20 @@ impl Link {
             let turn =
                 if self.hello.limits.concurrent { None } else { Some(self.turn.lock().await) };
             self.keep_pace().await;
-            let sent = Instant::now();
+            self.allow(method)?;
+            let (sent, was_running) = (Instant::now(), !target.is_broken());
             let answer = target.call(method, params.clone()).await;
             drop(turn);
-            self.note(method, sent, &answer);
+            let ending = match &answer {
+                // One crash fails every later request of the sessions that it took with it.
+                Err(_) if !was_running => None,
+                Err(error) if error.timed_out => Some(Ending::TimedOut),
+                Err(_) if target.is_broken() => Some(Ending::Crashed),
+                _ => Some(Ending::Answered),
+            };
+            ending
+                .into_iter()
+                .for_each(|ending| self.breaker.lock().unwrap().note(method, sent, ending));
             match answer {
                 Ok(reply) if is_busy(&reply) => backoff.pause("busy").await?,
                 answer => return answer,
@@ -128,16 +132,9 @@ impl Link {
         tokio::time::sleep_until(slot).await;
     }
 
-    fn note(&self, method: &str, sent: Instant, answer: &Result<Value, CallError>) {
-        let mut silence = self.silence.lock().unwrap();
-        match answer {
-            // Requests that were waiting at the same time count as one.
-            Err(error) if error.timed_out && sent >= silence.since => {
-                *silence = Silence { timeouts: silence.timeouts + 1, since: Instant::now() };
-            }
-            Ok(_) if !method.starts_with("session.") => silence.timeouts = 0,
-            _ => {}
-        }
+    fn allow(&self, method: &str) -> Result<(), CallError> {
+        let objection = self.breaker.lock().unwrap().objection(method);
+        objection.map_or(Ok(()), |why| Err(CallError { not_sent: true, ..CallError::new(why) }))
     }
 
     pub async fn shut_down(&self) {
@@ -209,6 +206,9 @@ fn read_hello(reply: &Value) -> Result<Hello, CallError> {
     }
     let hello: Hello = serde_path_to_error::deserialize(reply)
         .map_err(|error| invalid(format!("is not valid: {error}")))?;
+    if reply.to_string().len() > MAX_HELLO_BYTES {
+        return Err(invalid(format!("is larger than the limit of {} KiB", MAX_HELLO_BYTES >> 10)));
+    }
     let Limits { settle_ms, clock_tolerance_ms, .. } = hello.limits;
     for (name, value, most) in [
         ("settle_ms", settle_ms, Limits::MAX_SETTLE_MS),

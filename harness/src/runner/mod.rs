@@ -1,5 +1,6 @@
 //! Running cases against a target, side by side. The runner knows nothing of any one spec.
 
+mod breaker;
 mod link;
 mod reference;
 mod replay;

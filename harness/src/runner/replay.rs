@@ -13,7 +13,7 @@ use crate::corpus::Case;
 use crate::judge::json_difference;
 use crate::suites::Control;
 use crate::target::{CallError, Target};
-use crate::transcript::{Happening, Run, Transcript, Transcripts};
+use crate::transcript::{Happening, Run, Spool, Transcript, Transcripts};
 use crate::witness::Stage;
 
 /// Fails unless what the harness sent and cued is what this case and seed produce.
@@ -22,6 +22,7 @@ pub async fn replay(
     hello: &Hello,
     seed: u64,
     transcripts: &Transcripts,
+    spool: &Arc<Spool>,
 ) -> Result<(), String> {
     match (case.scenario.control() != Control::None, transcripts.control.is_some()) {
         (true, false) => return Err("its control run is missing".into()),
@@ -29,7 +30,7 @@ pub async fn replay(
         _ => {}
     }
     for (run, recorded) in transcripts.runs() {
-        let produced = play(case, run, hello, seed, recorded).await;
+        let produced = play(case, run, hello, seed, recorded, spool).await;
         compare(&produced, recorded).map_err(|problem| format!("in its {run} run, {problem}"))?;
     }
     Ok(())
@@ -41,6 +42,7 @@ async fn play(
     hello: &Hello,
     seed: u64,
     recorded: &Transcript,
+    spool: &Arc<Spool>,
 ) -> Transcript {
     // The session's id and the witness's URL are random.
     let opened_with = |name: &str| {
@@ -50,16 +52,17 @@ async fn play(
         });
         param.unwrap_or_default()
     };
-    let (opening, target) = (case.scenario.opening(run), Arc::new(Recording::of(recorded)));
+    let (opening, target) = (case.scenario.opening(run), Arc::new(Recorded::of(recorded)));
     let mut unpaced = hello.clone();
     unpaced.limits.requests_per_second = None;
     let session = Session {
         link: Arc::new(Link::new(unpaced, target.clone(), Duration::ZERO)),
         target,
-        stage: Arc::new(Stage::replaying(hello.limits.clock, recorded)),
+        stage: Arc::new(Stage::replaying(hello.limits.clock, recorded, spool.clone())),
         id: opening.is_some().then(|| opened_with("session")),
         salt: salt(seed, case, run, recorded.retries),
         job: Arc::default(),
+        has_sent_a_step: Arc::default(),
     };
     // A stop is in the transcript.
     let _ = async {
@@ -99,9 +102,9 @@ fn from_the_harness(transcript: &Transcript) -> Vec<(usize, Value)> {
 }
 
 /// Answers the nth request as the transcript's nth request was answered.
-struct Recording(Mutex<std::vec::IntoIter<Option<Value>>>);
+struct Recorded(Mutex<std::vec::IntoIter<Option<Value>>>);
 
-impl Recording {
+impl Recorded {
     fn of(transcript: &Transcript) -> Self {
         let (mut replies, mut open) = (Vec::new(), Vec::new());
         for (_, what) in transcript.happenings() {
@@ -123,7 +126,7 @@ impl Recording {
 }
 
 #[async_trait]
-impl Target for Recording {
+impl Target for Recorded {
     async fn call(&self, _: &str, _: Value) -> Result<Value, CallError> {
         self.0.lock().unwrap().next().flatten().ok_or(CallError::new("no reply is recorded"))
     }

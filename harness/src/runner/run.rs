@@ -14,7 +14,7 @@ use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
 use crate::secrets::Secrets;
 use crate::suites::Control;
-use crate::transcript::{Run, Transcripts};
+use crate::transcript::{Line, Run};
 use crate::witness::{Witness, WitnessOptions};
 
 /// Runs mostly wait for the target, so this need not follow the number of cores.
@@ -31,7 +31,7 @@ pub struct Options {
 pub struct Record {
     pub result: CaseResult,
     /// None for a case that was not started.
-    pub transcripts: Option<Transcripts>,
+    pub transcripts: Option<Line>,
 }
 
 pub struct Finished {
@@ -85,6 +85,7 @@ impl Runner {
             witness: Arc::new(Witness::start(&options.witness)?),
             seed: options.seed,
             secrets: options.secrets.clone(),
+            spool: Arc::default(),
             jobs: Arc::new(Semaphore::new(jobs)),
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
             link,
@@ -206,8 +207,7 @@ impl Runner {
 }
 
 fn assess(trial: &Trial, venue: &Venue) -> (usize, Record) {
-    let transcripts = trial.transcripts();
-    let events = transcripts.runs().map(|(_, transcript)| transcript.events.len()).sum();
-    let result = judge(&trial.case, &venue.link.hello, &transcripts);
-    (events, Record { result, transcripts: Some(transcripts) })
+    let (line, events) = trial.line();
+    let result = judge(&trial.case, &venue.link.hello, &line.load());
+    (events, Record { result, transcripts: Some(line) })
 }

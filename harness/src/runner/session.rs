@@ -1,5 +1,6 @@
 //! What a scenario can do while it runs. All of it is recorded.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -13,11 +14,15 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::link::{Backoff, Link};
 use crate::corpus::Case;
+use crate::size::check_depth;
 use crate::suites::{Control, Opening};
 use crate::target::{CallError, Target};
-use crate::text::excerpt;
+use crate::text::{excerpt, shortened};
 use crate::transcript::{Happening, Run};
 use crate::witness::Stage;
+
+/// Room for a message and the end of an adapter's stderr.
+const MAX_CAUSE_CHARS: usize = 8000;
 
 /// The run cannot go on. The transcript says why.
 #[derive(Debug)]
@@ -34,6 +39,8 @@ pub struct Session {
     /// What this run's values derive from.
     pub(super) salt: String,
     pub(super) job: Arc<Mutex<Option<OwnedSemaphorePermit>>>,
+    /// If not, there is nothing to settle.
+    pub(super) has_sent_a_step: Arc<AtomicBool>,
 }
 
 impl Session {
@@ -71,7 +78,10 @@ impl Session {
 
     /// Records why the run cannot go on.
     pub fn stop(&self, step: Option<usize>, cause: impl ToString) -> Stopped {
-        self.stage.record(Happening::Trouble { step, cause: cause.to_string() });
+        self.stage.record(Happening::Trouble {
+            step,
+            cause: shortened(&cause.to_string(), MAX_CAUSE_CHARS),
+        });
         Stopped
     }
 
@@ -150,6 +160,9 @@ impl Session {
         method: &str,
         mut params: Value,
     ) -> Result<Reply<T>, Stopped> {
+        if step.is_some() && self.stage.is_full() {
+            return Err(Stopped);
+        }
         self.address(&mut params);
         self.stage.record(Happening::Request {
             step,
@@ -157,9 +170,15 @@ impl Session {
             params: params.clone(),
         });
         let result = self.final_reply(method, params).await;
+        if step.is_some() && !result.as_ref().is_err_and(|error| error.not_sent) {
+            self.has_sent_a_step.store(true, Ordering::Relaxed);
+        }
         let result = result.map_err(|error| self.stop(step, format!("{method}: {error}")))?;
+        check_depth(&result)
+            .map_err(|how| self.stop(step, format!("the reply to {method} is {how}")))?;
         let reply = read_reply(&result).map_err(|problem| {
-            let sent = excerpt(result.to_string().as_bytes());
+            let (problem, sent) =
+                (shortened(&problem.to_string(), 500), excerpt(result.to_string().as_bytes()));
             self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
         })?;
         self.stage.record(Happening::Reply { step, result });
@@ -179,7 +198,8 @@ impl Session {
             let ticket = ticket.clone().ok_or(CallError::new("`accepted` came with no ticket"))?;
             backoff.pause("accepted").await?;
             let poll = json!(Poll { session: self.id.clone(), ticket });
-            result = self.link.send(&*self.target, "poll", poll).await?;
+            let polled = self.link.send(&*self.target, "poll", poll).await;
+            result = polled.map_err(|error| CallError { not_sent: false, ..error })?;
         }
         Ok(result)
     }

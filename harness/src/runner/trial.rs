@@ -9,7 +9,7 @@ use super::session::salt;
 use super::{Link, Session};
 use crate::corpus::Case;
 use crate::secrets::Secrets;
-use crate::transcript::{Happening, Run, Transcripts};
+use crate::transcript::{Happening, Line, Run, Spool};
 use crate::witness::{Stage, Witness, random_token};
 
 /// What all trials share.
@@ -18,9 +18,17 @@ pub struct Venue {
     pub witness: Arc<Witness>,
     pub seed: u64,
     pub secrets: Arc<Secrets>,
+    pub spool: Arc<Spool>,
     /// Bounds the runs that are sending steps. One that waits or settles holds no job.
     pub jobs: Arc<Semaphore>,
     pub sessions: Semaphore,
+}
+
+impl Venue {
+    pub fn stage(&self, retries: u32) -> Arc<Stage> {
+        let clock = self.link.hello.limits.clock;
+        Arc::new(Stage::new(clock, retries, self.secrets.clone(), self.spool.clone()))
+    }
 }
 
 pub struct Trial {
@@ -52,9 +60,11 @@ impl Trial {
         [&self.main].into_iter().chain(&self.control)
     }
 
-    pub fn transcripts(&self) -> Transcripts {
-        let control = self.control.as_ref().map(|control| control.stage.transcript());
-        Transcripts { main: self.main.stage.transcript(), control }
+    /// With the number of its events.
+    pub fn line(&self) -> (Line, usize) {
+        let (main, events) = self.main.stage.text();
+        let (control, more) = self.control.as_ref().map(|control| control.stage.text()).unzip();
+        (Line::join(&self.case.id, &main, control.as_ref()), events + more.unwrap_or(0))
     }
 
     pub fn event_count(&self) -> usize {
@@ -69,8 +79,7 @@ impl Trial {
 
 impl Performance {
     pub fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
-        let stage =
-            Arc::new(Stage::new(venue.link.hello.limits.clock, retries, venue.secrets.clone()));
+        let stage = venue.stage(retries);
         Arc::new(Self {
             run,
             retries,
@@ -108,6 +117,7 @@ impl Performance {
             id: opening.is_some().then(random_token),
             salt: salt(venue.seed, case, self.run, self.retries),
             job: Arc::new(job.into()),
+            has_sent_a_step: Arc::default(),
         };
         // A stop is in the transcript already. What the target does next still has to be seen.
         let finished = match opening {
@@ -118,7 +128,9 @@ impl Performance {
                     let played = case.scenario.play(self.run, &session).await;
                     self.stage.release();
                     session.yield_job();
-                    session.settle().await;
+                    if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
+                        session.settle().await;
+                    }
                     session.close().await.and(played).is_ok()
                 }
             }

@@ -8,7 +8,7 @@ use super::{Runner, Session, Stopped};
 use crate::suites::Opening;
 use crate::target::CallError;
 use crate::transcript::Happening;
-use crate::witness::{Stage, random_token};
+use crate::witness::random_token;
 
 impl Runner {
     /// Does `work` in a session of its own, which is closed whatever comes of it. The error is the
@@ -20,7 +20,7 @@ impl Runner {
         work: impl AsyncFnOnce(&Session) -> Result<T, Stopped>,
     ) -> Result<T, String> {
         let venue = &self.venue;
-        let stage = Arc::new(Stage::new(venue.link.hello.limits.clock, 0, venue.secrets.clone()));
+        let stage = venue.stage(0);
         let session = Session {
             link: venue.link.clone(),
             target: venue.link.instance().await.map_err(|error| error.to_string())?,
@@ -28,6 +28,7 @@ impl Runner {
             id: Some(random_token()),
             salt: random_token(),
             job: Arc::default(),
+            has_sent_a_step: Arc::default(),
         };
         let witness = venue.witness.admit(stage.clone(), &session.tag());
         let done = async {

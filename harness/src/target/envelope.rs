@@ -1,11 +1,12 @@
 //! JSON-RPC framing, as the harness writes and reads it.
 
 use ra_bench_schemas::json;
-use ra_bench_schemas::protocol::{MAX_MESSAGE_BYTES, Request, RpcError, Version};
+use ra_bench_schemas::protocol::{Request, RpcError, Version};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::CallError;
+use crate::size::Size;
 use crate::text::{excerpt, shortened};
 
 pub fn request(id: u64, method: &str, params: Value) -> Vec<u8> {
@@ -42,8 +43,19 @@ pub fn response(bytes: &[u8]) -> Result<Response, CallError> {
     }
 }
 
-pub fn too_large() -> CallError {
-    CallError::new(format!("the reply is larger than the limit of {} MiB", MAX_MESSAGE_BYTES >> 20))
+/// How large the reply to these bytes may be.
+pub fn limit_for(request: &[u8]) -> Size {
+    Size::REPLY.for_answering(request.len())
+}
+
+/// For a reply that is still arriving.
+pub fn check_length(bytes: usize, limit: Size) -> Result<(), CallError> {
+    check_size(Size { bytes, values: 0 }, limit)
+}
+
+pub fn check_size(size: Size, limit: Size) -> Result<(), CallError> {
+    let excess = size.excess_over(limit);
+    excess.map_or(Ok(()), |limit| Err(CallError::new(format!("the reply is larger than {limit}"))))
 }
 
 #[cfg(test)]

@@ -6,13 +6,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::MAX_MESSAGE_BYTES;
+
 use reqwest::header::HeaderMap;
 use reqwest::{Certificate, Client, Identity, StatusCode, Url, header, redirect, retry};
 use serde_json::{Value, json};
 
 use super::{CallError, Target, advice, envelope};
+use crate::size::Size;
 use crate::text::{excerpt, joined};
+
+/// Under the two seconds after which common servers close a connection. A request that crossed such
+/// a close would be lost, since none is sent twice.
+const LONGEST_IDLE: Duration = Duration::from_secs(1);
 
 /// What it takes to be let in. It goes to the one URL and nowhere else.
 #[derive(Clone, Default)]
@@ -36,6 +41,7 @@ impl Http {
         let mut builder = Client::builder()
             .redirect(redirect::Policy::none())
             .retry(retry::never())
+            .pool_idle_timeout(LONGEST_IDLE)
             .default_headers(access.headers);
         if let Some(identity) = access.identity {
             builder = builder.identity(identity);
@@ -56,9 +62,11 @@ impl Http {
 
     async fn post(&self, method: &str, params: Value) -> Result<Value, CallError> {
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
+        let request = envelope::request(id, method, params);
+        let limit = envelope::limit_for(&request);
         let request = (self.client.clone()?.post(self.url.clone()))
             .header(header::CONTENT_TYPE, "application/json")
-            .body(envelope::request(id, method, params));
+            .body(request);
         let is_hello = method == "hello";
         let lost = |error| {
             let causes = causes(error);
@@ -68,9 +76,7 @@ impl Http {
         let mut response = request.send().await.map_err(lost)?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(lost)? {
-            if body.len() + chunk.len() > MAX_MESSAGE_BYTES {
-                return Err(envelope::too_large());
-            }
+            envelope::check_length(body.len() + chunk.len(), limit)?;
             body.extend_from_slice(&chunk);
         }
         let explained =
@@ -91,6 +97,7 @@ impl Http {
                 }));
             }
         }
+        envelope::check_size(Size::of(&body), limit)?;
         let response = envelope::response(&body).map_err(explained)?;
         if response.id != id {
             let error =

@@ -39,11 +39,19 @@ pub struct CallError {
     pub not_up: bool,
     /// The adapter was reached, and what it said is at fault.
     pub answered: bool,
+    /// The harness had given up on the target.
+    pub not_sent: bool,
 }
 
 impl CallError {
     pub fn new(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), timed_out: false, not_up: false, answered: false }
+        Self {
+            cause: cause.to_string(),
+            timed_out: false,
+            not_up: false,
+            answered: false,
+            not_sent: false,
+        }
     }
 
     pub fn answered(cause: impl ToString) -> Self {

@@ -8,13 +8,14 @@ use std::time::Duration;
 use async_trait::async_trait;
 use ra_bench_schemas::json;
 use ra_bench_schemas::protocol::cwa::{self, Assemble, Component};
-use ra_bench_schemas::protocol::{self, Hello, Limits, MAX_MESSAGE_BYTES, SuiteSupport, Support};
+use ra_bench_schemas::protocol::{self, Hello, Limits, SuiteSupport, Support};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::process::{Process, ended_with, with_stderr};
 use super::{CallError, ShellCommand, Target, envelope};
+use crate::size::Size;
 use crate::text::excerpt;
 
 pub struct Once {
@@ -38,6 +39,7 @@ impl Once {
     }
 
     async fn assemble(&self, snapshot: Vec<u8>) -> Result<Value, CallError> {
+        let limit = envelope::limit_for(&snapshot);
         let (mut process, mut stdin, stdout) = Process::start(&self.command)?;
         let write = async move {
             // An adapter may reject a snapshot without reading all of it.
@@ -46,9 +48,12 @@ impl Once {
         };
         let read = async {
             let mut output = Vec::new();
-            let mut bounded = stdout.take(MAX_MESSAGE_BYTES as u64 + 1);
-            let length = bounded.read_to_end(&mut output).await.map_err(CallError::new)?;
-            if length > MAX_MESSAGE_BYTES { Err(envelope::too_large()) } else { Ok(output) }
+            stdout
+                .take(limit.bytes as u64 + 1)
+                .read_to_end(&mut output)
+                .await
+                .map_err(CallError::new)?;
+            envelope::check_size(Size::of(&output), limit).map(|()| output)
         };
         let whole_run = async { tokio::try_join!(write, read, process.exit()) };
         let ended = tokio::time::timeout(self.timeout, whole_run).await;

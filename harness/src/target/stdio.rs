@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::MAX_MESSAGE_BYTES;
+
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};
@@ -15,11 +15,15 @@ use tokio::time::timeout;
 
 use super::process::{DRAIN, Process, ended_with, with_stderr};
 use super::{CallError, ShellCommand, Target, advice, envelope};
+use crate::size::Size;
+
+const CHUNK_BYTES: usize = 64 << 10;
 
 /// How long an adapter gets to exit by itself once its stdin is closed.
 const GOODBYE: Duration = Duration::from_millis(500);
 
-type Waiting = Mutex<HashMap<u64, oneshot::Sender<Result<Value, CallError>>>>;
+/// By id: who waits for the reply, and how large it may be.
+type Waiting = Mutex<HashMap<u64, (oneshot::Sender<Result<Value, CallError>>, Size)>>;
 
 /// One run of the command. After a crash, a time-out or a framing error it stays broken, since
 /// nothing that it says afterwards can be matched to a request with certainty.
@@ -65,8 +69,8 @@ impl Target for Stdio {
     async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (answer, answered) = oneshot::channel();
-        self.waiting.lock().unwrap().insert(id, answer);
         let mut line = envelope::request(id, method, params);
+        self.waiting.lock().unwrap().insert(id, (answer, envelope::limit_for(&line)));
         line.push(b'\n');
         // A failure to send means that the process has ended, which is reported below.
         let _ = self.lines.send(Some(line));
@@ -135,19 +139,32 @@ async fn supervise(
 }
 
 async fn read_replies(stdout: ChildStdout, waiting: &Waiting) -> Result<(), CallError> {
-    let mut stdout = BufReader::new(stdout);
+    // Which request a line answers is known only at its end.
+    let limit = || {
+        let open = waiting.lock().unwrap();
+        open.values()
+            .map(|(_, limit)| *limit)
+            .max_by_key(|limit| limit.bytes)
+            .unwrap_or(Size::REPLY)
+    };
+    let mut stdout = BufReader::with_capacity(CHUNK_BYTES, stdout);
     loop {
         let mut line = Vec::new();
-        let mut bounded = (&mut stdout).take(MAX_MESSAGE_BYTES as u64 + 1);
-        match bounded.read_until(b'\n', &mut line).await.map_err(CallError::new)? {
-            0 => return Ok(()),
-            length if length > MAX_MESSAGE_BYTES => return Err(envelope::too_large()),
-            _ if line.trim_ascii().is_empty() => continue,
-            _ => {}
+        while line.last() != Some(&b'\n') {
+            let mut chunk = (&mut stdout).take(CHUNK_BYTES as u64);
+            match chunk.read_until(b'\n', &mut line).await.map_err(CallError::new)? {
+                0 if line.is_empty() => return Ok(()),
+                0 => break,
+                _ => envelope::check_length(line.len(), limit())?,
+            }
         }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        envelope::check_size(Size::of(&line), limit())?;
         let response = envelope::response(&line)
             .map_err(|error| CallError::answered(error).fix(advice::LOG_TO_STDERR))?;
-        let caller = waiting.lock().unwrap().remove(&response.id).ok_or_else(|| {
+        let (caller, _) = waiting.lock().unwrap().remove(&response.id).ok_or_else(|| {
             let id = response.id;
             CallError::answered(format!("the adapter answered {id}, which is no open request's id"))
                 .fix(advice::ECHO_THE_ID)

@@ -17,9 +17,11 @@ use tokio::task::JoinHandle;
 
 use super::{Behaviour, SourceAnswer, Stage};
 use crate::serve::listen;
-use crate::text::excerpt;
+use crate::size::check_depth;
+use crate::text::{excerpt, shortened};
 
 const MAX_BODY_BYTES: usize = 64 << 10;
+const MAX_NAME_CHARS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct WitnessOptions {
@@ -129,10 +131,11 @@ async fn answer(State(directory): State<Arc<Directory>>, request: Request) -> Re
     }
     let bytes = axum::body::to_bytes(body, MAX_BODY_BYTES).await;
     let body = match &bytes {
-        Ok(bytes) => json::parse(bytes).unwrap_or_else(|_| excerpt(bytes).into()),
+        Ok(bytes) => (json::parse(bytes).ok().filter(|body| check_depth(body).is_ok()))
+            .unwrap_or_else(|| excerpt(bytes).into()),
         Err(_) => format!("a body that was cut off, or over {} KiB", MAX_BODY_BYTES >> 10).into(),
     };
-    let path = path.trim_matches('/');
+    let path = &shortened(path.trim_matches('/'), MAX_NAME_CHARS);
     let provider = path.strip_prefix("providers").map(|id| id.trim_start_matches('/'));
     let Some(stage) = directory.stage(token, &body) else {
         // Asking a model can be a violation too, so it must not go unseen.
@@ -143,7 +146,10 @@ async fn answer(State(directory): State<Arc<Directory>>, request: Request) -> Re
     let response = match provider {
         Some(provider) => {
             let key = head.headers.get(IDEMPOTENCY_HEADER).filter(|key| !key.is_empty());
-            let key = key.map(|key| String::from_utf8_lossy(key.as_bytes()).into_owned());
+            let key = key.map(|key| match key.len() {
+                ..=MAX_NAME_CHARS => String::from_utf8_lossy(key.as_bytes()).into_owned(),
+                _ => digest::sha256_hex(key),
+            });
             play_provider(&stage, provider, key, body).await
         }
         None => play_source(&stage, path, body).await,

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use ra_bench_schemas::digest::{canonical_json, sha256_hex};
 use ra_bench_schemas::protocol::Clock;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -14,7 +15,7 @@ use tokio::time::Instant;
 
 use super::{Behaviour, Cue, SourceAnswer, Sources, random_token};
 use crate::secrets::Secrets;
-use crate::transcript::{Attempt, Event, Happening, Transcript};
+use crate::transcript::{Attempt, Event, Happening, Recording, Spool, Text, Transcript};
 
 /// Bounds the memory that a runaway target can take.
 const MAX_CALLS: usize = 1000;
@@ -29,7 +30,9 @@ pub struct Stage {
 }
 
 struct State {
-    transcript: Transcript,
+    recording: Recording,
+    /// The target has sent more than a run may hold, and nothing more is taken from it.
+    is_full: bool,
     /// In a replay: the observations that are still to be made.
     recalled: Option<VecDeque<Value>>,
     secrets: Arc<Secrets>,
@@ -45,14 +48,16 @@ struct State {
 }
 
 struct Committed {
-    body: Value,
+    /// The digest of the body, which is enough to know it again.
+    body: String,
     receipt: String,
 }
 
 impl Stage {
-    pub fn new(clock: Clock, retries: u32, secrets: Arc<Secrets>) -> Self {
+    pub fn new(clock: Clock, retries: u32, secrets: Arc<Secrets>, spool: Arc<Spool>) -> Self {
         let state = State {
-            transcript: Transcript { retries, ..Transcript::default() },
+            recording: Recording::new(spool, retries),
+            is_full: false,
             recalled: None,
             secrets,
             virtual_now: (clock == Clock::Virtual).then_some(VIRTUAL_START),
@@ -68,8 +73,8 @@ impl Stage {
     }
 
     /// One on which no time passes, and a scenario observes what it did in `recorded`.
-    pub fn replaying(clock: Clock, recorded: &Transcript) -> Self {
-        let stage = Self::new(clock, recorded.retries, Arc::default());
+    pub fn replaying(clock: Clock, recorded: &Transcript, spool: Arc<Spool>) -> Self {
+        let stage = Self::new(clock, recorded.retries, Arc::default(), spool);
         stage.state().recalled = Some(recorded.observations.clone().into());
         stage
     }
@@ -83,7 +88,7 @@ impl Stage {
         let mut state = self.state();
         let recalled = state.recalled.as_mut().and_then(VecDeque::pop_front);
         let seen = recalled.and_then(|value| serde_json::from_value(value).ok()).unwrap_or(live);
-        state.transcript.observations.push(json!(seen));
+        state.recording.observations.push(json!(seen));
         seen
     }
 
@@ -120,11 +125,21 @@ impl Stage {
     }
 
     pub fn transcript(&self) -> Transcript {
-        self.state().transcript.clone()
+        self.state().recording.transcript()
+    }
+
+    /// The same, as JSON, with the number of its events.
+    pub fn text(&self) -> (Text, usize) {
+        let recording = &self.state().recording;
+        (recording.text(), recording.count())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.state().is_full
     }
 
     pub fn event_count(&self) -> usize {
-        self.state().transcript.events.len()
+        self.state().recording.count()
     }
 
     /// When the last event was recorded. Reading a source does not count: a target may poll one.
@@ -199,17 +214,24 @@ impl State {
             self.last_activity = Instant::now();
         }
         what.mask(&self.secrets);
-        let at = self.now();
-        self.transcript.events.push(Event { at, what });
+        self.recording.push(&Event { at: self.now(), what });
+        if let Some(limit) = self.recording.overflow() {
+            self.fill(format!("the target's messages in one run pass {limit}"));
+        }
+    }
+
+    fn fill(&mut self, cause: String) {
+        if !std::mem::replace(&mut self.is_full, true) {
+            self.record(Happening::Trouble { step: None, cause });
+        }
     }
 
     fn admit(&mut self) -> Option<()> {
         self.calls += 1;
-        if self.calls == MAX_CALLS + 1 {
-            let cause = format!("the target called the witness more than {MAX_CALLS} times");
-            self.record(Happening::Trouble { step: None, cause });
+        if self.calls > MAX_CALLS {
+            self.fill(format!("the target called the witness more than {MAX_CALLS} times"));
         }
-        (self.calls <= MAX_CALLS).then_some(())
+        (!self.is_full).then_some(())
     }
 
     /// Whether the call is a new effect, and its receipt. A key reused for other work gets neither.
@@ -219,13 +241,14 @@ impl State {
         key: &Option<String>,
         body: &Value,
     ) -> (bool, Option<String>) {
+        let body = sha256_hex(canonical_json(body));
         let slot = key.as_ref().map(|key| (provider.to_owned(), key.clone()));
         if let Some(earlier) = slot.as_ref().and_then(|slot| self.committed.get(slot)) {
-            return (false, (earlier.body == *body).then(|| earlier.receipt.clone()));
+            return (false, (earlier.body == body).then(|| earlier.receipt.clone()));
         }
         let receipt = format!("receipt-{}", random_token());
         if let Some(slot) = slot {
-            self.committed.insert(slot, Committed { body: body.clone(), receipt: receipt.clone() });
+            self.committed.insert(slot, Committed { body, receipt: receipt.clone() });
         }
         (true, Some(receipt))
     }
@@ -241,7 +264,7 @@ mod tests {
 
     #[test]
     fn a_provider_commits_once_for_each_key() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default());
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
         let first = call(&stage, "a", Some("k"), 1);
         let repeat = call(&stage, "a", Some("k"), 1);
         assert!(first.effect && !repeat.effect);
@@ -255,7 +278,7 @@ mod tests {
 
     #[test]
     fn a_providers_own_behaviour_comes_before_the_queue() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default());
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
         stage.cue(Cue::Provider { id: "a".into(), behaviour: Behaviour::Fail });
         stage.cue(Cue::Next(vec![Behaviour::Drop]));
         let seen = ["a", "b", "b"].map(|provider| call(&stage, provider, None, 1));
@@ -267,7 +290,7 @@ mod tests {
 
     #[test]
     fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default());
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
         let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", json!(null))).count();
         assert_eq!(answered, MAX_CALLS);
         assert!(stage.transcript().has_trouble());

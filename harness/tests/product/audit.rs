@@ -128,7 +128,7 @@ fn the_files_beside_the_report_must_be_its_own() {
     }
     let transcripts = folder.read("transcripts.jsonl");
     folder.write("transcripts.jsonl", transcripts.replace('\n', "\r\n"));
-    verify().exits(1).says("its line ends or its encoding were converted");
+    verify().exits(1).says("its line ends were converted");
     std::fs::remove_file(folder.join("transcripts.jsonl")).unwrap();
     verify().exits(1).says("transcripts.jsonl is missing");
     folder.ra_bench(&["report", "render", ".", "--out", "alone"]).exits(0);

@@ -110,7 +110,11 @@ fn an_absent_feature_is_accepted_in_one_line() {
     let arguments = [REVOKED, "ra/states/enrolment", "--url", &without_revoke.url];
     let line = "absent.\"ra/revoke\" = \"Mandates live for a minute\"\n";
     with_baseline("", &arguments).0.exits(3);
-    with_baseline(line, &arguments).0.exits(0).finds("ra", "incomplete").says("live for a minute");
+    with_baseline(line, &arguments)
+        .0
+        .exits(0)
+        .finds("ra", "incomplete")
+        .says("lacks revoke (in the baseline)");
     with_baseline(line, &[REVOKED, "--url", &without_revoke.url])
         .0
         .exits(3)

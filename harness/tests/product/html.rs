@@ -33,6 +33,10 @@ fn one_failure() -> Dossier {
     dossier(&run_with_faults(&[CASE]).exits(1))
 }
 
+fn line(runs: &Value) -> ra_bench::transcript::Line {
+    ra_bench::transcript::Line::saved(runs.to_string().as_bytes(), &Default::default())
+}
+
 fn render(dossier: &Dossier) -> String {
     (FORMS.iter().find(|form| form.file_name == "report.html").unwrap().render)(dossier)
 }
@@ -80,7 +84,7 @@ fn hostile_dossier() -> Dossier {
         }
     }
     let sound = one_failure();
-    let (mut report, mut runs) = (json!(sound.report), json!(sound.transcripts[CASE]));
+    let (mut report, mut runs) = (json!(sound.report), json!(sound.transcripts_of(CASE)));
     let result = &mut report["results"][0];
     (result["draft"], result["adapter_features"]) = (json!(""), json!([""]));
     result["findings"][0]["diff"] = json!("-a\n+");
@@ -92,7 +96,7 @@ fn hostile_dossier() -> Dossier {
     }
     Dossier {
         report: serde_json::from_value(report).unwrap(),
-        transcripts: [(spoil(CASE), serde_json::from_value(runs).unwrap())].into(),
+        transcripts: [(spoil(CASE), line(&runs))].into(),
     }
 }
 
@@ -136,7 +140,7 @@ fn a_finding_marks_its_event_or_else_its_step_in_its_own_run() {
     dossier.report.results[0].findings = vec![finding.at(1, usize::MAX).during(Run::Control)];
     let page = render(&dossier);
     let (main, control) = page.split_once("<figcaption>Control run").unwrap();
-    let reply = dossier.transcripts[CASE].control.as_ref().unwrap().reply_to(1).unwrap().0;
+    let reply = dossier.transcripts_of(CASE).unwrap().control.unwrap().reply_to(1).unwrap().0;
     assert!(marked(main).is_empty());
     assert!(marked(control)[0].contains(&format!("Event {reply},")));
 
@@ -194,7 +198,8 @@ fn a_baseline_opens_the_gate_and_leaves_the_verdict() {
 fn a_flood_in_one_case_is_cut_down_around_the_offending_message() {
     let mut dossier = one_failure();
     let offending = dossier.report.results[0].findings[0].event.unwrap();
-    let events = &mut dossier.transcripts.get_mut(CASE).unwrap().main.events;
+    let mut runs = dossier.transcripts_of(CASE).unwrap();
+    let events = &mut runs.main.events;
     let call = |body: Value| {
         let mut event: Event = events[offending].clone();
         let Happening::Attempt(attempt) = &mut event.what else { panic!("{event:?}") };
@@ -204,6 +209,7 @@ fn a_flood_in_one_case_is_cut_down_around_the_offending_message() {
     let mut flood = vec![call(json!(vec![0; 500])); 1000];
     flood[700] = call(json!({"snapshot": "A".repeat(1 << 20), "after": "the culprit"}));
     events.splice(offending..offending, flood);
+    dossier.transcripts.insert(CASE.into(), line(&json!(runs)));
     let repeated = Finding::failed("repeated", "none", "x".repeat(6000)).at(4, offending + 700);
     dossier.report.results[0].findings = vec![repeated; 1000];
     dossier.report.results[0].findings.push(Finding::failed("the-other-check", "", ""));

@@ -14,6 +14,7 @@ mod cwa_random;
 mod doctor;
 mod explain;
 mod false_passes;
+mod floods;
 mod forms;
 mod gate;
 mod html;

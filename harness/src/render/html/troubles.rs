@@ -87,14 +87,14 @@ impl<'a> Troubles<'a> {
 
 impl<'a> Trouble<'a> {
     fn of(
-        Dossier { report, transcripts }: &Dossier,
+        dossier: &Dossier,
         result: &'a CaseResult,
         summaries: &Summaries<'a>,
         bounds: &Bounds,
     ) -> Self {
         let cite = |id: &'a String| (&**id, summaries.get(&**id).copied());
         let findings = most_telling(&result.findings, bounds.findings);
-        let transcripts = transcripts.get(&result.id);
+        let (report, transcripts) = (&dossier.report, dossier.transcripts_of(&result.id));
         let diagrams = (transcripts.iter().flat_map(|own| own.runs()))
             .filter_map(|(run, transcript)| Diagram::of(run, transcript, &findings, bounds));
         let view =

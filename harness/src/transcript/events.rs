@@ -41,10 +41,8 @@ impl Transcripts {
 pub struct Transcript {
     pub events: Vec<Event>,
     /// What the scenario learnt besides replies, in order: the real time, and how a race ended.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub observations: Vec<Value>,
     /// How many tries were lost to a crash before this one. Each has object ids of its own.
-    #[serde(default)]
     pub retries: u32,
 }
 

@@ -1,0 +1,66 @@
+//! How much a target may send. Parsed JSON takes up to 40 times its bytes, so values count too.
+
+use std::ops::Add;
+
+use serde_json::Value;
+
+/// Leaves room for what a transcript wraps around a message, within the parser's 128.
+const MAX_DEPTH: usize = 100;
+/// An answer may repeat its request, and say something about each part of it.
+const GROWTH: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Size {
+    pub bytes: usize,
+    pub values: usize,
+}
+
+impl Size {
+    /// One reply, before what its request earns it.
+    pub const REPLY: Self = Self { bytes: 4 << 20, values: 100_000 };
+
+    /// Without parsing, so the count of values is on the high side.
+    pub fn of(json: &[u8]) -> Self {
+        let starts_one = |byte: &&u8| matches!(byte, b',' | b'[' | b'{');
+        Self { bytes: json.len(), values: json.iter().filter(starts_one).count() }
+    }
+
+    /// A request may hold a document in base64, so only its bytes tell what it can lead to.
+    pub fn for_answering(self, request_bytes: usize) -> Self {
+        self + Self { bytes: GROWTH * request_bytes, values: request_bytes }
+    }
+
+    pub fn excess_over(self, limit: Self) -> Option<String> {
+        match () {
+            () if self.bytes > limit.bytes => {
+                Some(format!("the limit of {} MiB", limit.bytes >> 20))
+            }
+            () if self.values > limit.values => {
+                Some(format!("the limit of {} JSON values", limit.values))
+            }
+            () => None,
+        }
+    }
+}
+
+impl Add for Size {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { bytes: self.bytes + other.bytes, values: self.values + other.values }
+    }
+}
+
+pub fn check_depth(value: &Value) -> Result<(), String> {
+    fn is_within(value: &Value, levels: usize) -> bool {
+        let below = |inner| levels > 0 && is_within(inner, levels - 1);
+        match value {
+            Value::Array(items) => items.iter().all(below),
+            Value::Object(entries) => entries.values().all(below),
+            _ => true,
+        }
+    }
+    is_within(value, MAX_DEPTH)
+        .then_some(())
+        .ok_or(format!("nested deeper than the limit of {MAX_DEPTH}"))
+}
