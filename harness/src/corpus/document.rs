@@ -1,5 +1,7 @@
 //! A YAML file as JSON values that remember where they were written.
 
+use std::sync::OnceLock;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
@@ -14,7 +16,8 @@ pub struct Document {
     name: String,
     text: String,
     value: Value,
-    positions: PathMap,
+    /// Only an error needs them, and they cost more than the values.
+    positions: OnceLock<Option<PathMap>>,
 }
 
 impl Document {
@@ -28,19 +31,8 @@ impl Document {
     }
 
     pub fn parse(name: String, text: String) -> Result<Self, LoadError> {
-        let options = serde_saphyr::options! {
-            strict_booleans: true,
-            leading_zero_numbers_as_strings: true,
-            reject_unsupported_tags: true,
-            with_snippet: false,
-            budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false, max_depth: 64 },
-        };
-        let parsed =
-            serde_saphyr::with_deserializer_from_str_with_options(&text, options, |yaml| {
-                yaml.deserialize_with_path_map::<Value>()
-            });
-        match parsed {
-            Ok((value, positions)) => Ok(Self { name, text, value, positions }),
+        match serde_saphyr::from_str_with_options(&text, options()) {
+            Ok(value) => Ok(Self { name, text, value, positions: OnceLock::new() }),
             Err(error) => {
                 let cause = UserMessageFormatter.format_message(&error);
                 Err(located(LoadError::in_file(name, cause), &text, error.location()))
@@ -54,6 +46,16 @@ impl Document {
 
     pub fn root(&self) -> Node<'_> {
         Node { document: self, path: PathKey::new(), value: &self.value }
+    }
+}
+
+fn options() -> serde_saphyr::Options {
+    serde_saphyr::options! {
+        strict_booleans: true,
+        leading_zero_numbers_as_strings: true,
+        reject_unsupported_tags: true,
+        with_snippet: false,
+        budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false, max_depth: 64 },
     }
 }
 
@@ -148,7 +150,17 @@ impl<'a> Node<'a> {
     }
 
     fn place(&self, path: &PathKey) -> Option<Location> {
-        let positions = &self.document.positions;
+        let Document { text, positions, .. } = self.document;
+        let positions = positions
+            .get_or_init(|| {
+                let parsed = serde_saphyr::with_deserializer_from_str_with_options(
+                    text,
+                    options(),
+                    |yaml| yaml.deserialize_with_path_map::<Value>(),
+                );
+                parsed.ok().map(|(_, positions)| positions)
+            })
+            .as_ref()?;
         let place = positions
             .key_locations_exact(path)
             .or_else(|| positions.locations_exact_or_ancestor(path));

@@ -8,7 +8,7 @@ use crate::support::{Folder, Ran, project, ra_bench, ra_bench_with, run};
 
 const WORKFLOW: &str = ".github/workflows/ra-bench.yml";
 
-struct Language {
+pub struct Language {
     name: &'static str,
     adapter: &'static str,
     library: &'static str,
@@ -19,7 +19,7 @@ struct Language {
     edits: [(&'static str, &'static str); 2],
 }
 
-const PYTHON: Language = Language {
+pub const PYTHON: Language = Language {
     name: "python",
     adapter: "adapter.py",
     library: "my_library.py",
@@ -158,23 +158,11 @@ fn leads_to_a_finding(language: &Language) {
         with_config(&starter, &["run"]).exits(3).says("would unlock").says("`ra-bench doctor`");
     assert_eq!(untouched.ids_that("skipped").len(), untouched.results().len());
 
-    let library = project(&format!("harness/tests/targets/delegation/{}", language.library));
-    starter.write(language.library, std::fs::read(library).unwrap());
-    let uncommented = |line: &str| match line.trim_start().strip_prefix(language.comment) {
-        Some(code) if language.examples.iter().any(|start| code.starts_with(start)) => {
-            line.replacen(language.comment, "", 1) + "\n"
-        }
-        _ => format!("{line}\n"),
-    };
-    let mut adapter: String = starter.read(language.adapter).lines().map(uncommented).collect();
-    starter.write(language.adapter, &adapter);
+    fill_in(&starter, language);
     // Until the adapter is told that an error is a refusal, it is not one.
     with_config(&starter, &["run", "ra/mandates/revoked"]).exits(3).says("JSON-RPC error");
 
-    for (before, after) in language.edits {
-        adapter = adapter.replace(before, after);
-    }
-    starter.write(language.adapter, adapter);
+    name_the_refusals(&starter, language);
     let examined = with_config(&starter, &["doctor"]).exits(0).says("8 features");
     assert!(!examined.stdout.contains("not checked"), "{}", examined.stdout);
 
@@ -188,4 +176,24 @@ fn leads_to_a_finding(language: &Language) {
     for (id, outcome) in ran.outcomes() {
         assert_eq!(outcome, if id.contains("wider-cost") { "failed" } else { "passed" }, "{id}");
     }
+}
+
+/// Connects a small library, which lets a child raise its cap.
+pub fn fill_in(starter: &Folder, language: &Language) {
+    let library = project(&format!("harness/tests/targets/delegation/{}", language.library));
+    starter.write(language.library, std::fs::read(library).unwrap());
+    let uncommented = |line: &str| match line.trim_start().strip_prefix(language.comment) {
+        Some(code) if language.examples.iter().any(|start| code.starts_with(start)) => {
+            line.replacen(language.comment, "", 1) + "\n"
+        }
+        _ => format!("{line}\n"),
+    };
+    let adapter: String = starter.read(language.adapter).lines().map(uncommented).collect();
+    starter.write(language.adapter, &adapter);
+}
+
+pub fn name_the_refusals(starter: &Folder, language: &Language) {
+    let edit = |adapter: String, (before, after): &(&str, &str)| adapter.replace(before, after);
+    starter
+        .write(language.adapter, language.edits.iter().fold(starter.read(language.adapter), edit));
 }

@@ -20,6 +20,7 @@ mod gate;
 mod html;
 mod init;
 mod judging;
+mod manual;
 mod other_designs;
 mod schemas;
 mod selection;

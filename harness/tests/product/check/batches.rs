@@ -8,7 +8,7 @@ fn batch(kind: &str, item: Value) -> Value {
     json!({"producer": {"id": "p", "kind": kind}, "items": [item], "excluded": []})
 }
 
-fn chunk(more: Value) -> Value {
+pub fn chunk(more: Value) -> Value {
     merged(&item("a", "evidence.knowledge", "reference_only", json!({"relevance": 0.1})), more)
 }
 
@@ -17,7 +17,7 @@ fn memory(more: Value) -> Value {
     merged(&item("a", "interaction.memory", "generated", expires), more)
 }
 
-fn route(listing: Value) -> Value {
+pub fn route(listing: Value) -> Value {
     json!({"route": "desk", "version": "1", "producers": {"p": listing}})
 }
 

@@ -22,7 +22,7 @@ fn tool(schema_key: &str) -> Value {
 }
 
 /// As cwa-messages/v1 and cwa-message-blocks/v1 render it.
-fn payloads() -> [Value; 2] {
+pub fn payloads() -> [Value; 2] {
     let blocks = json!([{"id": "t1", "text": PAST}, {"id": "t2", "text": QUERY}]);
     [user(), message("user", blocks)].map(|message| {
         json!({
@@ -33,7 +33,7 @@ fn payloads() -> [Value; 2] {
     })
 }
 
-fn anthropic(patch: Value) -> Value {
+pub fn anthropic(patch: Value) -> Value {
     let cache = json!({"cache_control": {"type": "ephemeral"}});
     let request = json!({
         "model": "m", "max_tokens": 9, "messages": [user()],

@@ -1,14 +1,14 @@
 //! `ra-bench check`
 
-mod batches;
+pub mod batches;
 mod files;
-mod handoff;
+pub mod handoff;
 mod ra_chains;
 mod ra_edits;
 mod ra_examples;
 mod ra_files;
 mod ra_produced;
-mod ra_saved;
-mod registry;
+pub mod ra_saved;
+pub mod registry;
 mod replay;
-mod saved;
+pub mod saved;

@@ -5,7 +5,7 @@ use super::saved::{check, merged, snapshot};
 use crate::support::{Folder, ra_bench};
 
 /// A profile, its route policy, and a lock that pins both.
-fn registry() -> [Value; 3] {
+pub fn registry() -> [Value; 3] {
     let (mut profile, route) = (snapshot()["profile"].take(), snapshot()["route_policy"].take());
     profile["model_family"] = json!("model-1");
     let digest = canonical_digest(&merged(&profile, json!({"evaluation": null})));

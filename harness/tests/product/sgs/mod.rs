@@ -5,4 +5,4 @@ mod check;
 mod false_passes;
 mod interop;
 mod other_designs;
-mod saved;
+pub mod saved;
