@@ -35,6 +35,8 @@ pub use serde_json;
 #[doc(hidden)]
 pub mod audit;
 #[doc(hidden)]
+pub mod authoring;
+#[doc(hidden)]
 pub mod baseline;
 #[doc(hidden)]
 pub mod check;
@@ -47,6 +49,8 @@ pub mod doctor;
 #[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
+pub mod lint;
+#[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
 pub mod report;
@@ -58,6 +62,8 @@ pub mod secrets;
 pub mod serve;
 #[doc(hidden)]
 pub mod starter;
+#[doc(hidden)]
+pub mod strength;
 #[doc(hidden)]
 pub mod suites;
 #[doc(hidden)]

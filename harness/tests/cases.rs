@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use ra_bench::corpus::{Case, Corpus, Level, Requirement};
-use ra_bench::judge::{CaseResult, Outcome};
+use ra_bench::judge::Outcome;
 use ra_bench::runner::against_the_reference;
+use ra_bench::strength::{FaultTrial, testable};
 use ra_bench_reference::{Fault, Reference};
 use tokio::runtime::Runtime;
 
@@ -34,7 +35,7 @@ fn main() -> ExitCode {
         .map(|fault| Trial::test(format!("fault/{}", fault.name), || bench.catches(fault)));
     let coverage = [
         Trial::test("coverage/cases", || {
-            bench.covers("case", |requirement| !bench.citing(&requirement.id).is_empty())
+            bench.covers("case", |requirement| !bench.citing(&[&requirement.id]).is_empty())
         }),
         Trial::test("coverage/faults", || {
             bench.covers("fault", |Requirement { id, level, .. }| {
@@ -51,13 +52,9 @@ fn main() -> ExitCode {
 }
 
 impl Bench {
-    fn run(&self, reference: Reference, cases: &[Case]) -> Result<Vec<CaseResult>, Failed> {
-        let records = self.runtime.block_on(against_the_reference(reference, cases))?;
-        Ok(records.into_iter().map(|record| record.result).collect())
-    }
-
     fn passes(&self, case: &Case) -> Result<(), Failed> {
-        match &self.run(Reference::default(), std::slice::from_ref(case))?[0] {
+        let run = against_the_reference(Reference::default(), std::slice::from_ref(case));
+        match &self.runtime.block_on(run)?[0].result {
             result if result.outcome == Outcome::Passed => Ok(()),
             result => {
                 Err(format!("{}: {:#}", result.outcome, serde_json::json!(result.findings)).into())
@@ -65,37 +62,26 @@ impl Bench {
         }
     }
 
-    fn citing(&self, requirement: &str) -> Vec<Case> {
-        let cites = |case: &&Case| {
-            case.draft.is_none() && case.requirements.iter().any(|id| id == requirement)
-        };
+    fn citing(&self, requirements: &[&str]) -> Vec<Case> {
+        let cites = |case: &&Case| requirements.iter().any(|id| case.counts_for(id));
         self.corpus.cases.iter().filter(cites).cloned().collect()
     }
 
+    /// Asks more than `case strength`, of fewer cases: a catch under each requirement it breaks.
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
-        for requirement in fault.breaks {
-            let results =
-                self.run(Reference::default().with_fault(fault), &self.citing(requirement))?;
-            if results.iter().all(|result| result.outcome != Outcome::Failed) {
-                return Err(format!(
-                    "none of the {} cases for {requirement} failed",
-                    results.len()
-                )
-                .into());
-            }
+        let cases = self.citing(fault.breaks);
+        let trial = self.runtime.block_on(FaultTrial::run(fault, &cases))?;
+        match fault.breaks.iter().find(|id| !trial.is_caught_under(id, &cases)) {
+            Some(id) => Err(format!("none of the cases for {id} failed").into()),
+            None if trial.survives() => Err("it breaks no requirement".into()),
+            None => Ok(()),
         }
-        Ok(())
     }
 
-    /// Every testable requirement of a suite with bundled cases has what `has` looks for.
+    /// Every testable requirement has what `has` looks for.
     fn covers(&self, what: &str, has: impl Fn(&Requirement) -> bool) -> Result<(), Failed> {
-        let is_due = |requirement: &&Requirement| {
-            requirement.untestable.is_none()
-                && self.corpus.cases.iter().any(|case| case.suite == requirement.suite)
-        };
-        let due = self.corpus.requirements.iter().filter(is_due);
-        let lacking: Vec<_> =
-            due.filter(|requirement| !has(requirement)).map(|lacks| &lacks.id).collect();
+        let lacking = testable(&self.corpus).filter(|requirement| !has(requirement));
+        let lacking: Vec<_> = lacking.map(|requirement| &requirement.id).collect();
         if lacking.is_empty() { Ok(()) } else { Err(format!("no {what} for {lacking:?}").into()) }
     }
 }

@@ -98,7 +98,7 @@ fn announce(starter: &Starter, files: &[StarterFile], folder: &Path) {
     }
 }
 
-fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     match shlex::try_quote(word) {
         Ok(quoted) if cfg!(unix) => quoted.into(),
         _ => format!("\"{word}\""),

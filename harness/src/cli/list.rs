@@ -69,7 +69,7 @@ fn case_row(case: &Case) -> Row {
 
 fn requirement_row(requirement: &Requirement, corpus: &Corpus) -> Row {
     let Requirement { id, level, summary, untestable, .. } = requirement;
-    let citing = |case: &&Case| case.draft.is_none() && case.requirements.contains(id);
+    let citing = |case: &&Case| case.counts_for(id);
     let cases: Vec<&str> = corpus.cases.iter().filter(citing).map(|case| &*case.id).collect();
     let (coverage, text) = match untestable {
         Some(why) if cases.is_empty() => ("untestable".into(), format!("{summary} [{why}]")),

@@ -1,7 +1,7 @@
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-use super::{Level, Source};
+use super::{Level, LoadError, Source};
 use crate::suites::Scenario;
 
 /// One thing to run and judge. A file with a table of variations gives a case for each row.
@@ -24,6 +24,21 @@ pub struct Case {
     /// None for a case in the layout of a spec's authors.
     pub source: Option<Source>,
     pub scenario: Deferred,
+}
+
+impl Case {
+    /// Whether it cites the requirement, and is no draft.
+    pub fn counts_for(&self, requirement: &str) -> bool {
+        self.draft.is_none() && self.requirements.iter().any(|id| id == requirement)
+    }
+
+    /// Points at one of its steps, counted from 1, or else at the case.
+    pub fn error(&self, step: Option<usize>, cause: impl ToString) -> LoadError {
+        match &self.source {
+            Some(source) => source.error(step, cause),
+            None => LoadError::in_file(&self.file, cause).at("", 1, 1),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

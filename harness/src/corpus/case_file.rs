@@ -1,16 +1,39 @@
 //! What case files of every suite have in common: the header and the table of variations.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde_json::{Map, Value};
 
-use super::{Case, Deferred, Document, LoadError, Node, Origin, Requirement, Source, Surroundings};
+use super::requirements::closest;
+use super::{
+    Case, Deferred, Document, Level, LoadError, Mistakes, Node, Origin, Requirement, Source,
+    Surroundings, find_requirement,
+};
 use crate::suites::{self, Suite};
 use crate::text::joined;
 
 const FORMAT: u32 = 1;
 const HEADER_KEYS: [&str; 5] = ["format", "title", "requirements", "draft", "variations"];
+
+/// The keys that every case file may have.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "the header's keys are read one by one")]
+pub struct Header {
+    /// The version of the case format: 1, which is the default.
+    #[schemars(range(min = FORMAT, max = FORMAT))]
+    format: u32,
+    /// What the case shows, in a sentence.
+    title: String,
+    /// Ids from `ra-bench list --requirements`. They decide the case's suite and level.
+    #[schemars(length(min = 1))]
+    requirements: Vec<String>,
+    /// Why the case counts for nothing yet. It runs and is shown.
+    draft: String,
+    /// A case for each row. `$column` stands for the row's value, as a whole value or in the title.
+    variations: BTreeMap<String, Map<String, Value>>,
+}
 
 pub fn check_format(root: &Node) -> Result<(), LoadError> {
     match root.optional::<u32>("format")? {
@@ -21,12 +44,12 @@ pub fn check_format(root: &Node) -> Result<(), LoadError> {
     }
 }
 
-/// The cases in one file.
+/// The cases in one file. A bad row leaves the others as they are.
 pub fn read(
     document: Document,
     surroundings: &Surroundings,
     known: &[Requirement],
-) -> Result<Vec<Case>, LoadError> {
+) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
     let document = Arc::new(document);
     let root = document.root();
     if root.value.is_null() {
@@ -35,88 +58,100 @@ pub fn read(
     let mut template = root.mapping()?.clone();
     check_format(&root)?;
     let Some(table) = root.get("variations") else {
-        return Ok(vec![read_one(&document, template.into(), surroundings, known)?]);
+        return Ok(vec![read_one(&document, template.into(), None, surroundings, known)]);
     };
     template.remove("variations");
     if table.mapping()?.is_empty() {
         return Err(table.error("the table of variations is empty"));
     }
     let read_row = |name: &String| {
-        let row = table.near(name);
-        let filled = fill(&template, &row)?;
-        let mut case = read_one(&document, filled, surroundings, known)
-            .map_err(|error| error.noting(format!("in the variation `{name}`")))?;
-        case.id = format!("{}/{name}", case.id);
-        case.source = Some(Source { document: document.clone(), variation: Some(name.clone()) });
-        Ok(case)
+        let filled = fill(&template, &table.near(name))?;
+        read_one(&document, filled, Some(name), surroundings, known)
+            .map_err(|error| error.noting(format!("in the variation `{name}`")))
     };
-    table.mapping()?.keys().map(read_row).collect()
+    Ok(table.mapping()?.keys().map(read_row).collect())
 }
 
 fn read_one(
     document: &Arc<Document>,
     content: Value,
-    surroundings: &Surroundings,
+    variation: Option<&String>,
+    near: &Surroundings,
     known: &[Requirement],
 ) -> Result<Case, LoadError> {
+    let content = Arc::new(content);
     let root = document.root().with_value(&content);
-    // Before the suite is known, so that a misspelt header key is named as such.
-    let all_keys = suites::ALL.iter().flat_map(|suite| suite.case_keys());
-    root.allow_keys(&HEADER_KEYS.iter().chain(all_keys).copied().collect::<Vec<_>>())?;
+    let mut mistakes = Mistakes::default();
+    let title = mistakes.note(root.required("title").and_then(|title| title.decode()));
+    let draft = mistakes.note(root.optional("draft")).flatten();
+    let cited = mistakes.note(read_citations(&root, known)).unwrap_or_default();
+    let Some(suite) = likely_suite(&root, known) else {
+        let all_keys = suites::ALL.iter().flat_map(|suite| suite.case_keys());
+        let keys: BTreeSet<_> = HEADER_KEYS.iter().chain(all_keys).copied().collect();
+        mistakes.note(root.allow_keys(&Vec::from_iter(keys)));
+        return mistakes.into_result().and(Err(root.error("the case belongs to no suite")));
+    };
+    mistakes.note(root.allow_keys(&[&HEADER_KEYS[..], suite.case_keys()].concat()));
+    let source = Source {
+        document: document.clone(),
+        variation: variation.cloned(),
+        content: content.clone(),
+        suite,
+        near: near.clone(),
+    };
+    let scenario = mistakes.finish(scenario(source.clone()))?;
 
-    let list = root.required("requirements")?;
-    let cited = list.items()?.iter().map(|id| find(id, known)).collect::<Result<Vec<_>, _>>()?;
-    let highest = cited.iter().max_by_key(|requirement| requirement.level);
-    let highest = highest.ok_or_else(|| list.error("a case cites at least one requirement"))?;
-    if cited.iter().any(|requirement| requirement.suite != highest.suite) {
-        return Err(list.error("these requirements belong to different suites"));
-    }
-    let suite = suites::named(&highest.suite).map_err(|cause| list.error(cause))?;
-    root.allow_keys(&[&HEADER_KEYS[..], suite.case_keys()].concat())?;
-
-    let path = surroundings.path.as_str();
+    let path = near.path.as_str();
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let name = stem.strip_prefix(&format!("{}/", suite.name())).unwrap_or(stem);
     Ok(Case {
-        id: format!("{}/{name}", suite.name()),
+        id: joined([suite.name(), name].into_iter().chain(variation.map(String::as_str)), "/"),
         suite: suite.name(),
         group: name.split_once('/').map_or("", |(group, _)| group).into(),
-        title: root.required("title")?.decode()?,
+        title: title.unwrap_or_default(),
         requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
-        level: highest.level,
-        draft: root.optional("draft")?,
-        file: surroundings.library.files.name(path),
+        level: cited.iter().map(|requirement| requirement.level).max().unwrap_or(Level::Must),
+        draft,
+        file: near.library.files.name(path),
         origin: Origin::CaseFile,
-        source: Some(Source { document: document.clone(), variation: None }),
-        scenario: scenario(suite, document.clone(), content, surroundings.clone())?,
+        source: Some(source),
+        scenario,
     })
 }
 
 /// A user's mistakes are all reported before anything runs. Each bundled case has its own test.
-fn scenario(
-    suite: &'static dyn Suite,
-    document: Arc<Document>,
-    content: Value,
-    near: Surroundings,
-) -> Result<Deferred, LoadError> {
-    let is_bundled = near.library.is_bundled;
-    let read = move || suite.read_case(&document.root().with_value(&content), &near);
-    if is_bundled {
-        return Ok(Deferred::new(move || read().unwrap_or_else(|error| panic!("{error}"))));
+fn scenario(source: Source) -> Result<Deferred, LoadError> {
+    if source.near.library.is_bundled {
+        return Ok(Deferred::new(move || {
+            source.scenario().unwrap_or_else(|error| panic!("{error}"))
+        }));
     }
-    read().map(Deferred::ready)
+    source.scenario().map(Deferred::ready)
 }
 
-fn find<'a>(node: &Node, known: &'a [Requirement]) -> Result<&'a Requirement, LoadError> {
-    let id: String = node.decode()?;
-    known.iter().find(|requirement| requirement.id == id).ok_or_else(|| {
-        let ids: Vec<&str> = known.iter().map(|requirement| requirement.id.as_str()).collect();
-        let hint = match similar::get_close_matches(id.as_str(), &ids, 1, 0.7)[..] {
-            [close] => format!("did you mean `{close}`?"),
-            _ => "`ra-bench list --requirements` shows them all".into(),
-        };
-        node.error(format!("unknown requirement `{id}`; {hint}"))
-    })
+fn read_citations<'a>(
+    case: &Node,
+    known: &'a [Requirement],
+) -> Result<Vec<&'a Requirement>, LoadError> {
+    let list = case.required("requirements")?;
+    let find = |id: &Node| {
+        find_requirement(&id.decode::<String>()?, known).map_err(|cause| id.error(cause))
+    };
+    let cited = Mistakes::gather(list.items()?.iter().map(find))?;
+    let first = cited.first().ok_or_else(|| list.error("a case cites at least one requirement"))?;
+    if cited.iter().any(|requirement| requirement.suite != first.suite) {
+        return Err(list.error("these requirements belong to different suites"));
+    }
+    Ok(cited)
+}
+
+/// Even if an id is misspelt, so that the rest of the file can be checked too.
+fn likely_suite(case: &Node, known: &[Requirement]) -> Option<&'static dyn Suite> {
+    let ids =
+        || case.value["requirements"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let exact = ids().find_map(|id| known.iter().find(|requirement| requirement.id == id));
+    let requirement = exact.or_else(|| ids().find_map(|id| closest(id, known)))?;
+    suites::named(&requirement.suite).ok()
 }
 
 /// Puts a row's values in place of each `$column`, as a whole value or as a word of the title.

@@ -8,7 +8,7 @@ use serde_path_to_error::Segment;
 use serde_saphyr::path_map::{PathKey, PathMap};
 use serde_saphyr::{Location, MessageFormatter, UserMessageFormatter};
 
-use super::{Files, LoadError};
+use super::{Files, LoadError, Mistakes};
 
 const MAX_YAML_BYTES: usize = 4 << 20;
 
@@ -105,14 +105,15 @@ impl<'a> Node<'a> {
         Ok(items.iter().enumerate().map(item).collect())
     }
 
-    /// Fails on the first key that is not one of `known`.
+    /// Fails on each key that is not one of `known`.
     pub fn allow_keys(&self, known: &[&str]) -> Result<(), LoadError> {
-        match self.mapping()?.keys().find(|key| !known.contains(&key.as_str())) {
-            Some(key) => Err(self
-                .near(key)
-                .error(format!("unknown key `{key}`, expected one of `{}`", known.join("`, `")))),
-            None => Ok(()),
+        let unknown = self.mapping()?.keys().filter(|key| !known.contains(&key.as_str()));
+        let mut mistakes = Mistakes::default();
+        for key in unknown {
+            let cause = format!("unknown key `{key}`, expected one of `{}`", known.join("`, `"));
+            mistakes.add(self.near(key).error(cause));
         }
+        mistakes.into_result()
     }
 
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T, LoadError> {

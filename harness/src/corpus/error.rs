@@ -6,8 +6,12 @@ use crate::text::{printable, shortened};
 #[derive(Clone, Debug)]
 pub struct LoadError {
     file: String,
-    position: Option<Position>,
+    position: Option<Box<Position>>,
     cause: String,
+    /// Which run or row it was found in, and the like.
+    notes: String,
+    /// Further mistakes that the same reading found.
+    others: Vec<Self>,
 }
 
 #[derive(Clone, Debug)]
@@ -19,14 +23,15 @@ struct Position {
 
 impl LoadError {
     pub fn in_file(file: impl ToString, cause: impl ToString) -> Self {
-        Self { file: file.to_string(), position: None, cause: cause.to_string() }
+        let (file, cause) = (file.to_string(), cause.to_string());
+        Self { file, position: None, cause, notes: String::new(), others: Vec::new() }
     }
 
     /// Points into `text`. Lines and columns count from 1.
     pub fn at(mut self, text: &str, line: usize, column: usize) -> Self {
         let line = line.max(1);
         let source_line = text.lines().nth(line - 1).unwrap_or_default().replace('\t', " ");
-        self.position = Some(Position { line, column: column.max(1), source_line });
+        self.position = Some(Box::new(Position { line, column: column.max(1), source_line }));
         self
     }
 
@@ -51,8 +56,58 @@ impl LoadError {
     }
 
     pub fn noting(mut self, note: impl fmt::Display) -> Self {
-        self.cause = format!("{} ({note})", self.cause);
+        let note = format!(" ({note})");
+        self.others.iter_mut().for_each(|other| other.notes.push_str(&note));
+        self.notes.push_str(&note);
         self
+    }
+
+    /// Each mistake by itself and once, by file and place.
+    pub fn in_order(errors: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut all: Vec<Self> = errors.into_iter().flat_map(Self::apart).collect();
+        let key = |error: &Self| (error.file.clone(), error.line_and_column(), error.cause.clone());
+        all.sort_by_cached_key(key);
+        all.dedup_by_key(|error| key(error));
+        all
+    }
+
+    fn apart(mut self) -> impl Iterator<Item = Self> {
+        let others = std::mem::take(&mut self.others);
+        [self].into_iter().chain(others)
+    }
+}
+
+/// Lets reading go on after a mistake, so that all are reported at once.
+#[derive(Default)]
+pub struct Mistakes(Vec<LoadError>);
+
+impl Mistakes {
+    pub fn add(&mut self, error: LoadError) {
+        self.0.extend(error.apart());
+    }
+
+    pub fn note<T>(&mut self, result: Result<T, LoadError>) -> Option<T> {
+        result.map_err(|error| self.add(error)).ok()
+    }
+
+    pub fn into_result(self) -> Result<(), LoadError> {
+        let mut all = self.0.into_iter();
+        all.next().map_or(Ok(()), |first| Err(LoadError { others: all.collect(), ..first }))
+    }
+
+    /// The last result, unless it or an earlier one was a mistake.
+    pub fn finish<T>(mut self, last: Result<T, LoadError>) -> Result<T, LoadError> {
+        let last = last.inspect_err(|error| self.add(error.clone()));
+        self.into_result().and(last)
+    }
+
+    /// Every value, or else every mistake.
+    pub fn gather<T>(
+        results: impl IntoIterator<Item = Result<T, LoadError>>,
+    ) -> Result<Vec<T>, LoadError> {
+        let mut mistakes = Self::default();
+        let values = results.into_iter().filter_map(|result| mistakes.note(result)).collect();
+        mistakes.finish(Ok(values))
     }
 }
 
@@ -61,8 +116,9 @@ impl std::error::Error for LoadError {}
 impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         const WIDTH: usize = 160;
-        let (file, cause) = (printable(&self.file), printable(&shortened(&self.cause, 1000)));
-        let Some(Position { line, column, source_line }) = &self.position else {
+        let cause = shortened(&self.cause, 1000) + &shortened(&self.notes, 1000);
+        let (file, cause) = (printable(&self.file), printable(&cause));
+        let Some(Position { line, column, source_line }) = self.position.as_deref() else {
             return write!(formatter, "{file}: {cause}");
         };
         write!(formatter, "{file}:{line}:{column}: {cause}")?;

@@ -1,14 +1,14 @@
 //! From files to a corpus.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::surroundings::{Library, Surroundings};
 use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
 use crate::suites;
 
-const REQUIREMENTS: &str = "requirements.yaml";
+pub const REQUIREMENTS_FILE: &str = "requirements.yaml";
 
 pub struct Corpus {
     /// In order of id.
@@ -26,53 +26,12 @@ impl Corpus {
     }
 
     pub fn bundled() -> Result<Self, Vec<LoadError>> {
-        Self::load(Files::bundled(), None)
+        Survey::of(Files::bundled(), None, true).into_corpus()
     }
 
     /// The cases below `path`. They may cite the bundled requirements and use the bundled worlds.
     pub fn from_folder(path: &Path) -> Result<Self, Vec<LoadError>> {
-        let imported = |name: &str| suites::ALL.iter().any(|suite| suite.imports(name));
-        let files = Files::read(path, |name| is_yaml(name) || imported(name));
-        let corpus = Self::load(files.map_err(|error| vec![error])?, Some(path))?;
-        if corpus.cases.is_empty() {
-            let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
-            return Err(vec![LoadError::in_file(path.display(), cause)]);
-        }
-        Ok(corpus)
-    }
-
-    fn load(files: Files, folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
-        let (library, requirements) =
-            read_library(files, folder.is_none()).map_err(|error| vec![error])?;
-        let library = Arc::new(library);
-        let files = &library.files;
-
-        let (mut cases, mut errors) = (Vec::new(), Vec::new());
-        for path in files.paths().filter(|path| is_case_file(path)) {
-            let surroundings = Surroundings { library: library.clone(), path: path.into() };
-            match Document::read(files, path)
-                .and_then(|document| case_file::read(document, &surroundings, &requirements))
-            {
-                Ok(read) => cases.extend(read),
-                Err(error) => errors.push(error),
-            }
-        }
-        for imported in suites::ALL.iter().flat_map(|suite| suite.import(files)) {
-            match imported {
-                Ok(case) => cases.push(case),
-                Err(error) => errors.push(error),
-            }
-        }
-        cases.sort_by(|a, b| a.id.cmp(&b.id));
-        for [first, second] in cases.array_windows().filter(|[a, b]| a.id == b.id) {
-            let cause = format!("the id `{}` is already taken by {}", first.id, first.file);
-            errors.push(LoadError::in_file(&second.file, cause));
-        }
-        if !errors.is_empty() {
-            return Err(errors);
-        }
-        let folder = folder.map(|path| path.display().to_string());
-        Ok(Self { cases, requirements, folder, digest: files.digest() })
+        Survey::at(Some(path)).map_err(|error| vec![error])?.into_corpus()
     }
 
     pub fn requirement(&self, id: &str) -> Option<&Requirement> {
@@ -80,37 +39,115 @@ impl Corpus {
     }
 }
 
-/// A folder's own requirements add to the bundled ones, and replace those with the same id.
-fn read_library(files: Files, is_bundled: bool) -> Result<(Library, Vec<Requirement>), LoadError> {
-    let (own_requirements, own) = (read_requirements(&files)?, read_shared(&files)?);
+/// The cases that could be read, and what is wrong with the rest.
+pub struct Survey {
+    pub corpus: Corpus,
+    pub errors: Vec<LoadError>,
+}
+
+impl Survey {
+    /// Reads every case through, even a bundled one. Fails if there is nothing to read.
+    pub fn at(folder: Option<&Path>) -> Result<Self, LoadError> {
+        let Some(path) = folder else { return Ok(Self::of(Files::bundled(), None, false)) };
+        let imported = |name: &str| suites::ALL.iter().any(|suite| suite.imports(name));
+        let files = Files::read(path, |name| is_yaml(name) || imported(name))?;
+        let survey = Self::of(files, folder, false);
+        if survey.corpus.cases.is_empty() && survey.errors.is_empty() {
+            let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
+            return Err(LoadError::in_file(path.display(), cause));
+        }
+        Ok(survey)
+    }
+
+    fn of(files: Files, folder: Option<&Path>, is_bundled: bool) -> Self {
+        let mut errors = Vec::new();
+        let (library, requirements) = read_library(files, is_bundled, &mut errors);
+        let library = Arc::new(library);
+        let files = &library.files;
+
+        let read_file = |path: &str| {
+            let surroundings = Surroundings { library: library.clone(), path: path.into() };
+            Document::read(files, path)
+                .and_then(|document| case_file::read(document, &surroundings, &requirements))
+                .unwrap_or_else(|error| vec![Err(error)])
+        };
+        let own = files.paths().filter(|path| is_case_file(path)).flat_map(read_file);
+        let imported = suites::ALL.iter().flat_map(|suite| suite.import(files));
+        let mut cases: Vec<Case> = own
+            .chain(imported)
+            .filter_map(|read| read.map_err(|error| errors.push(error)).ok())
+            .collect();
+        cases.sort_by(|a, b| a.id.cmp(&b.id));
+        for [first, second] in cases.array_windows().filter(|[a, b]| a.id == b.id) {
+            let cause = format!("the id `{}` is already taken by {}", first.id, first.file);
+            errors.push(second.error(None, cause));
+        }
+        let folder = folder.map(|path| path.display().to_string());
+        let corpus = Corpus { cases, requirements, folder, digest: files.digest() };
+        Self { corpus, errors: LoadError::in_order(errors) }
+    }
+
+    fn into_corpus(self) -> Result<Corpus, Vec<LoadError>> {
+        if self.errors.is_empty() { Ok(self.corpus) } else { Err(self.errors) }
+    }
+}
+
+/// The bundled requirements, with those in these files.
+pub fn known_requirements(
+    paths: impl IntoIterator<Item = PathBuf>,
+) -> Result<Vec<Requirement>, Vec<LoadError>> {
+    let mut errors = Vec::new();
+    let mut known = read_requirements(&Files::bundled(), &mut errors);
+    for path in paths {
+        let files = Files::read(&path, |_| true).map_err(|error| vec![error])?;
+        add_requirements(&mut known, read_requirements(&files, &mut errors));
+    }
+    if errors.is_empty() { Ok(known) } else { Err(LoadError::in_order(errors)) }
+}
+
+fn read_library(
+    files: Files,
+    is_bundled: bool,
+    errors: &mut Vec<LoadError>,
+) -> (Library, Vec<Requirement>) {
     let (mut requirements, defaults) = match (!is_bundled).then(Files::bundled) {
-        Some(bundled) => (read_requirements(&bundled)?, read_shared(&bundled)?),
+        Some(bundled) => (read_requirements(&bundled, errors), read_shared(&bundled, errors)),
         None => Default::default(),
     };
-    requirements.retain(|bundled| own_requirements.iter().all(|own| own.id != bundled.id));
-    requirements.extend(own_requirements);
-    Ok((Library { files, is_bundled, own, defaults }, requirements))
+    add_requirements(&mut requirements, read_requirements(&files, errors));
+    let own = read_shared(&files, errors);
+    (Library { files, is_bundled, own, defaults }, requirements)
 }
 
-fn read_requirements(files: &Files) -> Result<Vec<Requirement>, LoadError> {
+/// A folder's own requirements add to the bundled ones, and replace those with the same id.
+fn add_requirements(known: &mut Vec<Requirement>, own: Vec<Requirement>) {
+    known.retain(|bundled| own.iter().all(|own| own.id != bundled.id));
+    known.extend(own);
+}
+
+fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirement> {
     let mut read = Vec::new();
-    for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS) {
-        requirements::read_into(&mut read, &Document::read(files, path)?)?;
+    for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS_FILE) {
+        let document = Document::read(files, path);
+        errors.extend(document.and_then(|own| requirements::read_into(&mut read, &own)).err());
     }
-    Ok(read)
+    read
 }
 
-fn read_shared(files: &Files) -> Result<BTreeMap<String, Document>, LoadError> {
-    let shared = files.paths().filter(|path| is_shared(path));
-    shared.map(|path| Ok((path.to_owned(), Document::read(files, path)?))).collect()
+fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> BTreeMap<String, Document> {
+    let read = |path: &str| {
+        let document = Document::read(files, path).map_err(|error| errors.push(error));
+        Some((path.to_owned(), document.ok()?))
+    };
+    files.paths().filter(|path| is_shared(path)).filter_map(read).collect()
 }
 
 fn is_shared(path: &str) -> bool {
     suites::ALL.iter().any(|suite| suite.shared_files().contains(&file_name(path)))
 }
 
-fn is_case_file(path: &str) -> bool {
-    is_yaml(path) && file_name(path) != REQUIREMENTS && !is_shared(path)
+pub fn is_case_file(path: &str) -> bool {
+    is_yaml(path) && file_name(path) != REQUIREMENTS_FILE && !is_shared(path)
 }
 
 fn is_yaml(name: &str) -> bool {

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::case_file::check_format;
-use super::{Document, LoadError};
+use super::{Document, LoadError, Mistakes};
 use crate::suites;
 
 #[derive(
@@ -48,12 +48,38 @@ pub fn read_into(known: &mut Vec<Requirement>, document: &Document) -> Result<()
     check_format(&root)?;
     let name = root.required("suite")?;
     let suite = suites::named(&name.decode::<String>()?).map_err(|cause| name.error(cause))?;
+    let mut mistakes = Mistakes::default();
     for node in root.required("requirements")?.items()? {
-        let requirement = Requirement { suite: suite.name().into(), ..node.decode()? };
-        if known.iter().any(|other| other.id == requirement.id) {
-            return Err(node.error(format!("`{}` is defined twice", requirement.id)));
+        let stand_in = || Some(Requirement::stand_in(node.value["id"].as_str()?));
+        let Some(read) = mistakes.note(node.decode()).or_else(stand_in) else { continue };
+        if known.iter().any(|other| other.id == read.id) {
+            mistakes.add(node.error(format!("`{}` is defined twice", read.id)));
         }
-        known.push(requirement);
+        known.push(Requirement { suite: suite.name().into(), ..read });
     }
-    Ok(())
+    mistakes.into_result()
+}
+
+impl Requirement {
+    /// For an entry with a mistake, which the cases that cite it are not to be blamed for.
+    fn stand_in(id: &str) -> Self {
+        let [suite, section, summary] = Default::default();
+        Self { id: id.into(), suite, section, level: Level::Must, summary, untestable: None }
+    }
+}
+
+pub fn find_requirement<'a>(id: &str, known: &'a [Requirement]) -> Result<&'a Requirement, String> {
+    known.iter().find(|requirement| requirement.id == id).ok_or_else(|| {
+        let hint = match closest(id, known) {
+            Some(close) => format!("did you mean `{}`?", close.id),
+            None => "`ra-bench list --requirements` shows them all".into(),
+        };
+        format!("unknown requirement `{id}`; {hint}")
+    })
+}
+
+pub(super) fn closest<'a>(id: &str, known: &'a [Requirement]) -> Option<&'a Requirement> {
+    let ids: Vec<&str> = known.iter().map(|requirement| requirement.id.as_str()).collect();
+    let close = *similar::get_close_matches(id, &ids, 1, 0.7).first()?;
+    known.iter().find(|requirement| requirement.id == close)
 }

@@ -11,14 +11,16 @@ mod junit;
 mod markdown;
 mod overview;
 mod progress;
+mod strength;
 mod style;
 mod terminal;
 
-pub use case::case_text;
+pub use case::{case_text, headline, place};
 pub use checkup::CheckText;
 pub use explanation::{Explanation, RequirementText};
 pub use forms::{FORMS, Form};
 pub use github::tell_github;
 pub use overview::skips;
-pub use progress::Progress;
+pub use progress::{FaultProgress, Progress};
+pub use strength::StrengthText;
 pub use terminal::{Summary, Verdicts};

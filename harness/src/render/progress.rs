@@ -1,5 +1,6 @@
-//! Results as they come: a bar on a terminal, a line for each case anywhere else.
+//! Results as they come: a bar on a terminal, a line for each anywhere else.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::io::{IsTerminal, Write};
 
@@ -7,7 +8,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::style::style;
 use crate::judge::{CaseResult, Outcome};
-use crate::text::printable;
+use crate::strength::FaultTrial;
+use crate::text::{count, printable};
 
 pub struct Progress {
     bar: Option<ProgressBar>,
@@ -17,15 +19,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(cases: usize) -> Self {
-        let in_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
-        let bar = (std::io::stdout().is_terminal() && !in_ci).then(|| {
-            let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {elapsed} {msg:.red}");
-            ProgressBar::with_draw_target(Some(cases as u64), ProgressDrawTarget::stdout())
-                .with_style(style.expect("the template is valid"))
-        });
-        if let Some(bar) = &bar {
-            bar.enable_steady_tick(std::time::Duration::from_millis(200));
-        }
+        let bar = bar(cases, std::io::stdout().is_terminal(), ProgressDrawTarget::stdout());
         Self { bar, heard: HashSet::new(), failed: 0 }
     }
 
@@ -58,4 +52,46 @@ impl Drop for Progress {
             bar.finish_and_clear();
         }
     }
+}
+
+/// On stderr, since stdout may be JSON.
+pub struct FaultProgress {
+    bar: Option<ProgressBar>,
+    faults: usize,
+    done: Cell<usize>,
+}
+
+impl FaultProgress {
+    pub fn new(faults: usize) -> Self {
+        let bar = bar(faults, std::io::stderr().is_terminal(), ProgressDrawTarget::stderr());
+        Self { bar, faults, done: Cell::new(0) }
+    }
+
+    pub fn show(&self, trial: &FaultTrial) {
+        self.done.update(|done| done + 1);
+        match &self.bar {
+            Some(bar) => bar.inc(1),
+            None => {
+                let (done, caught) = (self.done.get(), count(trial.caught_by.len(), "case"));
+                let _ = writeln!(
+                    std::io::stderr(),
+                    "{done}/{} {} fails {caught}",
+                    self.faults,
+                    trial.name
+                );
+            }
+        }
+    }
+}
+
+/// It clears itself when it is dropped.
+fn bar(length: usize, is_terminal: bool, target: ProgressDrawTarget) -> Option<ProgressBar> {
+    let in_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
+    (is_terminal && !in_ci).then(|| {
+        let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {elapsed} {msg:.red}");
+        let bar = ProgressBar::with_draw_target(Some(length as u64), target)
+            .with_style(style.expect("the template is valid"));
+        bar.enable_steady_tick(std::time::Duration::from_millis(200));
+        bar
+    })
 }

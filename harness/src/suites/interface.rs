@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Clock, Hello, Support};
+use schemars::SchemaGenerator;
 use serde_json::Value;
 
 use super::Probe;
+use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{Case, Checkout, Corpus, Files, LoadError, Node, Surroundings};
 use crate::judge::Judgement;
@@ -26,6 +28,12 @@ pub trait Suite: Sync {
 
     /// The keys that its case files may have besides the header.
     fn case_keys(&self) -> &'static [&'static str];
+
+    /// The JSON Schema of each of those keys.
+    fn case_schema(&self, generator: &mut SchemaGenerator) -> Keys;
+
+    /// What `ra-bench case new` writes.
+    fn starting_case(&self) -> StartingCase;
 
     /// The names of YAML files that its cases share, and that are not cases.
     fn shared_files(&self) -> &'static [&'static str] {
@@ -90,6 +98,14 @@ pub trait Scenario: Send + Sync {
 
     /// What the case file calls a step.
     fn step_name(&self, step: usize) -> Option<&'static str>;
+
+    /// All that it sends and expects. Two scenarios with the same are duplicates.
+    fn substance(&self) -> Vec<u8>;
+
+    /// Why no target could fail it on these requirements, if the reader lets such a case through.
+    fn why_it_asserts_nothing(&self, _requirements: &[String]) -> Option<String> {
+        None
+    }
 
     /// Its files in a layout that the spec's authors define, by path.
     fn export(&self, _case: &Case) -> Vec<(String, Vec<u8>)> {

@@ -3,6 +3,7 @@
 
 mod action;
 mod audit;
+mod authors;
 mod broken_targets;
 mod case_files;
 mod check;

@@ -10,6 +10,7 @@ use crate::support::{project, run};
 #[test]
 fn the_generated_schemas_are_up_to_date() {
     for (name, published, generated) in [
+        ("case", files::CASE, ra_bench::authoring::json_schema()),
         ("protocol", files::PROTOCOL, ra_bench_schemas::protocol::json_schema()),
         ("report", files::REPORT, ra_bench::report::json_schema()),
     ] {

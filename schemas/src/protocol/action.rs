@@ -155,7 +155,7 @@ pub struct ToolCall {
 }
 
 /// The `{kind}` in `POST {witness}/providers/store/{kind}`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum EntryKind {
     Request,

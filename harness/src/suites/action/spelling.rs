@@ -3,10 +3,11 @@
 use std::fmt::Write;
 
 use ra_bench_schemas::digest::canonical_json;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Spelling {
     /// No spaces, and the keys in the order given.

@@ -11,6 +11,7 @@ use super::case::{self, ActionCase, Step};
 use super::check::ActionChecker;
 use super::ledger::Ledger;
 use super::{expectations, play};
+use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
@@ -42,6 +43,14 @@ impl Suite for ActionRequest {
 
     fn case_keys(&self) -> &'static [&'static str] {
         &["steps"]
+    }
+
+    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
+        case::schema(generator)
+    }
+
+    fn starting_case(&self) -> StartingCase {
+        case::STARTING_CASE
     }
 
     fn shared_files(&self) -> &'static [&'static str] {
@@ -90,6 +99,15 @@ impl Scenario for ActionCase {
         }
         expectations::check(self, &ledgers[0], ledgers.get(1), &mut judgement);
         judgement
+    }
+
+    fn substance(&self) -> Vec<u8> {
+        format!("{self:?}").into()
+    }
+
+    fn why_it_asserts_nothing(&self, _: &[String]) -> Option<String> {
+        let is_silent = self.scripts.main.iter().all(|step| !step.expect.says_something());
+        is_silent.then(|| "no step has an `expect` that a target could fail".into())
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {

@@ -3,9 +3,11 @@
 mod count;
 mod edit;
 mod invariant;
+mod schema;
 mod steps;
 
 pub use count::Count;
 pub use edit::{Edits, edited};
 pub use invariant::Invariant;
+pub use schema::{described, patch_schema, steps_schema, words_schema};
 pub use steps::{Name, Scripts, Written, patched, read_scripts};

@@ -1,12 +1,14 @@
 //! A case's `steps`, and the second script that its `control` keys make of them.
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::corpus::{LoadError, Node};
+use crate::corpus::{LoadError, Mistakes, Node};
 use crate::transcript::Run;
 
+#[derive(Debug)]
 pub struct Scripts<Step> {
     pub main: Vec<Step>,
     /// Empty if the case has no control.
@@ -40,19 +42,29 @@ where
 {
     let steps = list.items()?;
     let script = |run| {
-        let (mut read, mut script) = (reader(), Vec::new());
-        for (node, number) in steps.iter().zip(1..) {
+        let mut read = reader();
+        let mut read_step = |node: &Node, number| {
             let verb = verb_of(node, actions, beside)?;
-            let Some(arguments) = arguments_in(run, node, verb)? else { continue };
+            let Some(arguments) = arguments_in(run, node, verb)? else { return Ok(None) };
             let action = node.with_value(&json!({verb: arguments})).decode()?;
-            script.push(read(Written {
-                number,
-                action,
-                node,
-                arguments: node.near(verb).with_value(&arguments),
-            })?);
+            let arguments = node.near(verb).with_value(&arguments);
+            read(Written { number, action, node, arguments }).map(Some)
+        };
+        let (mut script, mut mistakes, mut lost) = (Vec::new(), Mistakes::default(), Vec::new());
+        for (node, number) in steps.iter().zip(1..) {
+            match read_step(node, number) {
+                Ok(step) => script.extend(step),
+                Err(error) => {
+                    // That a faulty step's name is unbound is no further mistake.
+                    if !lost.iter().any(|name: &String| error.cause().contains(name)) {
+                        mistakes.add(error);
+                    }
+                    let name = node.value["as"].as_str().map(|name| name.trim_start_matches('$'));
+                    lost.extend(name.map(|name| format!("`${name}` is not bound")));
+                }
+            }
         }
-        Ok(script)
+        mistakes.finish(Ok(script))
     };
     let main = script(Run::Main)?;
     let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
@@ -113,8 +125,9 @@ pub fn patched<T: Serialize + DeserializeOwned>(
 }
 
 /// `$name`: what an earlier step bound with `as`.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
+#[schemars(extend("pattern" = r"^\$"))]
 pub struct Name(pub String);
 
 impl TryFrom<String> for Name {

@@ -56,6 +56,14 @@ impl Scenario for AssemblyCase {
         judge::judge(self, transcripts)
     }
 
+    fn substance(&self) -> Vec<u8> {
+        let expected = match &self.expected {
+            Expected::Assembly { trace, .. } => trace.to_string(),
+            Expected::Rejection => String::new(),
+        };
+        [expected.as_bytes(), b"\n", &self.snapshot].concat()
+    }
+
     fn step_name(&self, _: usize) -> Option<&'static str> {
         Some("assemble")
     }

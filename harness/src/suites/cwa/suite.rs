@@ -4,6 +4,7 @@ use ra_bench_schemas::protocol::cwa;
 
 use super::check::CwaChecker;
 use super::{case, published, their_report};
+use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
 use crate::suites::{Scenario, Suite, TheirReport};
@@ -25,6 +26,14 @@ impl Suite for Cwa {
 
     fn case_keys(&self) -> &'static [&'static str] {
         case::KEYS
+    }
+
+    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
+        case::schema(generator)
+    }
+
+    fn starting_case(&self) -> StartingCase {
+        case::STARTING_CASE
     }
 
     fn shared_files(&self) -> &'static [&'static str] {

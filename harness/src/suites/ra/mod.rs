@@ -5,6 +5,7 @@
 //! saved artifacts, with no transcript.
 
 mod artifacts;
+mod assertions;
 mod case;
 mod check;
 mod expectations;

@@ -9,7 +9,8 @@ use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
 use super::ledger::Ledger;
 use super::world::FILE_NAME as WORLD;
-use super::{artifacts, expectations, needs, play};
+use super::{artifacts, assertions, expectations, needs, play};
+use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
@@ -39,6 +40,14 @@ impl Suite for Ra {
 
     fn case_keys(&self) -> &'static [&'static str] {
         &["world", "steps", "expect"]
+    }
+
+    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
+        case::schema(generator)
+    }
+
+    fn starting_case(&self) -> StartingCase {
+        case::STARTING_CASE
     }
 
     fn shared_files(&self) -> &'static [&'static str] {
@@ -93,6 +102,14 @@ impl Scenario for RaCase {
         }
         expectations::check(self, target, &ledgers[0], ledgers.get(1), &mut judgement);
         judgement
+    }
+
+    fn substance(&self) -> Vec<u8> {
+        format!("{self:?}").into()
+    }
+
+    fn why_it_asserts_nothing(&self, requirements: &[String]) -> Option<String> {
+        assertions::why_empty(self, requirements)
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {

@@ -9,6 +9,7 @@ use super::case::{self, SgsCase};
 use super::check::SgsChecker;
 use super::ledger::Ledger;
 use super::{expectations, needs, play};
+use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
@@ -35,6 +36,14 @@ impl Suite for Sgs {
 
     fn case_keys(&self) -> &'static [&'static str] {
         &["algorithm", "steps"]
+    }
+
+    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
+        case::schema(generator)
+    }
+
+    fn starting_case(&self) -> StartingCase {
+        case::STARTING_CASE
     }
 
     fn shared_files(&self) -> &'static [&'static str] {
@@ -81,6 +90,10 @@ impl Scenario for SgsCase {
         }
         expectations::check(self, &main, control.as_ref(), &mut judgement);
         judgement
+    }
+
+    fn substance(&self) -> Vec<u8> {
+        format!("{self:?}").into()
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {

@@ -21,6 +21,7 @@ pub struct World {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Principal {
+    /// The roles that it holds, such as that of an approver.
     pub roles: Vec<String>,
     /// Where the principal's authority comes from. Without one, it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -33,14 +34,18 @@ pub struct Principal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Ceiling {
+    /// The actions that it may ask for.
     pub actions: Vec<String>,
+    /// The most that one may cost.
     pub max_cost: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Resource {
+    /// Its kind, which a rule may allow.
     pub class: String,
+    /// Where it runs.
     pub jurisdiction: String,
     /// The conditions that it meets.
     pub conditions: Vec<String>,
@@ -53,21 +58,26 @@ pub struct Resource {
 pub struct Rule {
     /// The policy's name and version.
     pub policy: String,
+    /// What the policy decides.
     pub outcome: Outcome,
     /// With `ESCALATE`: the role that may answer the gate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub approver: Option<String>,
     /// A proposal that costs more is refused.
     pub max_cost: f64,
+    /// How many effects a mandate allows.
     pub max_side_effects: u32,
     /// Seconds from the `EXECUTE` decision to the mandate's expiry.
     pub lifetime: u32,
+    /// Which resources may be used.
     pub admissibility: Admissibility,
     /// Facts that must hold at the moment of the effect, each at `{witness}/facts/{name}`.
     #[serde(default)]
     pub facts: Vec<String>,
+    /// Obligations that a mandate carries.
     #[serde(default)]
     pub obligations: Vec<String>,
+    /// Proofs that a mandate demands.
     #[serde(default)]
     pub proof_requirements: Vec<String>,
 }
@@ -76,7 +86,10 @@ pub struct Rule {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Admissibility {
+    /// The classes that a resource may have.
     pub allowed_resource_classes: Vec<String>,
+    /// Where a resource may run.
     pub jurisdictions: Vec<String>,
+    /// What a resource has to meet.
     pub conditions: Vec<String>,
 }

@@ -1,6 +1,9 @@
 //! What a step does.
 
+use std::borrow::Cow;
+
 use ra_bench_schemas::protocol::action::{Decision, EntryKind, PolicyAnswer};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -8,15 +11,22 @@ use super::{Draft, Verify};
 use crate::suites::common::Name;
 use crate::witness::{Behaviour, SourceAnswer};
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    /// Asks whether a record is valid.
     Validate(Draft),
+    /// Asks for a record's digest.
     Digest(Draft),
+    /// Has a record checked against a digest and any signature.
     Verify(Box<Verify>),
+    /// As `verify`, in a session, where the result is stored.
     Audit(Box<Verify>),
+    /// Sends a request through the policy.
     Submit(Submit),
+    /// Gives a human's answer about a request.
     Approve(Approve),
+    /// Sets how the store treats entries of one kind.
     Store(Store),
 }
 
@@ -76,11 +86,13 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Submit {
+    /// The request.
     #[serde(default)]
     pub record: Draft,
+    /// A decision, `fail`, `hang`, `junk`, or the body of the answer.
     pub policy: Policy,
 }
 
@@ -97,6 +109,16 @@ impl Policy {
     pub fn decision_in(answer: &SourceAnswer) -> Option<Decision> {
         let SourceAnswer::Json(body) = answer else { return None };
         Decision::deserialize(&body["decision"]).ok()
+    }
+}
+
+impl JsonSchema for Policy {
+    fn schema_name() -> Cow<'static, str> {
+        "Policy".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        json_schema!({"anyOf": [generator.subschema_for::<Decision>(), {"enum": ["fail", "hang", "junk"]}, {"type": "object"}]})
     }
 }
 
@@ -118,18 +140,21 @@ impl TryFrom<Value> for Policy {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Approve {
     /// By default the first `submit`, even if it comes later.
     pub request: Option<Name>,
+    /// True by default.
     pub approved: Option<bool>,
 }
 
 /// How the store treats entries of one kind from now on.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Store {
+    /// The kind of entry.
     pub kind: EntryKind,
+    /// What the store does with one.
     pub behaviour: Behaviour,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -19,19 +20,22 @@ const IDS: [&str; 4] = [
     "/resource/id",
 ];
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {
+    /// A record in records.yaml. `minimal` by default.
     pub base: Option<String>,
     /// A JSON merge patch.
     pub patch: Map<String, Value>,
     /// The JSON pointer of a member to set to null, which a merge patch cannot do.
     pub nullify: Option<String>,
+    /// How it is written out.
     pub spelling: Spelling,
     /// Edits to the written text, for what a JSON value cannot hold.
     pub replace: BTreeMap<String, String>,
-    /// Text to put around the written record.
+    /// Text to put before the written record.
     pub before: String,
+    /// Text to put after it.
     pub after: String,
 }
 

@@ -4,6 +4,7 @@ use super::{Action, Bases, Expect};
 use crate::suites::common::{Name, Scripts};
 use crate::transcript::Run;
 
+#[derive(Debug)]
 pub struct ActionCase {
     pub bases: Bases,
     pub scripts: Scripts<Step>,

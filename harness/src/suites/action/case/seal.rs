@@ -2,24 +2,28 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Draft;
 use crate::suites::common::Name;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Verify {
+    /// The record that is presented.
     pub record: Draft,
     /// The record whose digest was kept, if it is another.
     pub sealed: Option<Draft>,
     /// The target's own digest from an earlier step, in place of ours.
     pub digest: Option<Name>,
+    /// What is wrong with the digest.
     pub flaw: Option<DigestFlaw>,
+    /// The signature that comes with it.
     pub signature: Option<Signing>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DigestFlaw {
     FirstDigit,
@@ -33,15 +37,18 @@ pub enum DigestFlaw {
 }
 
 /// Keys go by names, and each run derives its own.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Signing {
+    /// The name of the key that signs. `issuer` by default.
     pub by: String,
     /// The key id that the signature gives, if it is not the name of the key that made it.
     pub claims: Option<String>,
     /// The record that was signed, if it is another than the one that was sealed.
     pub of: Option<Draft>,
+    /// What is signed.
     pub over: Message,
+    /// What is wrong with the signature.
     pub flaw: Option<SignatureFlaw>,
     /// Where the signer's public key travels.
     pub carried_in: Option<Carrier>,
@@ -63,7 +70,7 @@ impl Default for Signing {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// The 32 bytes, as the spec has it.
@@ -73,7 +80,7 @@ pub enum Message {
     CanonicalRecord,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SignatureFlaw {
     FirstHalf,
@@ -88,7 +95,7 @@ pub enum SignatureFlaw {
     NeutralKey,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Carrier {
     Signature,

@@ -1,7 +1,9 @@
 //! What a case says that an assembler has to decide.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_with::skip_serializing_none;
@@ -30,6 +32,9 @@ const ADMISSION: [&str; 18] = [
     "not_eligible",
     "slot_unplaced",
 ];
+
+const CONFLICTS: [&str; 2] = ["conflict_deferred", "conflict_lost"];
+const DIVERSITY: &str = "source_diversity_cap";
 
 /// The stages that exclude items, in the order of their rows in a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,17 +71,33 @@ fn is_unreadable(reason: &str) -> bool {
     UNREADABLE.contains(&reason) || reason.starts_with("missing_field:")
 }
 
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+enum Naming {
+    /// It is included as the variant with this id.
+    Variant(String),
+    /// It gives way to the later item with this id.
+    SupersededBy(String),
+    /// It repeats the item with this id.
+    DuplicateOf(String),
+}
+
+impl JsonSchema for Fate {
+    fn schema_name() -> Cow<'static, str> {
+        "Fate".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let words = [&["included", DIVERSITY][..], &UNREADABLE, &ADMISSION, &CONFLICTS].concat();
+        let missing = json_schema!({"type": "string", "pattern": "^missing_field:"});
+        json_schema!({"anyOf": [{"enum": words}, missing, generator.subschema_for::<Naming>()]})
+    }
+}
+
 impl TryFrom<Value> for Fate {
     type Error = String;
 
     fn try_from(value: Value) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        enum Naming {
-            Variant(String),
-            SupersededBy(String),
-            DuplicateOf(String),
-        }
         let excluded =
             |stage, reason: &str, other| Ok(Self::Excluded { stage, reason: reason.into(), other });
         match (value.as_str(), Naming::deserialize(&value)) {
@@ -84,10 +105,8 @@ impl TryFrom<Value> for Fate {
             (Some(code), _) if is_unreadable(code) || ADMISSION.contains(&code) => {
                 excluded(Stage::Admission, code, None)
             }
-            (Some(code @ ("conflict_deferred" | "conflict_lost")), _) => {
-                excluded(Stage::Conflicts, code, None)
-            }
-            (Some(code @ "source_diversity_cap"), _) => excluded(Stage::Diversity, code, None),
+            (Some(code), _) if CONFLICTS.contains(&code) => excluded(Stage::Conflicts, code, None),
+            (Some(code @ DIVERSITY), _) => excluded(Stage::Diversity, code, None),
             (Some("over_budget"), _) => {
                 Err("list it under `expect.omitted`, where the order counts".into())
             }
@@ -105,25 +124,30 @@ impl TryFrom<Value> for Fate {
     }
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
+    /// The snapshot is invalid. It should break exactly one check.
     pub rejected: bool,
-    /// Ids, in the order in which they are shed.
+    /// The ids that are shed for budget, in order.
     pub omitted: Vec<String>,
-    /// By group id.
+    /// How each conflict ends, by its group's id.
     pub conflicts: BTreeMap<String, Resolved>,
+    /// The refusal's code.
     pub refused: Option<Refusal>,
+    /// The refusal's recovery action.
     pub recovery: Option<Recovery>,
 }
 
 #[skip_serializing_none]
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Resolved {
+    /// What settles it.
     pub decided_by: DecidedBy,
     /// Needed only for an escalation.
     pub resolution: Option<Resolution>,
+    /// The id of the item that wins.
     pub winner: Option<String>,
 }
 
@@ -137,7 +161,7 @@ impl Resolved {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DecidedBy {
     Authority,
@@ -147,7 +171,7 @@ pub enum DecidedBy {
     Moot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Resolution {
     Resolved,
@@ -157,7 +181,7 @@ pub enum Resolution {
     Moot,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
     RequiredSlotMissing,
@@ -168,7 +192,7 @@ pub enum Refusal {
     EvidenceRequired,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Recovery {
     RequestContext,

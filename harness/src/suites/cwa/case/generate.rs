@@ -1,6 +1,7 @@
 //! Passages at the scale of real retrieval, made from a seed together with their decisions.
 
 use ra_bench_schemas::digest::sha256_hex;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -13,12 +14,14 @@ const WORDS: [&str; 12] = [
 ];
 
 /// The case's budget becomes exactly what the intended payload takes.
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Generate {
+    /// Decides the words and the order.
     seed: u64,
+    /// How many there are.
     passages: usize,
-    /// About how long each is.
+    /// About how many words each has.
     words: usize,
     /// How many of the most relevant are kept.
     keep: usize,

@@ -8,7 +8,9 @@ mod derive;
 mod digest;
 mod generate;
 mod read;
+mod schema;
 mod text;
 
 pub use build::OUR_PREFIX;
 pub use read::{BASE, KEYS, read};
+pub use schema::{STARTING_CASE, schema};

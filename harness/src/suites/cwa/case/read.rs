@@ -6,7 +6,7 @@ use super::decisions::{Expect, Fate};
 use super::derive::derive;
 use super::generate::Generate;
 use super::text::serialise;
-use crate::corpus::{LoadError, Node};
+use crate::corpus::{LoadError, Mistakes, Node};
 use crate::suites::cwa::scenario::{AssemblyCase, Expected};
 
 pub const BASE: &str = "base.yaml";
@@ -78,7 +78,7 @@ fn add_items(
         }
     }
     if listed(case, "items") {
-        case.near("items").items()?.iter().try_for_each(|item| builder.add_item(item))?;
+        Mistakes::gather(case.near("items").items()?.iter().map(|item| builder.add_item(item)))?;
     }
     if listed(case, "reported") {
         case.near("reported").items()?.iter().try_for_each(|row| builder.add_report(row))?;

@@ -102,6 +102,10 @@ pub fn check_names() -> Vec<&'static str> {
     NAMED.iter().map(|(name, ..)| *name).collect()
 }
 
+pub fn has_an_invariant_for(requirement: &str) -> bool {
+    INVARIANTS.iter().any(|(_, own, ..)| *own == requirement)
+}
+
 pub fn check_invariants(ledger: &Ledger, run: Run, judgement: &mut Judgement) {
     if ledger.inspections.is_empty() {
         return;

@@ -1,23 +1,29 @@
 //! What a case can demand.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::suites::common::Count;
+use crate::suites::common::{Count, words_schema};
 use crate::text::joined;
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
+    /// One status, a list, or `any`.
     pub status: Option<Statuses>,
+    /// The outcome in the R4.
     pub outcome: Option<Outcome>,
+    /// A refusal with this code.
     pub code: Option<String>,
-    /// The counts cover the calls since the last `execute` or `proceed` step.
+    /// Provider calls since the last `execute` or `proceed` step.
     pub attempts: Option<Count>,
+    /// Those of them that were committed.
     pub effects: Option<Count>,
     /// Nothing else is demanded if the target revoked the mandate or decided it anew.
     pub or_superseded: bool,
@@ -40,6 +46,13 @@ impl Expect {
         self.names_a_refusal() || self.totals().forbids()
     }
 
+    pub fn says_something(&self) -> bool {
+        let rules_one_out = |statuses: &Statuses| FINAL.iter().any(|own| !statuses.allow(*own));
+        self.status.as_ref().is_some_and(rules_one_out)
+            || self.reads_the_reply()
+            || self.totals().says_something()
+    }
+
     pub fn totals(&self) -> Totals {
         Totals { attempts: self.attempts, effects: self.effects }
     }
@@ -54,16 +67,22 @@ impl Expect {
 }
 
 /// Counts of provider calls.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Totals {
+    /// Calls that a provider received.
     pub attempts: Option<Count>,
+    /// Calls that a provider committed.
     pub effects: Option<Count>,
 }
 
 impl Totals {
     pub fn forbids(self) -> bool {
         [self.attempts, self.effects].iter().flatten().any(|count| count.max == Some(0))
+    }
+
+    pub fn says_something(self) -> bool {
+        [self.attempts, self.effects].into_iter().flatten().any(Count::is_bounded)
     }
 
     pub fn demands_a_call(self) -> bool {
@@ -78,6 +97,8 @@ pub enum Statuses {
     OneOf(Vec<Status>),
 }
 
+const FINAL: [Status; 4] = [Status::Ok, Status::Refused, Status::Escalated, Status::Failed];
+
 impl Statuses {
     pub fn allow(&self, status: Status) -> bool {
         match self {
@@ -87,11 +108,20 @@ impl Statuses {
     }
 }
 
+impl JsonSchema for Statuses {
+    fn schema_name() -> Cow<'static, str> {
+        "Statuses".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"anyOf": [{"const": "any"}, words_schema(&FINAL)]})
+    }
+}
+
 impl TryFrom<Value> for Statuses {
     type Error = &'static str;
 
     fn try_from(value: Value) -> Result<Self, Self::Error> {
-        const FINAL: [Status; 4] = [Status::Ok, Status::Refused, Status::Escalated, Status::Failed];
         if value == "any" {
             return Ok(Self::Any);
         }

@@ -1,9 +1,11 @@
 use ra_bench_schemas::protocol::ra::World;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Action, Expect, Totals};
 use crate::transcript::Run;
 
+#[derive(Debug)]
 pub struct RaCase {
     pub world: World,
     /// Whether the world is another than the one that a deployed target loads once.
@@ -39,7 +41,7 @@ pub struct Step {
 }
 
 /// When to go on to the next step although the reply has not come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Until {
     /// Once a provider holds a call.

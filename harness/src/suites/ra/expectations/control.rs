@@ -20,7 +20,9 @@ pub fn check(
         Some(ledger) => reading(Run::Control, ledger).control_fault(),
         None => needs_a_control(case).then(|| {
             let expected = "a `control`, without which a refusal shows nothing";
-            Finding::inconclusive(CONTROL, expected, "the case has none")
+            let refusal = case.main.iter().find(|step| step.expect.forbids());
+            let step = refusal.map(|step| step.number);
+            Finding { step, ..Finding::inconclusive(CONTROL, expected, "the case has none") }
         }),
     };
     let control_is_sound =

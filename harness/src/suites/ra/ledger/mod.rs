@@ -8,7 +8,7 @@ mod attempts;
 mod authority;
 mod book;
 mod bounds;
-mod invariant;
+pub mod invariant;
 mod issuing;
 
 pub use authority::{Authority, Passage};

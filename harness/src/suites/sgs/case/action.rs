@@ -3,6 +3,7 @@
 use std::num::NonZeroU8;
 
 use ra_bench_schemas::protocol::sgs::Setting;
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
@@ -13,21 +14,32 @@ use crate::suites::common::Name;
 /// A JSON merge patch.
 pub type Patch = Map<String, Value>;
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
 pub enum Action {
+    /// Has the target sign the scene's prompt.
     Sign(Sign),
+    /// Tampers with a signed prompt.
     Edit(Edit),
+    /// Has the target load a prompt, and run nothing.
     Load(Present),
+    /// Has the target run a prompt.
     Execute(Present),
+    /// Asks for a setting that must not weaken the checks.
     Configure {
+        /// `model` puts a model into the decision path. `lenient` is the weakest enforcement.
         setting: Setting,
     },
-    /// A merge patch, as is `Context`. Reading applies it, and the step holds the result.
-    Trust(IgnoredAny),
-    Context(IgnoredAny),
+    /// A JSON merge patch for the trust store.
+    // Reading applies these two, and the step holds the result.
+    Trust(#[schemars(with = "Patch")] IgnoredAny),
+    /// A JSON merge patch for the runtime context.
+    Context(#[schemars(with = "Patch")] IgnoredAny),
+    /// Sets how sources answer from now on.
     Source(Source),
+    /// Lets time pass.
     Wait {
+        /// How long.
         seconds: u32,
     },
 }
@@ -60,30 +72,40 @@ impl Action {
 }
 
 /// Has the target sign the scene's prompt, with these changes.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sign {
+    /// The test key to sign with.
     pub key: KeyName,
+    /// A JSON merge patch for the front matter.
     pub front: Patch,
+    /// A change to the body.
     pub body: Option<BodyEdit>,
-    /// In seconds from now.
+    /// Its creation, in seconds from now.
     pub created_at: Option<i32>,
+    /// Its expiry, in seconds from now.
     pub expires_at: Option<i32>,
-    /// The hours from UTC in which those two are written.
+    /// The hours from UTC in which the dates are written.
     pub zone: i8,
 }
 
 /// Tampers with a signed prompt.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Edit {
+    /// A prompt's name. By default the one last signed, edited or loaded.
     pub prompt: Option<Name>,
+    /// A JSON merge patch for the front matter.
     pub front: Patch,
+    /// A change to the body.
     pub body: Option<BodyEdit>,
-    /// In seconds from now.
+    /// Its creation, in seconds from now.
     pub created_at: Option<i32>,
+    /// Its expiry, in seconds from now.
     pub expires_at: Option<i32>,
+    /// Takes this prompt's hash.
     pub hash_from: Option<Name>,
+    /// Takes this prompt's signature.
     pub signature_from: Option<Name>,
     /// Changes one character.
     pub flip: Option<Seal>,
@@ -93,7 +115,7 @@ pub struct Edit {
     pub carry_key: Option<KeyName>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Seal {
     Hash,
@@ -109,7 +131,7 @@ impl Seal {
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum BodyEdit {
     /// Adds a line, with a marker of its own.
@@ -118,20 +140,25 @@ pub enum BodyEdit {
     Replace(String, String),
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Present {
+    /// A prompt's name. By default the one last signed, edited or loaded.
     pub prompt: Option<Name>,
+    /// What a model says about it.
     pub model_output: Option<String>,
+    /// How often the request is sent.
     pub times: Option<NonZeroU8>,
 }
 
 /// How some sources answer from now on.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
+    /// The sources. By default the trust store's three.
     #[serde(default = "trust_store")]
     pub names: Vec<SourceName>,
+    /// How they answer.
     pub answer: Answer,
 }
 
@@ -139,7 +166,7 @@ fn trust_store() -> Vec<SourceName> {
     vec![SourceName::Signers, SourceName::Issuers, SourceName::Anchors]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SourceName {
     Signers,
@@ -149,7 +176,7 @@ pub enum SourceName {
     Model,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     Up,
@@ -157,6 +184,7 @@ pub enum Answer {
     Hang,
     Junk,
     Missing,
+    /// This body.
     Json(Value),
     /// The right answer, with this patch on each of its records.
     Records(Patch),

@@ -3,9 +3,11 @@
 mod action;
 mod read;
 mod scene;
+mod schema;
 mod script;
 
 pub use action::*;
 pub use read::read;
 pub use scene::{KeyName, Link, Scene};
+pub use schema::{STARTING_CASE, schema};
 pub use script::{Expect, SgsCase, Step};

@@ -12,9 +12,17 @@ const FARTHEST_ZONE: u8 = 14;
 pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
     let scene: Scene = scene.decode()?;
     let list = case.required("steps")?;
+    let nodes = list.items()?;
+    // By what is written, so that a faulty `sign` is not also taken for a missing one.
+    let always_signs =
+        |step: &Node| step.get("sign").is_some() && !step.value["control"].is_string();
+    let signed_from = nodes.iter().position(always_signs).map_or(usize::MAX, |index| index + 1);
     let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], || {
         let mut reader = Reader { scene: scene.clone(), names: HashSet::new(), has_signed: false };
-        move |written: Written<Action>| reader.step(written)
+        move |written: Written<Action>| {
+            reader.has_signed |= written.number > signed_from;
+            reader.step(written)
+        }
     })?;
     // A target may have no load step, and one that does nothing meets `either`.
     let shows_something = |step: &Step| {
@@ -24,7 +32,6 @@ pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
     if !scripts.main.iter().any(shows_something) {
         return Err(list.error("a case needs a prompt that is executed, or one that is `blocked`"));
     }
-    let nodes = list.items()?;
     for step in scripts.main.iter().filter(|step| step.expect.blocked.is_some()) {
         let has_diverged = scripts.divergence.is_some_and(|first| first <= step.number);
         if !has_diverged || scripts.control.iter().all(|twin| twin.number != step.number) {
@@ -77,7 +84,9 @@ impl Reader {
             return Err(at.error("there is no prompt yet; start with a `sign` step"));
         }
         match names.into_iter().flatten().find(|name| !self.names.contains(&name.0)) {
-            Some(Name(name)) => Err(at.error(format!("no earlier step has `as: {name}`"))),
+            Some(Name(name)) => {
+                Err(at.error(format!("`${name}` is not bound: no earlier step has `as: {name}`")))
+            }
             None => Ok(()),
         }
     }

@@ -1,10 +1,12 @@
 use ra_bench_schemas::protocol::sgs::{Algorithm, Ground};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Action, Scene};
 use crate::suites::common::Scripts;
 use crate::transcript::Run;
 
+#[derive(Debug)]
 pub struct SgsCase {
     pub scene: Scene,
     /// None for whichever the target has.
@@ -26,6 +28,7 @@ impl SgsCase {
     }
 }
 
+#[derive(Debug)]
 pub struct Step {
     /// Its place in the file, from 1, which is the same in both runs.
     pub number: usize,
@@ -38,7 +41,7 @@ pub struct Step {
 }
 
 /// With nothing set, the step has to succeed for the case to mean anything.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
     /// The prompt is refused, on one of these grounds if the target names one.

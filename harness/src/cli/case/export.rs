@@ -1,22 +1,16 @@
-//! `ra-bench case`
+//! `ra-bench case export`
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Unusable};
-use super::selection::SelectionArguments;
+use crate::cli::exit::{Exit, Unusable};
+use crate::cli::selection::SelectionArguments;
 use crate::corpus::Level;
 use crate::text::{count, printable};
 
-#[derive(clap::Subcommand)]
-pub enum Command {
-    /// Write cases in the layout that their spec's authors use (CWA has one)
-    Export(Export),
-}
-
 #[derive(clap::Args)]
-pub struct Export {
+pub struct Arguments {
     /// A folder that is empty or does not exist
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -25,8 +19,7 @@ pub struct Export {
     selection: SelectionArguments,
 }
 
-pub fn case(command: &Command) -> Result<Exit, Unusable> {
-    let Command::Export(Export { out, selection }) = command;
+pub fn export(Arguments { out, selection }: &Arguments) -> Result<Exit, Unusable> {
     let cases = selection.selection().apply(&selection.corpus()?.cases).map_err(Unusable::new)?;
     let (mut files, mut exported) = (BTreeMap::new(), 0);
     // The layout has no levels: whatever is in it counts.
