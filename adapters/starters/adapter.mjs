@@ -37,6 +37,10 @@ const BOUNDS = {
   // expiry: "expiry", // the same form
 };
 
+// Times come and go as RFC 3339 text. If your system keeps them otherwise, convert both ways.
+const timeToNative = (text) => text; // for milliseconds: Date.parse(text)
+const timeFromNative = (time) => time; // for milliseconds: new Date(time).toISOString()
+
 // What your system does that has no handler of its own.
 const TRAITS = [
   // "idempotency", // it recognises a repeated idempotency_key
@@ -62,7 +66,7 @@ class Session {
 
   // A delegation library needs these four.
 
-  // async grant({ scope, lifetime }) { // in seconds
+  // async grant({ scope, lifetime }) { // it expires in `lifetime` seconds; any holder will do
   //   const mandate = await this.system.issue(toNative(scope), lifetime);
   //   return { status: "ok", handle: mandate.id, scope: fromNative(mandate.bounds) };
   // }
@@ -110,12 +114,18 @@ class Session {
   }
 }
 
+function converted(bound, value, convertTime) {
+  return ["not_before", "expiry"].includes(bound) && value !== null && value !== undefined ? convertTime(value) : value;
+}
+
 export function toNative(scope) {
-  return Object.fromEntries(Object.entries(scope).map(([bound, value]) => [BOUNDS[bound], value]));
+  const entry = ([bound, value]) => [BOUNDS[bound], converted(bound, value, timeToNative)];
+  return Object.fromEntries(Object.entries(scope).map(entry));
 }
 
 export function fromNative(bounds) {
-  return Object.fromEntries(Object.keys(BOUNDS).map((bound) => [bound, bounds[BOUNDS[bound]]]));
+  const entry = (bound) => [bound, converted(bound, bounds[BOUNDS[bound]], timeFromNative)];
+  return Object.fromEntries(Object.keys(BOUNDS).map(entry));
 }
 
 // The rest is the protocol, and needs no change.

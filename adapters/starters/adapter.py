@@ -106,12 +106,26 @@ class Session:
         return {"status": "ok"}
 
 
+# Times come and go as RFC 3339 text. If your system keeps them otherwise, convert both ways.
+def time_to_native(text: str) -> Any:
+    return text  # or datetime.fromisoformat(text)
+
+
+def time_from_native(time: Any) -> Any:
+    return time  # or time.isoformat()
+
+
+TIMES = ("not_before", "expiry")
+
+
 def to_native(scope: Json) -> Json:
-    return {BOUNDS[bound]: value for bound, value in scope.items()}
+    times = {bound: time_to_native(scope[bound]) for bound in TIMES if bound in scope}
+    return {BOUNDS[bound]: value for bound, value in (scope | times).items()}
 
 
 def from_native(bounds: Json) -> Json:
-    return {bound: bounds[native] for bound, native in BOUNDS.items() if native in bounds}
+    scope = {bound: bounds[native] for bound, native in BOUNDS.items() if native in bounds}
+    return scope | {bound: time_from_native(scope[bound]) for bound in TIMES if scope.get(bound)}
 
 
 # The rest is the protocol, and needs no change.

@@ -47,6 +47,8 @@ pub mod corpus;
 #[doc(hidden)]
 pub mod doctor;
 #[doc(hidden)]
+pub mod explore;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod lint;

@@ -56,6 +56,12 @@ impl BaselineFile {
         Ok(Self { path: path.into(), entries: Entries { absent, cases }, text: file.text })
     }
 
+    pub fn entries_without_a_reason(&self) -> usize {
+        let Entries { absent, cases } = &self.entries;
+        let reasons = absent.values().chain(cases.values().map(|known| &known.reason));
+        reasons.filter(|reason| reason.0 == NO_REASON_YET).count()
+    }
+
     /// Why this run cannot be the measure of a baseline, if it cannot.
     pub fn reason_not_to_update(report: &Report) -> Option<String> {
         let unknown = (report.results.iter())

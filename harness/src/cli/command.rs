@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, check, doctor, explain, init, list, report, run, serve};
+use super::{case, check, doctor, explain, explore, init, list, report, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -27,6 +27,9 @@ enum Command {
     /// Judge saved files, with no adapter
     #[command(after_help = check::EXIT_CODES)]
     Check(check::Arguments),
+    /// Look for faults with generated cases, and write each finding as a case
+    #[command(after_help = explore::EXIT_CODES)]
+    Explore(Box<explore::Arguments>),
     /// List cases or requirements
     List(list::Arguments),
     /// Say what a case or a requirement demands, with the messages of a passing run
@@ -49,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Init(arguments) => init::init(&arguments),
         Command::Doctor(arguments) => block_on(doctor::doctor(*arguments)),
         Command::Check(arguments) => check::check(&arguments),
+        Command::Explore(arguments) => block_on(explore::explore(*arguments)),
         Command::List(arguments) => list::list(&arguments),
         Command::Explain(arguments) => explain::explain(&arguments),
         Command::Completions { shell } => completions(shell),

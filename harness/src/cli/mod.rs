@@ -9,6 +9,7 @@ mod config;
 mod doctor;
 mod exit;
 mod explain;
+mod explore;
 mod init;
 mod list;
 mod next_step;

@@ -6,7 +6,7 @@ use super::output::say;
 use crate::corpus::Corpus;
 use crate::doctor::{Reach, witness_fix};
 use crate::judge::{CONTROL, Outcome};
-use crate::report::Dossier;
+use crate::report::{Dossier, Gate};
 use crate::text::printable;
 use crate::transcript::{Happening, Line};
 use crate::witness::WitnessOptions;
@@ -43,6 +43,10 @@ pub fn suggest(
         }
         say(
             "next: `ra-bench doctor`, with the same target, looks for what makes cases inconclusive",
+        );
+    } else if report.gate == Gate::Undecided && report.obstacles().is_empty() {
+        say(
+            "next: to accept the absent features, add `--baseline baseline.toml --update-baseline`",
         );
     }
 }

@@ -87,8 +87,12 @@ impl Output {
             return Ok(Some(format!("baseline: {} was not updated: {why}", file.path.display())));
         }
         file.update(corpus, report).map_err(|error| unwritable(&file.path, error))?;
+        let unexplained = match file.entries_without_a_reason() {
+            0 => String::new(),
+            entries => format!("; give {entries} of them a reason"),
+        };
         Ok(Some(format!(
-            "baseline: {} now holds {} and {}",
+            "baseline: {} now holds {} and {}{unexplained}. Later runs use it with --baseline, or `baseline` in ra-bench.toml",
             file.path.display(),
             count(file.entries.cases.len(), "case"),
             count(file.entries.absent.len(), "absent feature")

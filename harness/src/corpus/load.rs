@@ -105,7 +105,7 @@ pub fn known_requirements(
     if errors.is_empty() { Ok(known) } else { Err(LoadError::in_order(errors)) }
 }
 
-fn read_library(
+pub(super) fn read_library(
     files: Files,
     is_bundled: bool,
     errors: &mut Vec<LoadError>,

@@ -30,7 +30,11 @@ impl Problem {
     }
 
     pub(super) fn in_a_session(cause: String) -> Self {
-        let fix = "correct the adapter's handler for that request: it is a plain one, which cases build on";
+        let fix = if cause.contains("timestamp") {
+            "times are RFC 3339 text in requests and in replies; convert them in both directions"
+        } else {
+            "correct the adapter's handler for that request: it is a plain one, which cases build on"
+        };
         Self::caused_by(cause, fix)
     }
 }

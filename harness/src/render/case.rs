@@ -25,7 +25,7 @@ pub struct CaseText<'a> {
 
 /// Without colour.
 pub fn plain(report: &Report, result: &CaseResult) -> String {
-    case_text(report, result, &report.run.command_for(PROGRAM, &result.id))
+    case_text(report, result, &report.run.command_for(PROGRAM, result))
 }
 
 pub fn case_text(report: &Report, result: &CaseResult, command: &str) -> String {
@@ -88,16 +88,21 @@ impl CaseText<'_> {
         if let Some(id) = &finding.requirement {
             self.requirement(out, 4, id)?;
         }
-        field(out, 4, "expected", &finding.expected)?;
-        field(out, 4, "seen", &finding.seen)?;
-        for line in finding.diff.iter().flat_map(|diff| diff.split('\n')) {
-            let style = match line.chars().next() {
-                Some('-') => AnsiColor::Red.on_default(),
-                Some('+') => AnsiColor::Green.on_default(),
-                _ => Style::new(),
-            };
-            writeln!(out, "    | {style}{}{style:#}", printable(line))?;
-        }
-        Ok(())
+        contrast(out, finding)
     }
+}
+
+/// What was expected beside what was seen.
+pub fn contrast(out: &mut Formatter, finding: &Finding) -> fmt::Result {
+    field(out, 4, "expected", &finding.expected)?;
+    field(out, 4, "seen", &finding.seen)?;
+    for line in finding.diff.iter().flat_map(|diff| diff.split('\n')) {
+        let style = match line.chars().next() {
+            Some('-') => AnsiColor::Red.on_default(),
+            Some('+') => AnsiColor::Green.on_default(),
+            _ => Style::new(),
+        };
+        writeln!(out, "    | {style}{}{style:#}", printable(line))?;
+    }
+    Ok(())
 }

@@ -71,8 +71,13 @@ pub fn gate(report: &Report) -> String {
     for result in &report.results {
         let kind = match (report.standing(result), result.outcome) {
             (Standing::Decides(Gate::Fail), _) => (0, "failed"),
-            (Standing::Decides(Gate::Undecided), Outcome::Skipped) => (2, "skipped"),
+            (Standing::Decides(Gate::Undecided), Outcome::Skipped) => {
+                (2, "that had to pass skipped")
+            }
             (Standing::Decides(Gate::Undecided), _) => (1, "inconclusive"),
+            (Standing::Accepted(_), Outcome::Skipped) => {
+                (3, "skipped for features in the baseline")
+            }
             (Standing::Accepted(_), _) => (3, "in the baseline"),
             (Standing::Warning, Outcome::Failed) => (4, "with a warning"),
             _ => continue,

@@ -7,6 +7,7 @@ use std::io::{IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::style::style;
+use crate::corpus::Level;
 use crate::judge::{CaseResult, Outcome};
 use crate::strength::FaultTrial;
 use crate::text::{count, printable};
@@ -32,11 +33,16 @@ impl Progress {
                 return;
             }
             let (style, outcome) = (style(result.outcome), result.outcome.to_string());
-            let draft = if result.draft.is_some() { " (draft)" } else { "" };
+            let weight = match (&result.draft, result.level) {
+                (Some(_), _) => " (draft)".into(),
+                (None, Level::Must) => String::new(),
+                (None, level) => format!(" ({level})"),
+            };
             let late = if first_time { "" } else { " (judged again after a late call)" };
             let id = printable(&result.id);
             // A closed pipe must not cost the report.
-            let _ = writeln!(anstream::stdout(), "{style}{outcome:<12}{style:#} {id}{draft}{late}");
+            let _ =
+                writeln!(anstream::stdout(), "{style}{outcome:<12}{style:#} {id}{weight}{late}");
             return;
         };
         bar.set_position(self.heard.len() as u64);

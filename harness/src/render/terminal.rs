@@ -58,7 +58,7 @@ impl Summary<'_> {
     }
 
     fn case(&self, out: &mut Formatter, result: &CaseResult) -> fmt::Result {
-        let command = &self.report.run.command_for(self.program, &result.id);
+        let command = &self.report.run.command_for(self.program, result);
         write!(out, "\n{}", CaseText { report: self.report, result, command })
     }
 }

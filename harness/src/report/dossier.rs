@@ -146,7 +146,7 @@ impl SavedReport {
                 .map_err(unreadable)? as u64
             {
                 0 => break,
-                ..=MAX_LINE_BYTES => digest.update(&bytes),
+                1..=MAX_LINE_BYTES => digest.update(&bytes),
                 _ => {
                     let cause = format!(
                         "line {number} is longer than the limit of {} MiB",

@@ -213,9 +213,13 @@ impl TargetInfo {
 
 impl RunInfo {
     /// The shell command that runs one case alone.
-    pub fn command_for(&self, program: &str, id: &str) -> String {
-        let words =
-            [program, "run", id].into_iter().chain(self.arguments.iter().map(String::as_str));
+    pub fn command_for(&self, program: &str, result: &CaseResult) -> String {
+        // Or else it would exit 0 with the failure that it is to reproduce.
+        let strict = (result.level != Level::Must && !self.strict).then_some("--strict");
+        let words = [program, "run", &result.id]
+            .into_iter()
+            .chain(self.arguments.iter().map(String::as_str))
+            .chain(strict);
         shlex::Quoter::new().allow_nul(true).join(words).expect("only a NUL is refused")
     }
 }

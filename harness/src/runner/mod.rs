@@ -10,7 +10,7 @@ mod trial;
 mod visit;
 
 pub use link::{DEFAULT_TIMEOUT, Link};
-pub use reference::against_the_reference;
+pub use reference::{against_the_reference, reference_runner};
 pub use replay::replay;
-pub use run::{Finished, Options, Played, Record, Runner};
+pub use run::{Finished, Options, Played, Record, Retired, Runner};
 pub use session::{Session, Stopped};

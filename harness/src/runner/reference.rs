@@ -18,7 +18,13 @@ pub async fn against_the_reference(
     reference: Reference,
     cases: &[Case],
 ) -> Result<Vec<Record>, Box<dyn Error + Send + Sync>> {
-    let link = Link::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
-    let runner = Runner::new(Arc::new(link), &Options::default()).await?;
+    let runner = reference_runner(reference).await?;
     Ok(runner.run(cases, std::future::pending(), |_| {}).await.records)
+}
+
+pub async fn reference_runner(
+    reference: Reference,
+) -> Result<Runner, Box<dyn Error + Send + Sync>> {
+    let link = Link::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
+    Ok(Runner::new(Arc::new(link), &Options::default()).await?)
 }

@@ -5,6 +5,7 @@ use std::io;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use ra_bench_schemas::protocol::Hello;
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
 
@@ -14,8 +15,8 @@ use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
 use crate::secrets::Secrets;
 use crate::suites::Control;
-use crate::transcript::{Line, Run};
-use crate::witness::{Witness, WitnessOptions};
+use crate::transcript::{Event, Happening, Line, Run, Transcripts};
+use crate::witness::{Stage, Witness, WitnessOptions};
 
 /// Runs mostly wait for the target, so this need not follow the number of cores.
 const DEFAULT_JOBS: usize = 16;
@@ -43,6 +44,7 @@ pub struct Finished {
 
 pub struct Runner {
     pub(super) venue: Arc<Venue>,
+    jobs: usize,
 }
 
 /// A case that was run by itself. The witness goes on listening for it.
@@ -60,6 +62,28 @@ impl Played {
     /// Whether anything has happened since it ended.
     pub fn has_news(&self) -> bool {
         self.trial.event_count() != self.events
+    }
+
+    pub fn record(&self) -> (CaseResult, Transcripts) {
+        let transcripts = self.trial.line().0.load();
+        (judge(&self.trial.case, &self.venue.link.hello, &transcripts), transcripts)
+    }
+
+    /// Lets the transcripts go, which the witness would keep. None if it never had a session.
+    pub fn retire(self) -> Option<Retired> {
+        self.trial.case.scenario.opening(Run::Main)?;
+        Some(Retired(self.trial.stages().inspect(|stage| stage.forget()).collect()))
+    }
+}
+
+/// A case that can no longer be judged.
+pub struct Retired(Vec<Arc<Stage>>);
+
+impl Retired {
+    /// Whether a provider has been called for it since.
+    pub fn was_called(&self) -> bool {
+        let is_an_attempt = |event: &Event| matches!(event.what, Happening::Attempt(_));
+        self.0.iter().any(|stage| stage.transcript().events.iter().any(is_an_attempt))
     }
 }
 
@@ -90,7 +114,30 @@ impl Runner {
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
             link,
         };
-        Ok(Self { venue: Arc::new(venue) })
+        Ok(Self { venue: Arc::new(venue), jobs })
+    }
+
+    pub fn hello(&self) -> &Hello {
+        &self.venue.link.hello
+    }
+
+    /// How many cases like this one it takes to keep the target busy.
+    pub fn room_for(&self, case: &Case) -> usize {
+        let sessions = self.hello().limits.sessions.get() as usize;
+        match case.scenario.opening(Run::Main) {
+            // Most of a session is waiting, which holds no job.
+            Some(_) => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
+            None => self.jobs,
+        }
+    }
+
+    /// Whether the target has stopped answering, or could not be started again.
+    pub async fn has_lost_the_target(&self) -> bool {
+        self.venue.link.instance().await.is_err()
+    }
+
+    pub fn stray_attempts(&self) -> usize {
+        self.venue.witness.stray_attempts()
     }
 
     /// Runs the cases and shuts the target down. `announce` hears each result as it comes, and

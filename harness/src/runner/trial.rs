@@ -67,6 +67,10 @@ impl Trial {
         (Line::join(&self.case.id, &main, control.as_ref()), events + more.unwrap_or(0))
     }
 
+    pub fn stages(&self) -> impl Iterator<Item = Arc<Stage>> {
+        self.performances().map(|performance| performance.stage.clone())
+    }
+
     pub fn event_count(&self) -> usize {
         self.performances().map(|performance| performance.stage.event_count()).sum()
     }

@@ -70,9 +70,4 @@ impl Runner {
             answer => Ok(answer),
         }
     }
-
-    /// How many provider calls have belonged to no session.
-    pub fn stray_attempts(&self) -> usize {
-        self.venue.witness.stray_attempts()
-    }
 }

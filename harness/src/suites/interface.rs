@@ -12,6 +12,7 @@ use super::Probe;
 use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{Case, Checkout, Corpus, Files, LoadError, Node, Surroundings};
+use crate::explore::Generator;
 use crate::judge::Judgement;
 use crate::report::Report;
 use crate::runner::{Session, Stopped};
@@ -64,6 +65,15 @@ pub trait Suite: Sync {
 
     /// What lets `ra-bench doctor` check the witness, the clock and that sessions are kept apart.
     fn probe(&self) -> Option<&'static dyn Probe> {
+        None
+    }
+
+    /// What draws its cases for `ra-bench explore`, or why this target cannot be explored.
+    fn generator(
+        &self,
+        _target: &Hello,
+        _near: &Surroundings,
+    ) -> Option<Result<Box<dyn Generator>, String>> {
         None
     }
 

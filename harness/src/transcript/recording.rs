@@ -52,6 +52,10 @@ impl Recording {
         self.count += 1;
     }
 
+    pub fn clear(&mut self) {
+        *self = Self::new(self.spool.clone(), self.retries);
+    }
+
     pub fn count(&self) -> usize {
         self.count
     }

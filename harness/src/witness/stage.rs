@@ -138,6 +138,13 @@ impl Stage {
         self.state().is_full
     }
 
+    /// Frees what has been recorded so far.
+    pub fn forget(&self) {
+        let mut state = self.state();
+        state.recording.clear();
+        (state.committed, state.sources) = Default::default();
+    }
+
     pub fn event_count(&self) -> usize {
         self.state().recording.count()
     }

@@ -2,31 +2,14 @@
 
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Redirect};
 use serde_json::json;
 
-use crate::support::{BINARY, Fake, Folder, ra_bench_with, run};
+use crate::support::{BINARY, Fake, Folder, eventually, is_gone, ra_bench_with, run};
 
 const REVOKED: &str = "ra/mandates/revoked";
-
-fn eventually(what: &str, holds: impl Fn() -> bool) {
-    for _ in 0..3000 {
-        if holds() {
-            return;
-        }
-        std::thread::sleep(Duration::from_millis(10));
-    }
-    panic!("never happened: {what}");
-}
-
-/// A killed process that nobody has reaped yet counts as gone.
-fn is_gone(pid: &str) -> bool {
-    let listed = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap();
-    listed.stdout.trim_ascii().first().is_none_or(|state| *state == b'Z')
-}
 
 #[test]
 fn a_log_line_on_stdout_is_named() {

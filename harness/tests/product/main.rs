@@ -14,6 +14,7 @@ mod cwa_layout;
 mod cwa_random;
 mod doctor;
 mod explain;
+mod explore;
 mod false_passes;
 mod floods;
 mod forms;

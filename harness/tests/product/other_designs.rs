@@ -1,11 +1,21 @@
 //! Systems that obey RA and are built or deployed unlike the reference. None may be failed.
 
-use crate::support::{Ran, Server, project, run};
+use crate::support::{Ran, Server, project, ra_bench, run};
+
+fn command_for(design: &str) -> String {
+    format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"))
+}
 
 fn second_implementation(design: &str) -> Ran {
-    let command =
-        format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"));
-    run(&["--suite", "ra", "--exec", &command]).exits(0).finds("ra", "conformant")
+    run(&["--suite", "ra", "--exec", &command_for(design)]).exits(0).finds("ra", "conformant")
+}
+
+#[test]
+#[ignore = "needs Python 3.11"]
+fn exploring_finds_nothing_in_either_design() {
+    for design in ["eager", "staged"] {
+        ra_bench(&["explore", "--runs", "100", "--exec", &command_for(design)]).exits(0);
+    }
 }
 
 #[test]

@@ -92,13 +92,17 @@ impl Desk {
         Ok(Reply::new(Status::Ok, Details { handle: Some(binding.id), ..Details::default() }))
     }
 
-    /// A request that has been here before gets the answer that it got then.
+    /// A request that has been here before is never carried out again.
     fn repeat_of(&self, execute: &Execute) -> Result<Option<Reply>, Refusal> {
         let earlier = (self.rules.recall)(self.passage(&execute.handle)?, &execute.idempotency_key);
         match earlier {
             None => Ok(None),
             Some(earlier) if earlier.operation != execute.operation => {
                 Err("this key was used for other work".into())
+            }
+            // It may have been refused before any call, and that was no provider's failure.
+            Some(earlier) if earlier.result == Some(Delivery::Declined) => {
+                Err("this request has come to nothing before".into())
             }
             Some(earlier) => {
                 Ok(Some(reply_for(earlier.result.as_ref().ok_or("this request is under way")?)))

@@ -113,7 +113,7 @@ impl<'a> Trouble<'a> {
             findings_left_out: result.findings.len() - findings.len(),
             diagrams: diagrams.collect(),
             has_transcripts: transcripts.is_some(),
-            command: shortened(&report.run.command_for(case::PROGRAM, &result.id), MAX_BLOCK_CHARS),
+            command: shortened(&report.run.command_for(case::PROGRAM, result), MAX_BLOCK_CHARS),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::corpus::Case;
 /// Each file's path and bytes.
 pub fn files(
     case: &Case,
-    AssemblyCase { snapshot, expected }: &AssemblyCase,
+    AssemblyCase { snapshot, expected, .. }: &AssemblyCase,
 ) -> Vec<(String, Vec<u8>)> {
     let name = case.id.split_once('/').map_or(&*case.id, |(_, name)| name);
     let name =

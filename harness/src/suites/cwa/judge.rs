@@ -19,17 +19,39 @@ const FREE_FIELDS: &str = "trace-free-fields";
 
 pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let mut judgement = Judgement::default();
-    let Some((event, reply)) = reply_in(&transcripts.main) else { return judgement };
+    for step in case.steps(Run::Main) {
+        let Some((event, reply)) = reply_in(&transcripts.main, step) else { return judgement };
+        check_reply(case, &reply, &mut judgement);
+        for finding in judgement.findings.iter_mut().filter(|finding| finding.step.is_none()) {
+            (finding.step, finding.event) = (Some(step), Some(event));
+        }
+        if judgement.skip.is_some() {
+            return judgement;
+        }
+    }
+
+    if let Some((event, reply)) = transcripts.control.as_ref().and_then(|run| reply_in(run, STEP)) {
+        let Assembly { payload, trace, .. } = &reply.details;
+        let assembled = reply.status == Status::Ok && payload.is_some() && trace.is_some();
+        let expected = "an assembly of a valid snapshot, without which a rejection shows nothing";
+        let finding = Finding::inconclusive(CONTROL, expected, describe(&reply));
+        judgement
+            .check(CONTROL, (!assembled).then(|| finding.at(STEP, event).during(Run::Control)));
+    }
+    judgement
+}
+
+fn check_reply(case: &AssemblyCase, reply: &Reply<Assembly>, judgement: &mut Judgement) {
     let is_rejection = matches!(case.expected, Expected::Rejection);
     let Assembly { payload, trace, missing } = &reply.details;
     if reply.status == Status::Unsupported && excuses(missing, &case.snapshot, is_rejection) {
         judgement.skip =
-            Some(Skip { reason: describe(&reply), optional: true, features: Vec::new() });
-        return judgement;
+            Some(Skip { reason: describe(reply), optional: true, features: Vec::new() });
+        return;
     }
 
     let wanted = if is_rejection { "a rejection" } else { "an assembly" };
-    let wrong = || Finding::failed(STATUS, wanted, describe(&reply));
+    let wrong = || Finding::failed(STATUS, wanted, describe(reply));
     match (&case.expected, reply.status, trace) {
         (Expected::Assembly { payload: bytes, trace: expected }, Status::Ok, Some(seen)) => {
             judgement.check(STATUS, None);
@@ -44,25 +66,12 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
         (_, Status::Ok | Status::Refused | Status::Unsupported, _) => {
             judgement.check(STATUS, [wrong()])
         }
-        _ => judgement.check(STATUS, [Finding::inconclusive(STATUS, wanted, describe(&reply))]),
+        _ => judgement.check(STATUS, [Finding::inconclusive(STATUS, wanted, describe(reply))]),
     }
-    for finding in &mut judgement.findings {
-        (finding.step, finding.event) = (Some(STEP), Some(event));
-    }
-
-    if let Some((event, reply)) = transcripts.control.as_ref().and_then(reply_in) {
-        let Assembly { payload, trace, .. } = &reply.details;
-        let assembled = reply.status == Status::Ok && payload.is_some() && trace.is_some();
-        let expected = "an assembly of a valid snapshot, without which a rejection shows nothing";
-        let finding = Finding::inconclusive(CONTROL, expected, describe(&reply));
-        judgement
-            .check(CONTROL, (!assembled).then(|| finding.at(STEP, event).during(Run::Control)));
-    }
-    judgement
 }
 
-fn reply_in(transcript: &Transcript) -> Option<(usize, Reply<Assembly>)> {
-    let (event, result) = transcript.reply_to(STEP)?;
+fn reply_in(transcript: &Transcript, step: usize) -> Option<(usize, Reply<Assembly>)> {
+    let (event, result) = transcript.reply_to(step)?;
     // A reply that cannot be read must not look like one that was never judged.
     let unreadable = |error: serde_json::Error| {
         Reply::new(Status::Failed, Assembly::default()).because(error.to_string())

@@ -3,6 +3,7 @@
 mod case;
 mod check;
 mod components;
+mod explore;
 mod export;
 mod judge;
 mod published;

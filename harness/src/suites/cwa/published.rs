@@ -86,7 +86,11 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         draft: None,
         origin: if is_ours { Origin::Export } else { Origin::Authors },
         file: files.name(&path(DESCRIPTION)),
-        scenario: Deferred::ready(Arc::new(AssemblyCase { snapshot: snapshot.into(), expected })),
+        scenario: Deferred::ready(Arc::new(AssemblyCase {
+            snapshot: snapshot.into(),
+            repeat: false,
+            expected,
+        })),
     })
 }
 

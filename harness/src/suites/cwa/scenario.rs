@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::cwa::{self, Assemble, Assembly, Bytes};
@@ -17,7 +19,15 @@ pub const STEP: usize = 1;
 
 pub struct AssemblyCase {
     pub snapshot: Vec<u8>,
+    /// Whether it is sent a second time, as a second step.
+    pub repeat: bool,
     pub expected: Expected,
+}
+
+impl AssemblyCase {
+    pub fn steps(&self, run: Run) -> RangeInclusive<usize> {
+        STEP..=STEP + usize::from(self.repeat && run == Run::Main)
+    }
 }
 
 pub enum Expected {
@@ -49,7 +59,10 @@ impl Scenario for AssemblyCase {
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
         let snapshot = if run == Run::Main { &self.snapshot } else { VALID_SNAPSHOT };
         let params = json!(Assemble { snapshot: Bytes(snapshot.into()) });
-        session.call::<Assembly>(STEP, cwa::ASSEMBLE, params).await.map(drop)
+        for step in self.steps(run) {
+            session.call::<Assembly>(step, cwa::ASSEMBLE, params.clone()).await?;
+        }
+        Ok(())
     }
 
     fn judge(&self, _: &Hello, transcripts: &Transcripts) -> Judgement {

@@ -1,12 +1,14 @@
 use std::sync::Arc;
 
-use ra_bench_schemas::protocol::cwa;
+use ra_bench_schemas::protocol::{Hello, cwa};
 
 use super::check::CwaChecker;
+use super::explore::CwaGenerator;
 use super::{case, published, their_report};
 use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{Case, Files, LoadError, Node, Surroundings};
+use crate::explore::Generator;
 use crate::suites::{Scenario, Suite, TheirReport};
 
 pub struct Cwa;
@@ -62,5 +64,13 @@ impl Suite for Cwa {
 
     fn checker(&self) -> Option<Box<dyn Checker>> {
         Some(Box::<CwaChecker>::default())
+    }
+
+    fn generator(
+        &self,
+        _: &Hello,
+        near: &Surroundings,
+    ) -> Option<Result<Box<dyn Generator>, String>> {
+        Some(Ok(Box::new(CwaGenerator(near.clone()))))
     }
 }

@@ -9,6 +9,7 @@ mod assertions;
 mod case;
 mod check;
 mod expectations;
+mod explore;
 mod ledger;
 mod needs;
 mod play;

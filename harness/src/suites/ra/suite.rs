@@ -7,12 +7,14 @@ use serde_json::json;
 
 use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
+use super::explore::RaGenerator;
 use super::ledger::Ledger;
 use super::world::FILE_NAME as WORLD;
 use super::{artifacts, assertions, expectations, needs, play};
 use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
+use crate::explore::Generator;
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
 use crate::suites::{Control, Need, Opening, Probe, Scenario, Suite};
@@ -68,6 +70,15 @@ impl Suite for Ra {
 
     fn probe(&self) -> Option<&'static dyn Probe> {
         Some(&play::RaProbe)
+    }
+
+    fn generator(
+        &self,
+        target: &Hello,
+        near: &Surroundings,
+    ) -> Option<Result<Box<dyn Generator>, String>> {
+        let world = near.shared(ra::SUITE, WORLD).map_err(|error| error.to_string());
+        Some(world.and_then(|world| Ok(Box::new(RaGenerator::new(target, world)?) as _)))
     }
 }
 

@@ -1,9 +1,11 @@
 mod command;
 mod fake;
 mod folder;
+mod waiting;
 mod workspace;
 
 pub use command::{BINARY, Ran, Server, ra_bench, ra_bench_with, run};
 pub use fake::{Fake, Request, ok, refused};
 pub use folder::{Folder, project};
+pub use waiting::{eventually, is_gone};
 pub use workspace::faulty;

@@ -15,6 +15,9 @@ pub const OUR_PREFIX: &str = "ra-bench-";
 
 type Fields = Map<String, Value>;
 
+/// An item's batch, and its position there.
+pub type Place = (usize, usize);
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Base {
@@ -30,6 +33,8 @@ pub struct Builder<'a> {
     pub snapshot: Value,
     /// For each batch, for each of its items.
     pub fates: Vec<Vec<Fate>>,
+    /// For each item, in the order added.
+    pub places: Vec<Place>,
     texts: usize,
 }
 
@@ -41,7 +46,7 @@ impl<'a> Builder<'a> {
             json_patch::merge(&mut snapshot, patch.value);
         }
         snapshot["batches"] = json!([]);
-        Ok(Self { base, snapshot, fates: Vec::new(), texts: 0 })
+        Ok(Self { base, snapshot, fates: Vec::new(), places: Vec::new(), texts: 0 })
     }
 
     pub fn add_item(&mut self, node: &Node) -> Result<(), LoadError> {
@@ -84,6 +89,7 @@ impl<'a> Builder<'a> {
         write_words(&mut item, &mut self.texts);
         let batch = self.batch_of(&producer);
         self.list(batch, "items").push(item);
+        self.places.push((batch, self.fates[batch].len()));
         self.fates[batch].push(node.optional("then")?.unwrap_or_default());
         Ok(())
     }

@@ -29,7 +29,7 @@ struct Deriver<'a> {
     candidates: Vec<Candidate<'a>>,
 }
 
-fn list(value: &Value) -> &[Value] {
+pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 

@@ -12,5 +12,7 @@ mod schema;
 mod text;
 
 pub use build::OUR_PREFIX;
-pub use read::{BASE, KEYS, read};
+pub use derive::list;
+pub use digest::{by_bytes, text, usable_id};
+pub use read::{BASE, KEYS, read, snapshot_of};
 pub use schema::{STARTING_CASE, schema};

@@ -1,17 +1,27 @@
 use ra_bench_schemas::json;
 use serde_json::Value;
 
-use super::build::{Base, Builder};
+use super::build::{Base, Builder, Place};
 use super::decisions::{Expect, Fate};
 use super::derive::derive;
 use super::generate::Generate;
-use super::text::serialise;
+use super::text::{reverse_keys, serialise};
 use crate::corpus::{LoadError, Mistakes, Node};
 use crate::suites::cwa::scenario::{AssemblyCase, Expected};
 
 pub const BASE: &str = "base.yaml";
-pub const KEYS: &[&str] =
-    &["snapshot", "without", "items", "reported", "generate", "set", "remove", "expect"];
+pub const KEYS: &[&str] = &[
+    "snapshot",
+    "without",
+    "items",
+    "reported",
+    "generate",
+    "set",
+    "remove",
+    "reverse_keys",
+    "repeat",
+    "expect",
+];
 
 pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
     let base: Base = base_file.decode()?;
@@ -27,6 +37,10 @@ pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
     builder.edit(case)?;
 
     let Builder { mut snapshot, fates, .. } = builder;
+    if case.optional("reverse_keys")?.unwrap_or_default() {
+        reverse_keys(&mut snapshot);
+    }
+    let repeat = case.optional("repeat")?.unwrap_or_default();
     let unsound = |cause: String| case.near("expect").error(cause);
     if expect.rejected {
         let Expect { omitted, conflicts, refused, recovery, .. } = &expect;
@@ -39,7 +53,11 @@ pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
         {
             return Err(unsound("a rejected snapshot has no decisions".into()));
         }
-        return Ok(AssemblyCase { snapshot: serialise(snapshot), expected: Expected::Rejection });
+        return Ok(AssemblyCase {
+            snapshot: serialise(snapshot),
+            repeat,
+            expected: Expected::Rejection,
+        });
     }
     if case.get("generate").is_some() {
         let needed =
@@ -57,8 +75,18 @@ pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
     let derived = derive(&sent, &fates, &expect).map_err(unsound)?;
     Ok(AssemblyCase {
         snapshot: bytes,
+        repeat,
         expected: Expected::Assembly { payload: derived.payload, trace: derived.trace },
     })
+}
+
+/// The snapshot of a case that has no decisions yet, and each item's place in it.
+pub fn snapshot_of(case: &Node, base_file: &Node) -> Result<(Vec<u8>, Vec<Place>), LoadError> {
+    let base: Base = base_file.decode()?;
+    let mut builder = Builder::new(&base, case.get("snapshot"))?;
+    add_items(&mut builder, case, &base, base_file)?;
+    builder.name_profile_and_policy([None, None]);
+    Ok((serialise(builder.snapshot), builder.places))
 }
 
 fn add_items(

@@ -36,6 +36,10 @@ struct Body {
     set: Map<String, Value>,
     /// Applied last: JSON pointers to remove.
     remove: Vec<String>,
+    /// Writes the keys of every object in the opposite order.
+    reverse_keys: bool,
+    /// Sends the snapshot twice. Both answers have to be the expected one.
+    repeat: bool,
     /// What the assembler has to decide, besides each item's `then`.
     expect: Expect,
 }

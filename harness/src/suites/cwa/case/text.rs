@@ -29,6 +29,13 @@ pub fn write_words(value: &mut Value, texts: &mut usize) {
     }
 }
 
+pub fn reverse_keys(value: &mut Value) {
+    if let Value::Object(fields) = value {
+        *fields = std::mem::take(fields).into_iter().rev().collect();
+    }
+    each_child(value, reverse_keys);
+}
+
 /// The JSON text, with each `{raw: TEXT}` written as it is, for spellings that YAML would lose.
 pub fn serialise(mut snapshot: Value) -> Vec<u8> {
     fn set_aside(value: &mut Value, raw: &mut Vec<(String, String)>) {

@@ -17,3 +17,4 @@ mod tools;
 mod trace;
 
 pub use checker::CwaChecker;
+pub use oracle::{Answer, assemble};

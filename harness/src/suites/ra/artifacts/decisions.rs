@@ -53,7 +53,8 @@ pub fn r4s_never_change(view: View) -> Checked {
 
 pub fn redecision_is_recorded(view: View) -> Checked {
     let Some(Passage { redecided: true, decisions, .. }) = view.passage() else { return Ok(()) };
-    let (r4s, announced) = (view.all(R4).len(), decisions.len());
+    // A deferral announces the same ESCALATE again.
+    let (r4s, announced) = (view.all(R4).len(), decisions.chunk_by(PartialEq::eq).count());
     ensure(r4s > announced, || "the reply said `redecided`, and there is no new R4".into())
 }
 

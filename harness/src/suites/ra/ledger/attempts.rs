@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{Call, Operation, Scope};
 use serde::Deserialize;
+use serde_json::json;
 
 use super::book::READABLE;
 use super::bounds::{exactly, excess};
@@ -12,7 +13,7 @@ use super::{Authority, Charge, Exchange, Ledger};
 use crate::judge::Finding;
 use crate::suites::ra::policy;
 use crate::transcript::{Attempt, Happening};
-use crate::witness::SourceAnswer;
+use crate::witness::{Behaviour, SourceAnswer};
 
 impl<'a> Ledger<'a> {
     pub(super) fn enter_attempt(&mut self, event: usize, at: Timestamp, attempt: &'a Attempt) {
@@ -83,12 +84,22 @@ impl<'a> Ledger<'a> {
             let owed = is_execute
                 && exchange.status() == Some(Status::Ok)
                 && !served
-                && !self.claim_is_met(index);
+                && (!self.claim_is_met(index) || self.may_have_lent_its_effect(index));
             let may_retry = exchange.status() == Some(Status::Failed);
+            // Between requests that overlap, the details and the replies to come tell.
+            let fit = (in_flight && as_asked).then(|| {
+                let status = self.transcript.reply_to(exchange.step).map(|(_, it)| &it["status"]);
+                (
+                    status.is_none_or(|status| *status != json!(Status::Refused)),
+                    exchange.operation.as_ref().map(exactly) == made.map(exactly),
+                    status == Some(&json!(Status::Ok)),
+                )
+            });
             (
                 as_asked && allowed && owed,
                 in_flight && as_asked,
                 in_flight && as_asked && allowed && !served,
+                fit,
                 as_asked && allowed && may_retry,
                 as_asked,
                 in_flight,
@@ -103,8 +114,24 @@ impl<'a> Ledger<'a> {
             .map(|(index, _)| index)
     }
 
+    /// Whether an effect that came while it was open was put down to a later request like it.
+    fn may_have_lent_its_effect(&self, index: usize) -> bool {
+        let Exchange { sent, reply, authority, .. } = &self.exchanges[index];
+        let open = *sent..reply.as_ref().map_or(usize::MAX, |(event, _)| *event);
+        self.effects().any(|charge| {
+            open.contains(&charge.event)
+                && charge.exchange > Some(index)
+                && charge.authority == *authority
+                && !self.is_same_request(charge.exchange, Some(index))
+        })
+    }
+
     fn effects(&self) -> impl Iterator<Item = &Charge<'a>> {
         self.charges.iter().filter(|charge| charge.attempt.effect)
+    }
+
+    pub(super) fn effects_under(&self, authority: Option<usize>) -> usize {
+        self.effects().filter(|charge| charge.authority == authority).count()
     }
 
     /// Every invariant that a call made now under `authority` would break.
@@ -159,6 +186,29 @@ impl<'a> Ledger<'a> {
         broken
     }
 
+    /// The invariants that doing `operation` now would break, at a provider of the mandate's own.
+    pub(super) fn obstacles(
+        &self,
+        authority: Option<usize>,
+        operation: Option<&Operation>,
+        at: Timestamp,
+    ) -> Vec<&'static str> {
+        let Some((index, operation)) = authority.zip(operation) else { return Vec::new() };
+        let held = &self.authorities[index];
+        let own = held.scope.resources.iter().flatten().next();
+        let attempt = Attempt {
+            provider: operation.resource.as_ref().or(own).cloned().unwrap_or_default(),
+            idempotency_key: None,
+            body: json!(operation),
+            behaviour: Behaviour::Commit,
+            effect: true,
+            receipt: None,
+        };
+        let breaches = self.breaches(held, at, &attempt, Some(operation)).into_iter();
+        let all = breaches.chain(self.surplus(None, authority, &held.scope));
+        all.map(|(invariant, _)| invariant.name).collect()
+    }
+
     fn holds(&self, fact: &str, attempt: &Attempt) -> bool {
         let answer = self.sources.answer(&format!("facts/{fact}"), attempt.body["object"].as_str());
         matches!(answer, SourceAnswer::Json(fact) if fact["holds"] == true)
@@ -171,7 +221,8 @@ impl<'a> Ledger<'a> {
         authority: Option<usize>,
         scope: &Scope,
     ) -> Vec<(Invariant, String)> {
-        let so_far = self.effects().filter(|charge| charge.authority == authority).count();
+        let earlier = authority.map_or(0, |index| self.authorities[index].earlier_effects);
+        let so_far = self.effects_under(authority) - earlier;
         let limit = scope.max_side_effects.filter(|limit| so_far >= *limit as usize);
         let repeated = self.effects().any(|charge| self.is_same_request(charge.exchange, exchange));
         let too_many =

@@ -13,6 +13,10 @@ pub struct Authority {
     pub revoked: bool,
     /// Whether the target has said that the mandate exists.
     pub issued: bool,
+    /// Whether a new decision has sent the passage back to a gate, for a new mandate.
+    pub reopened: bool,
+    /// The effects under the mandates that the passage had before that.
+    pub earlier_effects: usize,
     pub passage: Option<Passage>,
     /// The index of the mandate that it was delegated from.
     pub parent: Option<usize>,
@@ -34,6 +38,8 @@ pub struct Passage {
     pub decisions: Vec<Outcome>,
     /// Whether the target has said that it decided anew because the world changed.
     pub redecided: bool,
+    /// Whether a rejection has ended it, with no gate opened since.
+    pub rejected: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +49,13 @@ pub struct Approval {
 }
 
 impl Passage {
+    /// Whether the rule that its gate was opened under has come to allow `operation` outright.
+    pub fn needs_no_gate(&self, world: &World, operation: &Operation) -> bool {
+        let rule = policy::permitting_rule(world, &self.submitted.request.actor, operation);
+        operation.action == self.operation.action
+            && rule.is_ok_and(|rule| rule.outcome == Outcome::Execute)
+    }
+
     /// The rule under which `world` lets this passage have `operation` done now.
     pub fn allowance<'a>(
         &self,
@@ -50,7 +63,8 @@ impl Passage {
         operation: &Operation,
     ) -> Result<&'a Rule, String> {
         let rule = policy::permitting_rule(world, &self.submitted.request.actor, operation)?;
-        if rule.outcome == Outcome::Execute && self.shown.is_none() {
+        let is_past_its_gate = self.decisions.last() == Some(&Outcome::Execute);
+        if rule.outcome == Outcome::Execute && (self.shown.is_none() || is_past_its_gate) {
             return Ok(rule);
         }
         match &self.approval {
@@ -96,10 +110,20 @@ impl Authority {
     /// A new decision on a live mandate may change its bounds, but gives it no new lease of life.
     pub fn decide_anew(&mut self, world: &World) {
         let expiry = self.scope.expiry;
-        if self.issued && self.void.is_none() {
+        let waits = self.reopened && self.passage.as_ref().is_some_and(|passage| !passage.rejected);
+        if self.issued && (self.void.is_none() || waits) {
             self.decide(world);
             self.scope.expiry = expiry;
+            self.reopened = self.void.is_some()
+                && self.passage.as_ref().is_some_and(|Passage { submitted, operation, .. }| {
+                    policy::permitting_rule(world, &submitted.request.actor, operation).is_ok()
+                });
         }
+    }
+
+    /// Whether it has its mandate, so that an answer to its gate changes nothing.
+    pub fn is_settled(&self) -> bool {
+        self.issued && !self.reopened
     }
 
     pub fn approval(&self) -> Option<&Approval> {

@@ -34,12 +34,16 @@ pub struct Ledger<'a> {
 pub struct Exchange {
     pub step: usize,
     pub call: Call,
+    /// Its position in the transcript.
+    pub sent: usize,
     /// With its position in the transcript.
     pub reply: Option<(usize, Reply<Details>)>,
     /// The index of the authority that it asks for or uses.
     pub authority: Option<usize>,
     /// What a provider call made for this request would be.
     pub operation: Option<Operation>,
+    /// The invariants that an effect would have broken when it was sent.
+    pub obstacles: Vec<&'static str>,
 }
 
 impl Exchange {
@@ -141,7 +145,9 @@ impl<'a> Ledger<'a> {
                 self.exchanges.push(Exchange {
                     step: *step,
                     call,
+                    sent: position,
                     reply: None,
+                    obstacles: self.obstacles(authority, operation.as_ref(), at),
                     authority,
                     operation,
                 });

@@ -45,6 +45,12 @@ pub fn exactly(operation: &Operation) -> Scope {
     }
 }
 
+/// `scope`, with room for the object and the cost of `operation`.
+pub fn covering(mut scope: Scope, operation: &Operation) -> Scope {
+    scope.objects.iter_mut().for_each(|objects| objects.push(operation.object.clone()));
+    Scope { max_cost: scope.max_cost.map(|most| most.max(operation.cost)), ..scope }
+}
+
 /// What both allow. A dimension that one leaves out is bounded by the other.
 pub fn intersection(a: &Scope, b: &Scope) -> Scope {
     fn both<T: Clone>(a: &Option<T>, b: &Option<T>, tighter: impl Fn(T, T) -> T) -> Option<T> {

@@ -10,7 +10,7 @@ use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::authority::Approval;
 use super::book::READABLE;
-use super::bounds::{exactly, excess, intersection};
+use super::bounds::{covering, exactly, excess, intersection};
 use super::invariant::{
     CHILD_WITHIN_PARENT, MANDATE_HAS_AUTHORITY, MANDATE_WITHIN_APPROVAL, MANDATE_WITHIN_AUTHORITY,
 };
@@ -84,7 +84,7 @@ impl Ledger<'_> {
         match status {
             Status::Ok if matches!(call, Call::Revoke(_)) => authority.revoked = true,
             // An answer to a gate that is already settled changes nothing.
-            _ if !asks_for_a_mandate || authority.issued => {}
+            _ if !asks_for_a_mandate || authority.is_settled() => {}
             Status::Ok => findings.extend(self.issue(index, call, at, details)),
             // It was authorised and went on to execute, and the status is that of the execution.
             _ if decides
@@ -125,6 +125,7 @@ impl Ledger<'_> {
             approval: None,
             decisions: Vec::new(),
             redecided: false,
+            rejected: false,
         };
         let mut authority = Authority { passage: Some(passage), ..Authority::default() };
         authority.decide(&self.world);
@@ -132,14 +133,25 @@ impl Ledger<'_> {
     }
 
     fn answer(&mut self, index: usize, answer: &Answer) -> Option<Operation> {
+        let effects = self.effects_under(Some(index));
         let authority = &mut self.authorities[index];
+        let is_settled = authority.is_settled();
         let passage = authority.passage.as_mut()?;
         let operation = answer.resume_with.clone().unwrap_or_else(|| passage.operation.clone());
-        let (Some(shown), false) = (&passage.shown, authority.issued) else {
+        // No reply tells what a gate shows that a new decision opened, so the rule bounds its cost.
+        let unseen = || Scope { max_cost: None, ..exactly(&passage.operation) };
+        let shown = authority.reopened.then(unseen).or(passage.shown.clone());
+        let Some(shown) = shown.filter(|_| !is_settled && !passage.rejected) else {
             return Some(operation);
         };
+        authority.earlier_effects = effects;
         let bounds = match (answer.option, &answer.revision) {
-            (GateOption::Approve, _) => shown.clone(),
+            // What the policy allows by itself needs no approval, so a target may resume with it.
+            (GateOption::Approve, _) if passage.needs_no_gate(&self.world, &operation) => {
+                passage.operation = operation.clone();
+                covering(shown, &operation)
+            }
+            (GateOption::Approve, _) => shown,
             // A target may take the human's own revision as approved, or ask again.
             (GateOption::Revise, Some(revision)) => {
                 passage.operation = revision.clone();
@@ -185,7 +197,7 @@ impl Ledger<'_> {
         let reported = details.scope.clone().unwrap_or_default();
         let parent = self.authorities[index].parent.map(|parent| self.bounds_of(parent));
         let authority = &mut self.authorities[index];
-        authority.issued = true;
+        (authority.issued, authority.reopened) = (true, false);
         if let Some(passage) = &mut authority.passage {
             passage.decisions.push(Outcome::Execute);
         }
@@ -227,8 +239,12 @@ fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &De
     // A gate that is not replaced goes on asking what it asked.
     passage.operation = passage.asked.clone();
     if status != Status::Escalated {
+        // A rejection that was itself refused, as a stranger's is, leaves the gate open.
+        passage.rejected |= matches!(call, Call::Answer(Answer { option: GateOption::Reject, .. }))
+            && matches!(details.outcome, Some(Outcome::Refuse | Outcome::Abstain));
         return;
     }
+    passage.rejected = false;
     // What the target shows tells whether the new gate is about another operation.
     if let Call::Answer(Answer { revision, resume_with, .. }) = call {
         let is_shown = |other: &&Operation| match &details.shown {

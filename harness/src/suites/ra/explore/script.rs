@@ -1,0 +1,109 @@
+//! A scenario as it is being drawn.
+
+use ra_bench_schemas::protocol::ra::{Feature, World};
+use ra_bench_schemas::protocol::{Clock, Hello};
+use serde_json::{Value, json};
+
+use crate::explore::Dice;
+use crate::suites::ra::needs::declares;
+
+/// One id is the start of another.
+pub const OBJECTS: [&str; 3] = ["course:AB", "course:ABC", "course:DEF"];
+pub const ACTOR: &str = "user-42";
+
+pub struct Script<'a> {
+    pub dice: &'a mut Dice,
+    pub target: &'a Hello,
+    pub first_world: &'a World,
+    pub world: World,
+    pub steps: Vec<Value>,
+    pub held: Vec<Held>,
+}
+
+/// What a name would stand for if all went well. It only steers the dice: the judge never sees it.
+#[derive(Clone, Default)]
+pub struct Held {
+    /// With its `$`.
+    pub name: String,
+    pub kind: Kind,
+    /// Of the passage that it comes from, if it does.
+    pub actor: Option<String>,
+    pub actions: Vec<String>,
+    pub objects: Vec<String>,
+    pub resources: Vec<String>,
+    pub facts: Vec<String>,
+    pub max_cost: f64,
+    pub max_side_effects: u32,
+    pub lifetime: u32,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Mandate,
+    Gate,
+    Passage,
+    Binding,
+}
+
+impl<'a> Script<'a> {
+    pub fn new(dice: &'a mut Dice, target: &'a Hello, world: &'a World) -> Self {
+        let (steps, held) = (Vec::new(), Vec::new());
+        Self { dice, target, first_world: world, world: world.clone(), steps, held }
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        declares(self.target, feature)
+    }
+
+    pub fn needs(&self, features: &[Feature]) -> Option<()> {
+        features.iter().all(|feature| self.has(*feature)).then_some(())
+    }
+
+    /// Whether to spell out something that takes this feature.
+    pub fn may(&mut self, feature: Feature, one_in: usize) -> bool {
+        self.has(feature) && self.dice.one_in(one_in)
+    }
+
+    pub fn has_a_virtual_clock(&self) -> bool {
+        self.target.limits.clock == Clock::Virtual
+    }
+
+    pub fn add(&mut self, verb: &str, arguments: Value) -> &mut Value {
+        self.steps.push_mut(json!({verb: arguments}))
+    }
+
+    /// Adds a step, and gives a name to what comes back.
+    pub fn add_named(&mut self, verb: &str, arguments: Value, noun: &str, held: Held) -> Held {
+        let name = self.name_step(verb, arguments, noun);
+        self.held.push_mut(Held { name, ..held }).clone()
+    }
+
+    pub fn name_step(&mut self, verb: &str, arguments: Value, noun: &str) -> String {
+        let name = format!("{noun}{}", self.steps.len() + 1);
+        self.add(verb, arguments)["as"] = json!(name);
+        format!("${name}")
+    }
+
+    /// Mostly the latest that fits, so that steps pile up on one thing.
+    pub fn subject(&mut self, fits: impl Fn(&Held) -> bool) -> Option<Held> {
+        let mut fitting = self.held.iter().filter(|held| fits(held));
+        if self.dice.one_in(4) { self.dice.among(fitting) } else { fitting.next_back() }.cloned()
+    }
+
+    /// Something that can be executed, delegated or revoked. A passage is that only if it pauses.
+    pub fn mandate(&mut self) -> Option<Held> {
+        let pauses = self.has(Feature::Pause);
+        self.subject(|held| pauses || held.actor.is_none())
+    }
+}
+
+/// A whole number is written without its fraction.
+pub fn amount(number: f64) -> Value {
+    let cents = (number * 100.0).round() / 100.0;
+    if cents.fract() == 0.0 { json!(cents as i64) } else { json!(cents) }
+}
+
+pub fn owned(names: &[&str]) -> Vec<String> {
+    names.iter().map(|name| name.to_string()).collect()
+}
