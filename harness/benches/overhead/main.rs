@@ -20,8 +20,8 @@ const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Path)); 4] = [
-        ("once", exec_once),
+    let parts = [
+        ("once", exec_once as fn(&Path)),
         ("corpus", corpus),
         ("scale", ten_times_the_cases),
         ("check", streaming),
