@@ -112,11 +112,7 @@ impl Desk {
     }
 
     fn inspect(&self, handle: &str) -> Result<Reply, Refusal> {
-        let passage = self.passage(handle)?;
-        let artifacts = Some(self.artifacts_of(passage));
-        Ok(Reply::new(
-            Status::Ok,
-            Details { outcome: passage.standing.outcome(), artifacts, ..Details::default() },
-        ))
+        let artifacts = Some(self.artifacts_of(self.passage(handle)?));
+        Ok(Reply::new(Status::Ok, Details { artifacts, ..Details::default() }))
     }
 }
