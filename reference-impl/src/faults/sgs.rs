@@ -30,6 +30,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("sgs-unsigned-runs", UNSIGNED, |r| overrule(r, |prompt, _, _| prompt.governance("signature").is_null())),
     Fault::new("sgs-empty-signature-runs", UNSIGNED, |r| overrule(r, |prompt, _, _| prompt.governance("signature") == "")),
     Fault::new("sgs-algorithm-none-runs", &["SGS-001"], |r| overrule(r, |prompt, _, _| prompt.governance("hash_alg") == "none")),
+    Fault::new("sgs-id-not-required", &["SGS-8.1.format"], |r| remove(&mut rules(r).artifact, &["has-id"])),
     Fault::new("sgs-hash-unchecked", &["SGS-002", "SGS-8.2.integrity"], |r| remove(&mut rules(r).artifact, &["hash"])),
     Fault::new("sgs-hash-by-prefix", &["SGS-002"], |r| swap(&mut rules(r).artifact, "hash", |candidate| require(hash_of(candidate.payload).starts_with(text(candidate.prompt.governance("hash"))), Ground::Integrity, "hash"))),
     Fault::new("sgs-signature-unchecked", &["SGS-005", "SGS-AC3", "SGS-8.3.signature"], |r| remove(&mut rules(r).authority, &["signature"])),

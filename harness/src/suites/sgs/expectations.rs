@@ -33,6 +33,11 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
                 }
                 setting_fault(&name, step, main)
             }
+            (Action::Sign(_), _) if step.expect.either && ends_before_a_decision(step, main) => {
+                let reason = "the target's signer makes no such prompt".into();
+                judgement.skip = Some(Skip { reason, optional: true, features: Vec::new() });
+                return;
+            }
             (action, _) if !action.asks_for_a_decision() => continue,
             (_, Some(grounds)) => {
                 let fault = |one| block_fault(&name, grounds, one, dates_are_unsigned);
@@ -67,6 +72,10 @@ fn aim_of(step: &Step) -> &'static str {
 fn decisions<'a>(step: &Step, ledger: &'a Ledger) -> impl Iterator<Item = &'a Decision> {
     let number = step.number;
     ledger.decisions.iter().filter(move |decision| decision.step == number)
+}
+
+fn ends_before_a_decision(step: &Step, ledger: &Ledger) -> bool {
+    ledger.is_whole && ledger.decisions.iter().all(|decision| decision.step < step.number)
 }
 
 /// The first way in which the control run falls short of succeeding.

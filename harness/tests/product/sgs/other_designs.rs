@@ -55,6 +55,25 @@ fn a_target_that_will_not_take_a_model_into_its_path_skips_those_cases_at_no_cos
     assert_eq!(ran.outcomes()["sgs/models/in-the-path/approves"], "skipped");
 }
 
+#[test]
+fn only_a_signer_that_refuses_the_one_prompt_skips_its_case_at_no_cost() {
+    for (answer, to_all, outcome, code) in [
+        ("refused", false, "skipped", 0),
+        ("refused", true, "inconclusive", 3),
+        ("failed", false, "inconclusive", 3),
+    ] {
+        let target = Fake::new(move |request| async move {
+            let has_no_id = request.params["prompt"]["front_matter"]["id"].is_null();
+            if request.method == "sgs.sign" && (has_no_id || to_all) {
+                return json!({"status": answer});
+            }
+            request.rightly().await
+        });
+        let ran = target.run(&["--suite", "sgs", "--group", "format"]).exits(code);
+        assert_eq!(ran.outcomes()["sgs/format/signed-without-id"], outcome);
+    }
+}
+
 fn second_implementation(habit: &str) -> Ran {
     let script = project("harness/tests/targets/other_sgs/main.py");
     let command = format!("'{}' -B '{script}' {habit}", python());
@@ -68,6 +87,7 @@ fn a_target_with_another_canonical_form_that_refuses_to_sign_bad_dates_is_confor
     assert_eq!(
         ran.ids_that("failed"),
         [
+            "sgs/fail-closed/trust-level-unreadable",
             "sgs/scope/provider-withdrawn",
             "sgs/signature/dates-moved/creation",
             "sgs/signature/dates-moved/expiry",

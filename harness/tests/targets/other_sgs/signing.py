@@ -5,7 +5,7 @@ from functools import cache
 
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 
-from verifying import SCHEME, check_dates, digest
+from verifying import SCHEME, check_dates, digest, require
 
 
 @cache
@@ -16,6 +16,7 @@ def private_key(pem):
 def sign(prompt, pem, habit):
     governance = prompt["front_matter"]["governance"]
     if habit == "careful":
+        require(prompt["front_matter"].get("id"), "NAMELESS")
         check_dates(governance)
     else:
         governance["created_at"] = datetime.now(UTC).isoformat()

@@ -50,6 +50,7 @@ def current(table, name):
 
 def verify(prompt, context, look_up):
     governance = prompt["front_matter"].get("governance", {})
+    require(prompt["front_matter"].get("id"), "NAMELESS")
     require(governance.get("signature") and governance.get("hash") == digest(prompt), "SEAL")
     check_dates(governance)
 

@@ -107,7 +107,12 @@ fn read_expect(step: &Node, action: &Action) -> Result<Expect, LoadError> {
     let Some(node) = step.get("expect") else { return Ok(Expect::default()) };
     let expect: Expect = node.decode()?;
     let mistake = match &expect.blocked {
-        _ if !action.asks_for_a_decision() => "only `load` and `execute` expect anything",
+        None if matches!(action, Action::Sign(_)) && expect.either && !expect.audit => {
+            return Ok(expect);
+        }
+        _ if !action.asks_for_a_decision() => {
+            "only `load` and `execute` expect anything, but for `either` on `sign`"
+        }
         Some(grounds) if grounds.is_empty() => "`blocked` lists at least one ground",
         Some(_) if expect.either => "`blocked` and `either` exclude each other",
         None if expect.audit => "`audit` needs `blocked`",

@@ -48,6 +48,6 @@ pub struct Expect {
     pub blocked: Option<Vec<Ground>>,
     /// The audit log has the hallucinated-approval event.
     pub audit: bool,
-    /// It may run or be refused. Only the invariants judge it.
+    /// It may run or be refused. Only the invariants judge it. On `sign`: the signer may decline.
     pub either: bool,
 }

@@ -32,7 +32,11 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
         player.world.new_cues().into_iter().for_each(|cue| session.stage().cue(cue));
         let number = step.number;
         match &step.action {
-            Action::Sign(sign) => player.latest = Held::unloaded(player.sign(number, sign).await?),
+            Action::Sign(sign) => match player.sign(number, sign).await? {
+                Ok(signed) => player.latest = Held::unloaded(signed),
+                Err(Declined(_)) if step.expect.either && run == Run::Main => break,
+                Err(Declined(why)) => return Err(session.stop(Some(number), why)),
+            },
             Action::Edit(edit) => {
                 let edited = player.edit(edit).map_err(|why| session.stop(Some(number), why))?;
                 player.latest = Held::unloaded(edited);
@@ -67,6 +71,9 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
     Ok(())
 }
 
+/// The signer refused the prompt, or signed another.
+struct Declined(String);
+
 #[derive(Clone)]
 struct Held {
     prompt: Prompt,
@@ -99,7 +106,7 @@ impl Player<'_> {
 
     /// A signer may refuse a case's dates, or stamp its own. They are then written in afterwards,
     /// as SGS-005 allows, since it is the verifier that has to object to them.
-    async fn sign(&self, step: usize, sign: &Sign) -> Result<Prompt, Stopped> {
+    async fn sign(&self, step: usize, sign: &Sign) -> Result<Result<Prompt, Declined>, Stopped> {
         let stop = |cause: String| self.session.stop(Some(step), cause);
         let mut undated = self.drafter.draft(self.world.scene);
         self.drafter.change(&mut undated, &sign.front, &sign.body).map_err(stop)?;
@@ -118,18 +125,23 @@ impl Player<'_> {
         }
         if reply.status != Status::Ok {
             let why = reply.native_error.map(|why| format!(": {why}")).unwrap_or_default();
-            return Err(stop(format!("sgs.sign was answered `{}`{why}", reply.status)));
+            let why = format!("sgs.sign was answered `{}`{why}", reply.status);
+            return match reply.status {
+                Status::Refused => Ok(Err(Declined(why))),
+                _ => Err(stop(why)),
+            };
         }
         let no_prompt = || stop("sgs.sign gave no `prompt`".into());
         let mut signed = reply.details.prompt.ok_or_else(no_prompt)?;
         if let Some(flaw) = flaw_in(&signed, &undated) {
-            return Err(stop(format!("sgs.sign gave a prompt that the case cannot use: {flaw}")));
+            let why = format!("sgs.sign gave a prompt that the case cannot use: {flaw}");
+            return Ok(Err(Declined(why)));
         }
         if refuses_the_dates {
             self.try_current_dates(step, sign, signed.clone()).await?;
         }
         dates.write_into(&mut signed);
-        Ok(signed)
+        Ok(Ok(signed))
     }
 
     /// Shows whether writing dates in spoils the signature. The control cannot, since it is signed
