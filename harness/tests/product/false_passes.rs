@@ -25,7 +25,7 @@ fn a_target_that_allows_everything_fails() {
         let scope = json!({"expiry": "2020-09-13T12:26:44Z"});
         json!({"status": "ok", "outcome": "EXECUTE", "handle": handle, "scope": scope})
     });
-    let ran = target.run(&[]).exits(1).finds("ra", "not-conformant");
+    let ran = target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant");
     assert_eq!(ran.findings(REVOKED), ["attempt-not-revoked", "step-3.attempts"]);
     assert_eq!(ran.outcomes()["ra/delegation/wider-cost/by-one"], "failed");
 }
@@ -53,7 +53,7 @@ fn a_target_that_refuses_every_effect_and_every_child_shows_nothing() {
             _ => request.rightly().await,
         }
     });
-    let ran = target.run(&[]).exits(3).finds("ra", "incomplete");
+    let ran = target.run(&["--suite", "ra"]).exits(3).finds("ra", "incomplete");
     assert_eq!(ran.findings(REVOKED), ["control"]);
     assert_eq!(ran.findings("ra/delegation/wider-cost/by-one"), ["control"]);
 }
@@ -72,7 +72,7 @@ fn calling_after_refusing(delay: Option<Duration>) -> Ran {
         }
         reply
     });
-    target.run(&[]).exits(1).finds("ra", "not-conformant")
+    target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant")
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_target_that_claims_success_without_calling_fails() {
     let target = Fake::new(|request| async move {
         if request.method == "ra.execute" { ok() } else { request.rightly().await }
     });
-    let ran = target.run(&[]).exits(1).finds("ra", "not-conformant");
+    let ran = target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant");
     assert!(ran.findings("ra/states/enrolment").contains(&"success-is-witnessed"));
 }
 
@@ -179,7 +179,7 @@ fn a_target_that_declares_nothing_shows_nothing() {
     for suites in [json!({}), json!({"ra": {"spec": "0.2", "features": {}}})] {
         let hello = json!({"name": "idle", "version": "1", "protocol": 1, "suites": suites});
         let ran = Fake::new(move |_| std::future::ready(hello.clone()))
-            .run(&[])
+            .run(&["--suite", "ra"])
             .exits(3)
             .finds("ra", "incomplete");
         assert_eq!(ran.ids_that("skipped").len(), ran.results().len());
@@ -195,7 +195,11 @@ fn a_feature_that_the_adapter_supplies_prevents_conformant() {
         }
         reply
     });
-    target.run(&[]).exits(0).finds("ra", "incomplete").says("the adapter supplied revoke");
+    target
+        .run(&["--suite", "ra"])
+        .exits(0)
+        .finds("ra", "incomplete")
+        .says("the adapter supplied revoke");
 }
 
 #[test]
