@@ -210,15 +210,15 @@ impl Runner {
             let (trial, venue) = (entry.trial.clone(), self.venue.clone());
             running.spawn(async move {
                 trial.play(&venue).await;
-                (index, assess(&trial, &venue))
+                index
             });
         }
         let mut caught_in_a_crash = Vec::new();
         while let Some(done) = running.join_next().await {
-            let (index, judged) =
-                done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            let index = done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
             let entry = &mut entries[index];
-            let (_, record) = entry.judged.insert(judged);
+            // Here, since on a worker it would hold up the witness while a target waits for it.
+            let (_, record) = entry.judged.insert(assess(&entry.trial, &self.venue));
             if record.result.outcome == Outcome::Inconclusive && entry.trial.lost_its_process() {
                 caught_in_a_crash.push(index);
                 entry.judged = None;

@@ -22,7 +22,15 @@ fn pages() -> Vec<String> {
 fn commands(page: &str) -> Vec<String> {
     let text = std::fs::read_to_string(project(page)).unwrap().replace("\\\n", "");
     let blocks = text.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
-    blocks.flat_map(str::lines).map(String::from).collect()
+    let mut lines = blocks.flat_map(str::lines);
+    let with_its_input = || {
+        let command = lines.next()?;
+        let Some((_, rest)) = command.split_once("<<") else { return Some(command.into()) };
+        let end = rest.split_whitespace().next()?.trim_matches('\'');
+        let input: Vec<_> = lines.by_ref().take_while(|line| *line != end).collect();
+        Some(format!("{command}\n{}\n{end}", input.join("\n")))
+    };
+    std::iter::from_fn(with_its_input).collect()
 }
 
 #[test]
@@ -75,6 +83,9 @@ fn every_link_leads_to_a_file_and_a_heading() {
     for page in pages() {
         let text = std::fs::read_to_string(project(&page)).unwrap();
         for link in text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0) {
+            if link.starts_with("https://") {
+                continue;
+            }
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let own = std::path::PathBuf::from(project(&page));
             let target = if file.is_empty() { own } else { own.with_file_name(file) };
