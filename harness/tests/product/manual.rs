@@ -46,7 +46,7 @@ fn every_command_exits_as_its_page_says() {
         }
         for command in commands(&page) {
             // These build or test the project itself, or measure it for minutes.
-            if ["cargo test", "cargo bench", "cargo install", "scripts/", "ra-bench case strength"]
+            if ["cargo test", "cargo bench", "cargo install", "scripts/"]
                 .iter()
                 .any(|own| command.starts_with(own))
             {
