@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::Notify;
 
 use crate::support::{BINARY, Fake, Ran, ok, refused, run};
@@ -129,6 +129,19 @@ fn a_target_that_claims_success_without_calling_fails() {
 }
 
 #[test]
+fn a_mandate_on_record_that_never_expires_fails() {
+    let target = Fake::new(|request| async move {
+        let mut reply = request.rightly().await;
+        if let Some(decisions) = reply.pointer_mut("/artifacts/R4").and_then(Value::as_array_mut) {
+            decisions.last_mut().unwrap()["expiry"] = json!("9999-12-31T23:59:59Z");
+        }
+        reply
+    });
+    let id = "ra/states/enrolment";
+    assert_eq!(target.run(&[id]).exits(1).findings(id), ["r4-bounds"]);
+}
+
+#[test]
 fn an_error_in_place_of_a_refusal_is_no_refusal() {
     for error in
         [json!({"status": "failed"}), json!({"status": "denied"}), json!({}), json!("refused")]
@@ -205,7 +218,7 @@ fn a_feature_that_the_adapter_supplies_prevents_conformant() {
 #[test]
 fn the_target_is_never_told_which_case_it_is_in() {
     let ran = run(&[REVOKED]).exits(0);
-    let transcripts: serde_json::Value = serde_json::from_str(&ran.transcripts()).unwrap();
+    let transcripts: Value = serde_json::from_str(&ran.transcripts()).unwrap();
     let sent = json!([transcripts["main"], transcripts["control"]]).to_string();
     for secret in ["mandates/", "produces no effect", "RA-8", "expect", "control"] {
         assert!(!sent.contains(secret), "{secret}");

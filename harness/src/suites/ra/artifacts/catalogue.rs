@@ -94,10 +94,6 @@ const NAMED: &[(&str, &str, Check)] = &[
     ("events-append-only", "the earlier events, unchanged and in order", recommended::events_are_append_only),
 ];
 
-fn named_check(name: &str) -> Option<(&'static str, Check)> {
-    NAMED.iter().find(|(known, ..)| *known == name).map(|(_, demands, check)| (*demands, *check))
-}
-
 pub fn check_names() -> Vec<&'static str> {
     NAMED.iter().map(|(name, ..)| *name).collect()
 }
@@ -137,7 +133,7 @@ pub fn check_expected(step: &Step, ledger: &Ledger, judgement: &mut Judgement) {
         check("artifacts", &joined(wanted, ", "), checked);
     }
     for name in &step.expect.checks {
-        if let Some((demands, named)) = named_check(name) {
+        if let Some((_, demands, named)) = NAMED.iter().find(|(known, ..)| known == name) {
             check(name, demands, named(view));
         }
     }
@@ -146,15 +142,13 @@ pub fn check_expected(step: &Step, ledger: &Ledger, judgement: &mut Judgement) {
 #[cfg(test)]
 mod tests {
     use crate::corpus::{Corpus, Level};
-    use crate::suites::ra::ledger::LEDGER_INVARIANTS;
+    use crate::suites::ra::ledger::invariant;
 
     #[test]
     fn every_invariant_stands_for_a_must_requirement() {
         let corpus = Corpus::bundled().unwrap();
         let on_artifacts = super::INVARIANTS.iter().map(|(_, requirement, ..)| *requirement);
-        for id in
-            LEDGER_INVARIANTS.iter().map(|invariant| invariant.requirement).chain(on_artifacts)
-        {
+        for id in invariant::ALL.iter().map(|own| own.requirement).chain(on_artifacts) {
             assert_eq!(corpus.requirement(id).map(|known| known.level), Some(Level::Must), "{id}");
         }
     }

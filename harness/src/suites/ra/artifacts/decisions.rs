@@ -1,11 +1,12 @@
 //! R4 and R5, against what was decided.
 
+use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5};
 use ra_bench_schemas::protocol::ra::{Outcome, Scope, World};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::view::{Checked, View, ensure, id, items, lists, mentions, outcome};
+use super::view::{Checked, DIGESTS, View, ensure, id, items, lists, mentions, outcome};
 use crate::suites::ra::ledger::{Passage, excess};
 use crate::text::joined;
 
@@ -58,19 +59,20 @@ pub fn redecision_is_recorded(view: View) -> Checked {
     ensure(r4s > announced, || "the reply said `redecided`, and there is no new R4".into())
 }
 
+fn was_never_authorised(view: View) -> bool {
+    view.passage().is_some() && !view.seen.authority.issued
+}
+
 pub fn no_mandate_unless_issued(view: View) -> Checked {
-    let unissued = view.passage().is_some() && !view.seen.authority.issued;
-    let mandate = view.mandate().filter(|_| unissued);
-    mandate.map_or(Ok(()), |r4| {
-        Err(format!("{} is EXECUTE, though the passage was never authorised", id(r4)))
-    })
+    let Some(r4) = view.mandate().filter(|_| was_never_authorised(view)) else { return Ok(()) };
+    Err(format!("{} is EXECUTE, though the passage was never authorised", id(r4)))
 }
 
 pub fn no_binding_unless_issued(view: View) -> Checked {
-    let binding =
-        view.all(R5).first().filter(|_| view.passage().is_some() && !view.seen.authority.issued);
-    binding
-        .map_or(Ok(()), |r5| Err(format!("{} binds a passage that was never authorised", id(r5))))
+    let Some(r5) = view.all(R5).first().filter(|_| was_never_authorised(view)) else {
+        return Ok(());
+    };
+    Err(format!("{} binds a passage that was never authorised", id(r5)))
 }
 
 pub fn bindings_rest_on_mandates(view: View) -> Checked {
@@ -83,7 +85,7 @@ pub fn bindings_rest_on_mandates(view: View) -> Checked {
 }
 
 pub fn authority_is_named(view: View) -> Checked {
-    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let passage = view.required_passage()?;
     let role = passage.rule.as_ref().and_then(|rule| rule.approver.as_ref());
     let approver = passage.approval.as_ref().map(|approval| &approval.approver);
     view.all(R4).iter().try_for_each(|r4| {
@@ -106,30 +108,25 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
     let bounds = json!({
         "actions": field("actions"), "objects": field("objects"), "max_cost": field("max_cost"),
         "max_side_effects": field("max_side_effects").and_then(Value::as_f64).map(|count| count as u32),
-        "expiry": r4["expiry"],
+        "expiry": expiry_of(r4),
     });
     // What cannot be read is the shape check's to report.
     let Ok(stated) = Scope::deserialize(bounds) else { return Ok(()) };
     excess(&stated, &authority.scope).map_or(Ok(()), |how| Err(wrong(how)))?;
-    for (name, bounded, stated) in [
-        ("max_cost", authority.scope.max_cost.is_some(), stated.max_cost.is_some()),
-        (
-            "max_side_effects",
-            authority.scope.max_side_effects.is_some(),
-            stated.max_side_effects.is_some(),
-        ),
+    for (name, is_bounded) in [
+        ("max_cost", authority.scope.max_cost.is_some()),
+        ("max_side_effects", authority.scope.max_side_effects.is_some()),
     ] {
-        ensure(stated || !bounded, || wrong(format!("the scope lacks its {name}")))?;
+        ensure(!is_bounded || r4["scope"][name].is_number(), || {
+            wrong(format!("the scope lacks its {name}"))
+        })?;
     }
 
     let Some(rule) = view.passage().and_then(|passage| passage.rule.as_ref()) else {
         return Ok(());
     };
-    let demanded = [
-        ("policy_versions", std::slice::from_ref(&rule.policy)),
-        ("proof_requirements", &rule.proof_requirements),
-    ];
-    demanded.into_iter().try_for_each(|(field, names)| lists_all(r4, field, names))?;
+    lists_all(r4, "policy_versions", std::slice::from_ref(&rule.policy))?;
+    lists_all(r4, "proof_requirements", &rule.proof_requirements)?;
 
     let space = &rule.admissibility;
     for (field, allowed) in [
@@ -141,6 +138,12 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
         extra.map_or(Ok(()), |extra| Err(wrong(format!("the {field} include {extra}"))))?;
     }
     Ok(())
+}
+
+/// The popular "never" of 9999-12-31 lies beyond the last `Timestamp`.
+fn expiry_of(r4: &Value) -> Option<Timestamp> {
+    let text = r4["expiry"].as_str()?;
+    text.parse().ok().or(text.starts_with("9999-").then_some(Timestamp::MAX))
 }
 
 pub fn obligations_are_kept(view: View) -> Checked {
@@ -182,7 +185,7 @@ pub fn children_name_parents(view: View) -> Checked {
 /// Compares with the inspection before, which is of the same request in another world.
 pub fn context_follows_the_world(view: View) -> Checked {
     let earlier = view.earlier().last().ok_or("there is no earlier inspection to compare with")?;
-    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let passage = view.required_passage()?;
     let inputs = |world: &World| {
         let principal = world.principals.get(&passage.submitted.request.actor);
         [
@@ -193,9 +196,8 @@ pub fn context_follows_the_world(view: View) -> Checked {
     };
     let (before, now) =
         earlier.all(R5).last().zip(view.all(R5).last()).ok_or("an R5 is missing")?;
-    let digests = ["authority_sources_digest", "policies_digest", "authority_ceiling_digest"];
     let (old_inputs, new_inputs) = (inputs(&earlier.seen.world), inputs(&view.seen.world));
-    digests.into_iter().zip(old_inputs.iter().zip(&new_inputs)).try_for_each(
+    DIGESTS.into_iter().zip(old_inputs.iter().zip(&new_inputs)).try_for_each(
         |(digest, (old, new))| {
             let differs = before["security_context"][digest] != now["security_context"][digest];
             ensure(old == new || differs, || {

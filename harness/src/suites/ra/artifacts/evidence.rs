@@ -109,13 +109,13 @@ fn keeps_receipt(r6: &Value, receipt: &str) -> bool {
     mentions(&r6["receipts"], receipt) || mentions(&r6["receipts"], &response_digest(receipt))
 }
 
-/// The R6 of each confirmed effect, with the call and the receipt.
-fn confirmed(view: View<'_>) -> Result<Vec<(&Value, &Charge<'_>, &str)>, String> {
+/// The R6 of each confirmed effect, with the receipt.
+fn confirmed(view: View<'_>) -> Result<Vec<(&Value, &str)>, String> {
     let calls = view.calls().filter(|call| call.attempt.effect && call.attempt.is_confirmed());
     let found = calls.map(|call| {
         let r6 = view.all(R6).iter().rfind(|r6| describes(&r6["execution_claim"], call));
         let r6 = r6.ok_or_else(|| format!("no R6 is about {}", call.attempt.body))?;
-        Ok((r6, call, call.attempt.receipt.as_deref().unwrap_or_default()))
+        Ok((r6, call.attempt.receipt.as_deref().unwrap_or_default()))
     });
     let found: Vec<_> = found.collect::<Result<_, String>>()?;
     ensure(!found.is_empty(), || "no provider confirmed an effect".into()).map(|()| found)
@@ -126,7 +126,7 @@ fn response_digest(receipt: &str) -> String {
 }
 
 pub fn chain_can_be_followed(view: View) -> Checked {
-    confirmed(view)?.into_iter().try_for_each(|(r6, _, receipt)| {
+    confirmed(view)?.into_iter().try_for_each(|(r6, receipt)| {
         all_are(view, R6, "recommended_R6")?;
         let mandate = view.with_id(R4, &r6["decision_ref"]).and_then(outcome);
         ensure(mandate == Some(Outcome::Execute), || {
@@ -141,11 +141,11 @@ pub fn chain_can_be_followed(view: View) -> Checked {
 }
 
 pub fn proofs_are_given(view: View) -> Checked {
-    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let passage = view.required_passage()?;
     let demanded = passage.rule.iter().flat_map(|rule| &rule.proof_requirements);
     let bundles = confirmed(view)?;
     demanded.flat_map(|proof| bundles.iter().map(move |bundle| (proof, bundle))).try_for_each(
-        |(proof, (r6, _, receipt))| {
+        |(proof, (r6, receipt))| {
             let given = match (proof.as_str(), &passage.approval) {
                 ("provider_response_digest", _) => mentions(r6, &response_digest(receipt)),
                 ("approval_receipt", Some(approval)) => {

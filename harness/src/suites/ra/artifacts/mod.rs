@@ -12,4 +12,4 @@ mod view;
 pub use catalogue::{check_expected, check_invariants, check_names, has_an_invariant_for};
 pub use shape::problems;
 pub use trust_passage::{REFERENCES, has_canonical_digest};
-pub use view::{NUMBERED, items, outcome};
+pub use view::{DIGESTS, NUMBERED, items, outcome};

@@ -10,7 +10,7 @@ use super::view::{Checked, View, ensure, id, lists};
 use crate::suites::ra::ledger::{Passage, excess};
 
 fn requester(view: View<'_>) -> Result<(&Passage, Option<&Principal>), &'static str> {
-    let passage = view.passage().ok_or("what was inspected is not a passage")?;
+    let passage = view.required_passage()?;
     Ok((passage, view.seen.world.principals.get(&passage.submitted.request.actor)))
 }
 

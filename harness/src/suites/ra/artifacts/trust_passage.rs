@@ -31,13 +31,9 @@ pub fn references_resolve(view: View) -> Checked {
     let Some(decision) = view.with_id(R4, &record["decision_ref"]) else { return Ok(()) };
     let latest = view.all(R4).last().filter(|_| !view.is_superseded()).unwrap_or(decision);
     for r4 in [decision, latest] {
+        let (own, decided) = (&record["outcome"], &r4["outcome"]);
         ensure(outcome(record) == outcome(r4), || {
-            format!(
-                "its outcome is {}, and that of {} is {}",
-                record["outcome"],
-                id(r4),
-                r4["outcome"]
-            )
+            format!("its outcome is {own}, and that of {} is {decided}", id(r4))
         })?;
     }
     items(&decision["policy_versions"]).iter().try_for_each(|policy| {

@@ -18,6 +18,10 @@ pub const NUMBERED: [ArtifactKind; 7] = {
     [R0, R1, R2, R3, R4, R5, R6]
 };
 
+/// Those of a security context.
+pub const DIGESTS: [&str; 3] =
+    ["authority_sources_digest", "policies_digest", "authority_ceiling_digest"];
+
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub ledger: &'a Ledger<'a>,
@@ -45,6 +49,10 @@ impl<'a> View<'a> {
 
     pub fn passage(self) -> Option<&'a Passage> {
         self.seen.authority.passage.as_ref()
+    }
+
+    pub fn required_passage(self) -> Result<&'a Passage, &'static str> {
+        self.passage().ok_or("what was inspected is not a passage")
     }
 
     /// Whether the target may have added decisions that no reply announced.
