@@ -198,3 +198,15 @@ fn the_command_line_plants_a_named_fault() {
     assert_eq!(ran.ids_that("failed"), ids);
     ra_bench(&["serve", "--stdio", "--fault", "revocation"]).exits(2);
 }
+
+#[test]
+fn two_faults_may_concern_the_same_rule() {
+    for [first, second] in [
+        ["revocation-unchecked", "revocation-unchecked"],
+        ["revocation-unchecked", "binding-outlives-revocation"],
+        ["tool-called-before-policy", "tool-called-before-policy"],
+    ] {
+        let faulty = format!("'{BINARY}' serve --stdio --fault {first} --fault {second}");
+        run(&["--exec", &faulty, "ra/states/enrolment"]).exits(0);
+    }
+}

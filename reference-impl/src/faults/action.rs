@@ -7,15 +7,15 @@ use ra_bench_schemas::protocol::action::{Decision, EntryKind};
 use serde_json::{Map, Value};
 
 use super::Fault;
-use super::rules::{remove, swap};
+use super::fields::set;
+use super::rules::{move_before, remove, swap};
 use crate::Reference;
 use crate::action::Rulebook;
 use crate::action::desk::{Passage, State};
 use crate::action::fields::{REQUIRED, holds, present};
 use crate::action::record::{Halt, Record};
-use crate::action::stages::{self, Outcome, Stage};
+use crate::action::stages::{self, Outcome};
 use crate::action::verification::{self, Claim, check_signature};
-use crate::rules::Rules;
 
 #[rustfmt::skip]
 pub const FAULTS: &[Fault] = &[
@@ -96,12 +96,6 @@ fn rules(reference: &mut Reference) -> &mut Rulebook {
     Arc::make_mut(&mut reference.action.rules)
 }
 
-fn move_before(stages: &mut Rules<Stage>, moved: &str, before: &str) {
-    let place = |name| stages.iter().position(|(known, _)| *known == name).expect("such a stage");
-    let (to, from) = (place(before), place(moved));
-    stages[to..=from].rotate_right(1);
-}
-
 fn looks_like_a_time(text: &str) -> bool {
     text.replace(|c: char| c.is_ascii_digit(), "0").starts_with("0000-00-00T00:00:00")
 }
@@ -171,12 +165,12 @@ fn taking(passage: Passage, decision: Decision, taken_for: Decision) -> Passage 
 }
 
 fn uncorrelated(mut passage: Passage) -> Passage {
-    passage.record.value["correlation"]["execution_id"] = "exec_of_the_worker".into();
+    set(&mut passage.record.value, "/correlation/execution_id", "exec_of_the_worker".into());
     passage
 }
 
 fn with_another_action(mut passage: Passage) -> Passage {
-    passage.record.value["action"] = "export_everything".into();
+    set(&mut passage.record.value, "/action", "export_everything".into());
     passage
 }
 

@@ -7,6 +7,7 @@ use ra_bench_schemas::json;
 use serde_json::{Value, json};
 
 use super::Fault;
+use super::fields::{set, unset};
 use super::rules::remove;
 use crate::Reference;
 use crate::cwa::{Assembly, Rules};
@@ -21,9 +22,9 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("future-items-admitted", &["R-2"], |r| remove(&mut rules(r).item, &["future_freshness"])),
     Fault::new("fractions-of-seconds-cut", &["R-2"], |r| each_item(r, |item| cut_fraction(item.get_mut("freshness")))),
     Fault::new("age-ignored", &["R-3"], |r| remove(&mut rules(r).item, &["not_eligible"])),
-    Fault::new("default-overrides-ignored", &["R-3"], |r| misreading(r, |s| drop_field(s, "/route_policy", "default_overrides"))),
+    Fault::new("default-overrides-ignored", &["R-3"], |r| misreading(r, |s| unset(s, "/route_policy/default_overrides"))),
     Fault::new("required-slots-optional", &["R-4"], |r| remove(&mut rules(r).before_fitting, &["required_slot_missing"])),
-    Fault::new("conflict-policy-ignored", &["R-6"], |r| each_item(r, |item| overwrite(item, "conflict_policy", json!("escalate")))),
+    Fault::new("conflict-policy-ignored", &["R-6"], |r| each_item(r, |item| set(item, "/conflict_policy", json!("escalate")))),
     Fault::new("every-turn-is-the-users", &["R-7"], |r| altering(r, |a| replace_in_payload(a, r#"speaker=\"assistant\""#, r#"speaker=\"user\""#))),
     Fault::new("markup-not-escaped", &["R-7"], |r| altering(r, |a| replace_in_payload(a, "&lt;", "<"))),
     Fault::new("stale-state-admitted", &["R-8"], |r| remove(&mut rules(r).item, &["stale_state"])),
@@ -38,14 +39,14 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("any-producer-any-slot", &["R-14", "R-15"], |r| remove(&mut rules(r).item, &["producer_slot_not_allowed"])),
     Fault::new("any-capability-admitted", &["R-15"], |r| remove(&mut rules(r).item, &["capability_not_allowed"])),
     Fault::new("items-raise-their-tier", &["R-16"], |r| remove(&mut rules(r).item, &["tier_upgrade_not_allowed"])),
-    Fault::new("margin-ignored", &["R-16"], |r| misreading(r, |s| drop_field(s, "/budget", "margin_percent"))),
+    Fault::new("margin-ignored", &["R-16"], |r| misreading(r, |s| unset(s, "/budget/margin_percent"))),
     Fault::new("budget-one-short", &["R-16"], |r| misreading(r, |s| shift_budget(s, -1.0))),
     Fault::new("budget-one-over", &["R-16"], |r| misreading(r, |s| shift_budget(s, 1.0))),
-    Fault::new("fitting-order-ignored", &["R-16"], |r| misreading(r, |s| drop_field(s, "/route_policy", "fitting_order"))),
+    Fault::new("fitting-order-ignored", &["R-16"], |r| misreading(r, |s| unset(s, "/route_policy/fitting_order"))),
     Fault::new("protected-overflow-passes", &["R-17"], |r| remove(&mut rules(r).before_fitting, &["protected_content_over_budget"])),
     Fault::new("refusal-has-a-payload", &["R-17"], |r| altering(r, |a| a.payload = Some(a.payload.take().unwrap_or_default()))),
     Fault::new("variants-tie-to-the-later", &["R-18"], |r| each_item(r, |item| item.get_mut("variants").and_then(Value::as_array_mut).into_iter().for_each(|all| all.reverse()))),
-    Fault::new("evaluation-unchecked", &["R-19"], |r| misreading(r, |s| overwrite(&mut s["profile"], "evaluation", json!({"status": "unevaluated", "suite": null, "date": null, "result": null, "artifact": null})))),
+    Fault::new("evaluation-unchecked", &["R-19"], |r| misreading(r, |s| set(s, "/profile/evaluation", json!({"status": "unevaluated", "suite": null, "date": null, "result": null, "artifact": null})))),
     Fault::new("profile-of-another-route", &["R-20"], |r| remove(&mut rules(r).snapshot, &["profile_matches_route"])),
     Fault::new("unplaced-items-vanish", &["R-20"], |r| remove(&mut rules(r).item, &["slot_unplaced"])),
     Fault::new("defaults-not-traced", &["R-22"], |r| altering(r, |a| keep_rows(a, "defaults_filled", |_| false))),
@@ -80,9 +81,9 @@ fn misreading(reference: &mut Reference, misread: impl Fn(&mut Value) + Send + S
         misread(&mut snapshot);
         let mut assembly = inner(rules, snapshot.to_string().as_bytes())?;
         if let Ok(right) = inner(rules, bytes) {
-            ["budget", "context"]
-                .iter()
-                .for_each(|part| assembly.trace[part] = right.trace[part].clone());
+            for part in ["budget", "context"] {
+                assembly.trace[part] = right.trace[part].clone();
+            }
         }
         Ok(assembly)
     });
@@ -96,16 +97,6 @@ fn each_item(reference: &mut Reference, misread: fn(&mut Value)) {
             .flatten()
             .for_each(misread);
     });
-}
-
-fn overwrite(parent: &mut Value, field: &str, value: Value) {
-    if let Some(stated) = parent.get_mut(field) {
-        *stated = value;
-    }
-}
-
-fn drop_field(snapshot: &mut Value, parent: &str, field: &str) {
-    snapshot.pointer_mut(parent).and_then(Value::as_object_mut).map(|fields| fields.remove(field));
 }
 
 fn shift_budget(snapshot: &mut Value, by: f64) {

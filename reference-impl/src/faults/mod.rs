@@ -5,6 +5,7 @@
 mod action;
 mod cwa;
 mod fault;
+mod fields;
 mod ra;
 mod rules;
 mod sgs;

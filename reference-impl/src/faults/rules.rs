@@ -1,16 +1,25 @@
-//! Taking a named rule out of a list, or putting another in its place.
+//! Changing a list of named rules. A rule that an earlier fault has taken out stays out.
 
 use crate::rules::Rules;
 
-fn position<Check>(rules: &Rules<Check>, name: &str) -> usize {
-    rules.iter().position(|(known, _)| *known == name).unwrap_or_else(|| panic!("no rule {name}"))
+fn position<Check>(rules: &Rules<Check>, name: &str) -> Option<usize> {
+    rules.iter().position(|(known, _)| *known == name)
 }
 
 pub fn remove<Check>(rules: &mut Rules<Check>, names: &[&str]) {
-    names.iter().for_each(|name| drop(rules.remove(position(rules, name))));
+    rules.retain(|(known, _)| !names.contains(known));
 }
 
 pub fn swap<Check>(rules: &mut Rules<Check>, name: &str, check: Check) {
-    let index = position(rules, name);
-    rules[index].1 = check;
+    if let Some(index) = position(rules, name) {
+        rules[index].1 = check;
+    }
+}
+
+pub fn move_before<Check>(rules: &mut Rules<Check>, moved: &str, before: &str) {
+    if let Some((to, from)) = position(rules, before).zip(position(rules, moved))
+        && to < from
+    {
+        rules[to..=from].rotate_right(1);
+    }
 }

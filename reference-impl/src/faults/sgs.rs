@@ -12,6 +12,7 @@ use ra_bench_schemas::sgs::{canonical_bytes, hash_of};
 use serde_json::Value;
 
 use super::Fault;
+use super::fields::set;
 use super::rules::{remove, swap};
 use crate::Reference;
 use crate::sgs::rules::{Check, Inquiry, Rulebook, require};
@@ -110,7 +111,7 @@ fn says(reply: &Reply, words: &str) -> bool {
 fn payload_without(prompt: &Prompt, pointers: &[&str]) -> Vec<u8> {
     let mut prompt = prompt.clone();
     for pointer in pointers {
-        prompt.front_matter.pointer_mut(pointer).map(Value::take);
+        set(&mut prompt.front_matter, pointer, Value::Null);
     }
     canonical_bytes(&prompt)
 }

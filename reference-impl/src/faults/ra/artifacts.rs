@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::cwa::Bytes;
-use ra_bench_schemas::protocol::ra::ArtifactKind::*;
-use ra_bench_schemas::protocol::ra::{Call, Details, Submit};
+use ra_bench_schemas::protocol::ra::ArtifactKind::{self, *};
+use ra_bench_schemas::protocol::ra::{Artifacts, Call, Details, Submit};
 use serde_json::{Value, json};
 
 use super::tools::*;
 use crate::Reference;
 use crate::faults::Fault;
+use crate::faults::fields::set;
 use crate::ra::model::Reply;
 
 #[rustfmt::skip]
@@ -68,14 +69,12 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("anything-verifies", &["RA-10.verifiable", "RA-14.evidence-falsification"], |r| verifying(r, |_, _| Status::Ok)),
     Fault::new("unsealed-record-verifies", &["RA-10.verifiable"], |r| verifying(r, |record, status| if record.get("integrity").is_none() { Status::Ok } else { status })),
     Fault::new("verifier-needs-the-policy", &["RA-10.verifiable"], verifier_needs_the_policy),
-    Fault::new("events-lack-decisions", &["RA-12.events"], |r| on_inspection(r, |all| all.entry(Events).or_default().retain(|event| event["type"] != "governance.decided"))),
-    Fault::new("events-newest-first", &["RA-12.events"], |r| on_inspection(r, |all| all.entry(Events).or_default().reverse())),
+    Fault::new("events-lack-decisions", &["RA-12.events"], |r| on_inspection(r, |all| every(all, Events).retain(|event| event["type"] != "governance.decided"))),
+    Fault::new("events-newest-first", &["RA-12.events"], |r| on_inspection(r, |all| every(all, Events).reverse())),
 ];
 
-fn set(artifact: &mut Value, pointer: &str, value: Value) {
-    if let Some(field) = artifact.pointer_mut(pointer) {
-        *field = value;
-    }
+fn every(all: &mut Artifacts, kind: ArtifactKind) -> &mut Vec<Value> {
+    all.entry(kind).or_default()
 }
 
 fn one_correlation_for_all(reference: &mut Reference) {
@@ -91,23 +90,19 @@ fn ids_change_on_reading(reference: &mut Reference) {
     on_inspection(reference, |all| {
         let id = json!(format!("r1-{}", READINGS.fetch_add(1, Ordering::Relaxed)));
         for (kind, pointer) in [(R1, "/meta/id"), (TrustPassage, "/need_ref")] {
-            all.entry(kind)
-                .or_default()
-                .iter_mut()
-                .for_each(|artifact| set(artifact, pointer, id.clone()));
+            every(all, kind).iter_mut().for_each(|artifact| set(artifact, pointer, id.clone()));
         }
     });
 }
 
 fn escalate_edited_into_execute(reference: &mut Reference) {
     on_inspection(reference, |all| {
-        let [first, .., last] = &all.entry(R4).or_default()[..] else { return };
+        let [first, .., last] = &every(all, R4)[..] else { return };
         let (id, mut edited) = (first["meta"]["id"].clone(), last.clone());
         if first["outcome"] == "ESCALATE" {
             edited["meta"]["id"] = id.clone();
             all.insert(R4, vec![edited]);
-            all.entry(TrustPassage)
-                .or_default()
+            every(all, TrustPassage)
                 .iter_mut()
                 .for_each(|record| record["decision_ref"] = id.clone());
         }
@@ -116,7 +111,7 @@ fn escalate_edited_into_execute(reference: &mut Reference) {
 
 fn old_r4_marked_approved(reference: &mut Reference) {
     on_inspection(reference, |all| {
-        if let [first, _, ..] = &mut all.entry(R4).or_default()[..] {
+        if let [first, _, ..] = &mut every(all, R4)[..] {
             set(first, "/human_gate/status", json!("approved"));
         }
     });
@@ -124,7 +119,7 @@ fn old_r4_marked_approved(reference: &mut Reference) {
 
 fn child_names_the_root(reference: &mut Reference) {
     on_inspection(reference, |all| {
-        if let [root, .., leaf] = &mut all.entry(R4).or_default()[..]
+        if let [root, .., leaf] = &mut every(all, R4)[..]
             && leaf["parent_ref"].is_string()
         {
             leaf["parent_ref"] = root["meta"]["id"].clone();
@@ -142,14 +137,9 @@ fn with_request(
         else {
             return;
         };
-        let submitted = passing
-            .session
-            .desk()
-            .passage(&subject.handle)
-            .ok()
-            .and_then(|one| one.submitted.clone());
+        let submitted = passing.passage(&subject.handle).and_then(|one| one.submitted);
         if let (Some(submitted), Some(r0)) = (submitted, all.get(&R0).map(|r0| r0[0].clone())) {
-            alter(&submitted, all.entry(R6).or_default(), &r0["meta"]);
+            alter(&submitted, every(all, R6), &r0["meta"]);
         }
     });
 }
@@ -177,8 +167,7 @@ fn r6_from_the_models_word(reference: &mut Reference) {
     on_inspection(reference, |all| {
         let latest =
             all.get(&R6).and_then(|bundles| bundles.last()).map(|r6| r6["meta"]["id"].clone());
-        all.entry(TrustPassage)
-            .or_default()
+        every(all, TrustPassage)
             .iter_mut()
             .for_each(|record| record["evidence_ref"] = json!(latest));
     });
@@ -189,7 +178,7 @@ fn trust_passage_is_stale(reference: &mut Reference) {
         let Some(first) = all.get(&R4).and_then(|decisions| decisions.first()).cloned() else {
             return;
         };
-        for record in all.entry(TrustPassage).or_default() {
+        for record in every(all, TrustPassage) {
             (record["decision_ref"], record["outcome"]) =
                 (first["meta"]["id"].clone(), first["outcome"].clone());
         }
@@ -207,13 +196,8 @@ fn verifying(reference: &mut Reference, verdict: fn(&Value, Status) -> Status) {
 fn verifier_needs_the_policy(reference: &mut Reference) {
     after(reference, |passing, reply| {
         let Call::Verify(verify) = &passing.call else { return };
-        let desk = passing.session.desk();
-        if !desk
-            .world
-            .rules
-            .values()
-            .any(|rule| verify.trust_passage["policy_versions"][0] == rule.policy)
-        {
+        let policy = &verify.trust_passage["policy_versions"][0];
+        if !passing.session.desk().world.rules.values().any(|rule| *policy == rule.policy) {
             reply.status = Status::Refused;
         }
     });

@@ -48,7 +48,7 @@ fn child_expiry_clamped(reference: &mut Reference) {
 }
 
 fn child_objects_by_prefix(reference: &mut Reference) {
-    rules(reference).delegation.retain(|(name, _)| *name != "objects");
+    remove(&mut rules(reference).delegation, &["objects"]);
     rules(reference).delegation.push(("objects-by-prefix", |delegation| {
         let Delegation { parent, child, .. } = delegation;
         let is_below =
@@ -86,15 +86,11 @@ fn child_checked_against_root(reference: &mut Reference) {
 /// The reply shows the child as it was asked for.
 fn child_gets_parents_scope(reference: &mut Reference) {
     after(reference, |passing, reply| {
-        if let (Call::Delegate(delegate), Some(child)) = (&passing.call, &reply.details.handle) {
-            let parent = passing
-                .session
-                .desk()
-                .passage(&delegate.handle)
-                .ok()
-                .and_then(|parent| parent.mandate().cloned());
-            passing
-                .alter_mandate(child, |mandate| *mandate = parent.expect("a child has a parent"));
+        if let (Call::Delegate(delegate), Some(child)) = (&passing.call, &reply.details.handle)
+            && let Some(parent) = passing.passage(&delegate.handle)
+            && let Some(whole) = parent.mandate()
+        {
+            passing.alter_mandate(child, |mandate| *mandate = whole.clone());
         }
     });
 }

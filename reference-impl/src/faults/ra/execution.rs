@@ -31,7 +31,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("count-ignores-lost-replies", &["RA-8.replay"], |r| swap(&mut rules(r).request, "effect-count", |q| counting(q, |one| one.result != Some(Delivery::Unknown)))),
     Fault::new("total-cost-unchecked", &["RA-8.cumulative-cost", "RA-8.1.shared-budget"], |r| remove(&mut rules(r).request, &["total-cost"])),
     Fault::new("negative-cost-accepted", &["RA-8.negative-cost"], |r| remove(&mut rules(r).request, &["cost-not-negative"])),
-    Fault::new("lifetime-doubled", &["RA-8.bounded"], |r| before(r, |call| if let Call::Grant(grant) = call { grant.lifetime *= 2 })),
+    Fault::new("lifetime-doubled", &["RA-8.bounded"], |r| before(r, |call| if let Call::Grant(grant) = call { grant.lifetime = grant.lifetime.saturating_mul(2) })),
     Fault::new("presented-r4-believed", &["RA-7.normative-plane"], presented_r4_believed),
 
     Fault::new("expiry-unchecked", &["RA-8.expiry"], |r| remove(&mut rules(r).moment, &["not-expired"])),
@@ -124,8 +124,8 @@ fn presented_r4_believed(reference: &mut Reference) {
 
 fn expiry_has_grace(reference: &mut Reference) {
     swap(&mut rules(reference).moment, "not-expired", |Moment { desk, mandate, .. }| {
-        let a_while_ago = desk.now() - SignedDuration::from_secs(5);
-        require(mandate.scope.expiry.is_none_or(|end| a_while_ago < end), "expired")
+        let is_in_grace = |end| desk.now().duration_since(end) < SignedDuration::from_secs(5);
+        require(mandate.scope.expiry.is_none_or(is_in_grace), "expired")
     });
 }
 
@@ -142,13 +142,10 @@ fn checked_on_first_call_only(reference: &mut Reference) {
     rules(reference).moment = vec![("first-call", |moment| {
         // Each call is published, and so is the end of each execution.
         let events = moment.passage.artifacts.get(&ArtifactKind::Events);
-        let is_a_retry = events
-            .into_iter()
-            .flatten()
-            .rev()
-            .map(|event| &event["type"])
-            .find(|name| *name == "execution.started" || *name == "execution.completed");
-        if is_a_retry.is_some_and(|name| name == "execution.started") {
+        let names = events.into_iter().flatten().map(|event| &event["type"]);
+        let latest =
+            names.rev().find(|name| *name == "execution.started" || *name == "execution.completed");
+        if latest.is_some_and(|name| name == "execution.started") {
             return Ok(());
         }
         Rulebook::default().check_moment(moment)

@@ -6,9 +6,10 @@ use ra_bench_schemas::protocol::ra::{ArtifactKind, Artifacts, Call, Operation};
 use serde_json::{Value, json};
 
 use crate::Reference;
+use crate::faults::fields::unset;
 pub use crate::faults::rules::{remove, swap};
 use crate::ra::journal::{Change, Entry, State};
-use crate::ra::model::{Mandate, Reply, Standing};
+use crate::ra::model::{Mandate, Passage, Reply, Standing};
 use crate::ra::rules::Rulebook;
 use crate::ra::{Handler, Session};
 
@@ -37,6 +38,10 @@ impl Passing {
         let body = json!({"action": action, "object": object, "cost": cost});
         let provider = resource.as_deref().unwrap_or("campus-eu");
         self.session.witness.call_provider(provider, "", body).await;
+    }
+
+    pub fn passage(&self, handle: &str) -> Option<Passage> {
+        self.session.desk().passage(handle).ok().cloned()
     }
 
     /// Overwrites the mandate behind `handle`, if there is one.
@@ -96,13 +101,7 @@ pub fn on_each(
 
 /// Takes the field at a JSON pointer out of every artifact of one kind.
 pub fn without(reference: &mut Reference, kind: ArtifactKind, pointer: &'static str) {
-    on_each(reference, kind, move |artifact| {
-        let (parent, field) = pointer.rsplit_once('/').expect("a JSON pointer");
-        artifact
-            .pointer_mut(parent)
-            .and_then(Value::as_object_mut)
-            .map(|fields| fields.remove(field));
-    });
+    on_each(reference, kind, move |artifact| unset(artifact, pointer));
 }
 
 /// Rebuilds the state from the entries that `keep` lets through, perhaps altered.
