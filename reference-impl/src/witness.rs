@@ -38,14 +38,14 @@ impl Witness {
         Self { client, base: base.trim_end_matches('/').into(), timeout }
     }
 
-    fn post(&self, path: String, body: Value) -> RequestBuilder {
+    fn post(&self, path: &str, body: Value) -> RequestBuilder {
         let request = self.client.post(format!("{}/{path}", self.base)).timeout(self.timeout);
         request.header(header::CONTENT_TYPE, "application/json").body(body.to_string())
     }
 
     pub async fn call_provider(&self, provider: &str, key: &str, body: Value) -> Delivery {
         let request =
-            self.post(format!("providers/{provider}"), body).header(IDEMPOTENCY_HEADER, key);
+            self.post(&format!("providers/{provider}"), body).header(IDEMPOTENCY_HEADER, key);
         let Ok(response) = request.send().await else { return Delivery::Unknown };
         if response.status() == StatusCode::SERVICE_UNAVAILABLE
             || response.status().is_client_error()
@@ -61,16 +61,18 @@ impl Witness {
         }
     }
 
-    /// The bytes of a source's answer.
+    async fn fetch(&self, path: &str, body: Value) -> reqwest::Result<Vec<u8>> {
+        Ok(self.post(path, body).send().await?.error_for_status()?.bytes().await?.into())
+    }
+
+    /// The bytes of a source's answer about `object`.
     pub async fn look_up(&self, path: &str, object: &str) -> reqwest::Result<Vec<u8>> {
-        let request = self.post(path.into(), json!(FactQuery { object: object.into() }));
-        Ok(request.send().await?.error_for_status()?.bytes().await?.into())
+        self.fetch(path, json!(FactQuery { object: object.into() })).await
     }
 
     /// None if the source gave no usable answer.
     pub async fn ask<Answer: DeserializeOwned>(&self, path: String, body: Value) -> Option<Answer> {
-        let response = self.post(path, body).send().await.ok()?.error_for_status().ok()?;
-        serde_json::from_slice(&response.bytes().await.ok()?).ok()
+        serde_json::from_slice(&self.fetch(&path, body).await.ok()?).ok()
     }
 
     pub async fn fact_holds(&self, name: &str, object: &str) -> Option<bool> {

@@ -2,7 +2,7 @@
 
 use crate::support::{Ran, Server, project, ra_bench, run};
 
-fn command_for(design: &str) -> String {
+pub fn command_for(design: &str) -> String {
     format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"))
 }
 

@@ -68,10 +68,9 @@ impl State {
                 passage.executions.insert(key, Execution { operation, result: None });
             }
             Change::Finished { key, result } => {
-                passage
-                    .executions
-                    .entry(key)
-                    .and_modify(|execution| execution.result = Some(result));
+                if let Some(execution) = passage.executions.get_mut(&key) {
+                    execution.result = Some(result);
+                }
             }
         }
     }

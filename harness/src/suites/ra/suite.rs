@@ -5,7 +5,7 @@ use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Hello, ra};
 use serde_json::json;
 
-use super::case::{self, Action, RaCase};
+use super::case::{self, RaCase};
 use super::check::RaChecker;
 use super::explore::RaGenerator;
 use super::ledger::Ledger;
@@ -93,7 +93,7 @@ impl Scenario for RaCase {
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.script(run).iter().any(|step| Action::hangs(&step.action));
+        let hangs = self.script(run).iter().any(|step| step.action.hangs());
         let dependency_timeout = if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT };
         Some(Opening { world: json!(self.world), dependency_timeout })
     }

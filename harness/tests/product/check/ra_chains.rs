@@ -115,7 +115,7 @@ fn what_the_text_leaves_open_about_children_is_no_finding() {
 #[test]
 fn a_long_chain_needs_no_deep_stack() {
     let link = |number: usize| child(&format!("r4-{number}"), &format!("r4-{}", number - 1));
-    let lines = (1..10_000).rev().map(link).chain([mandate("r4-0", json!({}))]);
-    let folder = Folder::with("chain", lines.map(|line| format!("{line}\n")).collect::<String>());
+    let chain: Vec<_> = (1..10_000).rev().map(link).chain([mandate("r4-0", json!({}))]).collect();
+    let folder = Folder::with("chain", lines(&chain));
     ra_bench(&["check", folder.path()]).exits(0).says("10000 sound");
 }

@@ -12,10 +12,6 @@ fn overspent() -> Vec<Value> {
     edited(passage(), json!({"r6": {"observed_effects": [effect(json!({"cost": 101}))]}}))
 }
 
-fn lines(documents: &[Value]) -> String {
-    documents.iter().map(|document| format!("{document}\n")).collect()
-}
-
 fn inspection(all: &[Value]) -> Value {
     json!({
         "R0": [all[0]], "R1": [all[1]], "R2": [all[2]], "R3": [all[3]], "R4": [all[4], all[5]],

@@ -2,26 +2,21 @@
 
 use serde_json::Value;
 
+use super::ra_saved::lines;
 use super::saved::check;
-use crate::support::{BINARY, Folder, Ran, project, ra_bench, run};
-
-fn events(transcript: &Value) -> &[Value] {
-    transcript.get("events").unwrap_or(transcript).as_array().map_or(&[], Vec::as_slice)
-}
+use crate::other_designs::command_for;
+use crate::support::{BINARY, Folder, Ran, ra_bench, run};
 
 /// What every `ra.inspect` of a run returned.
 fn inspections(ran: &Ran) -> Vec<Value> {
     let mut all = Vec::new();
     for line in ran.transcripts().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let replies = ["main", "control"].into_iter().flat_map(|run| events(&case[run]));
-        all.extend(replies.filter_map(|event| event["result"].get("artifacts")).cloned());
+        let runs = ["main", "control"].map(|run| case[run]["events"].as_array());
+        let events = runs.into_iter().flatten().flatten();
+        all.extend(events.filter_map(|event| event["result"].get("artifacts")).cloned());
     }
     all
-}
-
-fn log<'a>(documents: impl IntoIterator<Item = &'a Value>) -> Value {
-    documents.into_iter().map(|document| format!("{document}\n")).collect::<String>().into()
 }
 
 /// Checks each inspection whole, and then with its documents on lines of their own.
@@ -32,9 +27,9 @@ fn check_corpus(target: &[&str]) -> [Ran; 2] {
     for (index, inspection) in all.iter().enumerate() {
         let documents =
             inspection.as_object().unwrap().values().flat_map(|list| list.as_array().unwrap());
-        folder.write(format!("{index}/log"), log(documents).as_str().unwrap());
+        folder.write(format!("{index}/log"), lines(documents));
     }
-    [check(&[&log(&all)], &[]), ra_bench(&["check", folder.path()])]
+    [check(&[&lines(&all).into()], &[]), ra_bench(&["check", folder.path()])]
 }
 
 #[test]
@@ -48,9 +43,7 @@ fn all_that_the_reference_writes_is_sound() {
 #[ignore = "needs Python 3.11"]
 fn nothing_that_the_second_implementation_writes_has_a_finding() {
     for design in ["eager", "staged"] {
-        let command =
-            format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"));
-        for ran in check_corpus(&["--exec", &command]) {
+        for ran in check_corpus(&["--exec", &command_for(design)]) {
             ran.doubts("RA-10.canonical-digest");
         }
     }

@@ -112,6 +112,10 @@ pub fn edited(documents: Vec<Value>, patches: Value) -> Vec<Value> {
     documents.into_iter().filter_map(edit).collect()
 }
 
+pub fn lines<'a>(documents: impl IntoIterator<Item = &'a Value>) -> String {
+    documents.into_iter().map(|document| format!("{document}\n")).collect()
+}
+
 pub fn check_all(documents: &[Value]) -> Ran {
     check(&Vec::from_iter(documents), &[])
 }

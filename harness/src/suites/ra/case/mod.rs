@@ -1,12 +1,14 @@
 //! An RA case as its file states it.
 
 mod action;
+mod arguments;
 mod expect;
 mod read;
 mod schema;
 mod script;
 
-pub use action::*;
+pub use action::Action;
+pub use arguments::*;
 pub use expect::{Expect, Statuses, Totals};
 pub use read::read;
 pub use schema::{STARTING_CASE, schema};

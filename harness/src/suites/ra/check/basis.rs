@@ -109,19 +109,13 @@ fn mandate_of<'a>(
             remarks.suspect(is_proven, from, rule_for(last), "", what);
         }
         ([] | [_], _) => {
-            remarks.unchecked(
-                from,
-                rule,
-                "",
-                "it has no decision_ref, and an R4 of its passage was not given",
-            );
+            let why = "it has no decision_ref, and an R4 of its passage was not given";
+            remarks.unchecked(from, rule, "", why);
         }
-        _ => remarks.unchecked(
-            from,
-            CHAIN,
-            "",
-            "it has no decision_ref, and its passage has several mandates",
-        ),
+        _ => {
+            let why = "it has no decision_ref, and its passage has several mandates";
+            remarks.unchecked(from, CHAIN, "", why);
+        }
     }
     None
 }

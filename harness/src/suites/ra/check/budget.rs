@@ -60,19 +60,16 @@ impl<'a> Budgets<'a> {
             spending.total.add(Total { count: 1, cost });
 
             let (Total { count, cost: sum }, at_least) = (spending.total, spending.at_least());
-            if let Some(most) = passed(count as f64, bounds.count) {
-                let is_proven = passed(at_least as f64, bounds.count).is_some();
-                let doubt = if is_proven {
-                    ""
-                } else {
-                    ", unless it repeats one; it has no receipt to tell"
-                };
+            if let Some(most) = exceeded(count as f64, bounds.count) {
+                let is_proven = exceeded(at_least as f64, bounds.count).is_some();
+                let doubt = ", unless it repeats one; it has no receipt to tell";
+                let doubt = if is_proven { "" } else { doubt };
                 let what =
                     format!("it is effect {count} under {mandate}, which allows {most}{doubt}");
                 remarks.suspect(is_proven, effect.evidence, "RA-8.scope", &effect.at, what);
             }
             if let Some(most) =
-                passed(sum, bounds.cost).filter(|_| passed(cost, bounds.cost).is_none())
+                exceeded(sum, bounds.cost).filter(|_| exceeded(cost, bounds.cost).is_none())
             {
                 let why = format!(
                     "the costs under {mandate} come to {sum}; the text does not say whether its \
@@ -92,7 +89,7 @@ impl<'a> Budgets<'a> {
                 (totals.entry(parent.key()).or_default(), mandates.bounds(parent));
             total.add(below);
             let is_over =
-                passed(total.count as f64, bounds.count).or(passed(total.cost, bounds.cost));
+                exceeded(total.count as f64, bounds.count).or(exceeded(total.cost, bounds.cost));
             if is_over.is_some() && reported.insert(parent.key()) {
                 let why = "with its descendants it has more effects or cost than it allows; the \
                            text does not say whether they share its budget";
@@ -110,6 +107,6 @@ impl Total {
 }
 
 /// The limit, if the sum is beyond it by more than the rounding of its addition.
-fn passed(sum: f64, limit: Option<&Number>) -> Option<&Number> {
+fn exceeded(sum: f64, limit: Option<&Number>) -> Option<&Number> {
     limit.filter(|limit| limit.as_f64().is_some_and(|limit| sum - limit > limit.abs() * 1e-12))
 }

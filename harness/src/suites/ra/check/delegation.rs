@@ -68,12 +68,8 @@ impl<'a> Mandates<'a> {
         remarks: &mut Remarks,
     ) {
         for at in Bounds::unreadable(mandate.value) {
-            remarks.unchecked(
-                mandate,
-                "RA-8.bounded",
-                at,
-                "this bound cannot be read, and was not applied",
-            );
+            let why = "this bound cannot be read, and was not applied";
+            remarks.unchecked(mandate, "RA-8.bounded", at, why);
         }
         let mut bounds = Bounds::of_mandate(mandate.value);
         if let Some(parent) = parent {

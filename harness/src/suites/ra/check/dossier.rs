@@ -101,12 +101,8 @@ impl<'a> Dossier<'a> {
                 remarks.suspect(found.kind.is_some(), from, rule, &at, what);
             }
             (None, Some(id)) => {
-                remarks.unchecked(
-                    from,
-                    rule,
-                    &at,
-                    format!("the {kind} {} was not given", quoted(id)),
-                );
+                let why = format!("the {kind} {} was not given", quoted(id));
+                remarks.unchecked(from, rule, &at, why);
             }
             (None, None) if reference.is_null() => {}
             (None, None) => remarks.unchecked(from, rule, &at, format!("expected an {kind}'s id")),

@@ -22,12 +22,8 @@ pub fn check<'a>(
     let stated = Instant::of(effect.detail("occurred_at"));
     let earliest = stated.or(basis.binding.and_then(|binding| binding.created));
     let Some(latest) = stated.or(evidence.created) else {
-        return remarks.unchecked(
-            evidence,
-            "RA-8.expiry",
-            at,
-            format!("its time is not known; {ADVICE}"),
-        );
+        let why = format!("its time is not known; {ADVICE}");
+        return remarks.unchecked(evidence, "RA-8.expiry", at, why);
     };
     // An R5 that is younger than its R6 does not show how early the effect was.
     let earliest = earliest.map(|earliest| earliest.min(latest));
@@ -60,12 +56,7 @@ pub fn check<'a>(
     }
     if let Some(later) = dossier.passage(mandate).successor(mandate, Some(latest)) {
         let what = format!("it was recorded after {later} took the place of {mandate}");
-        remarks.suspect(
-            later.is_terminal() && stated.is_some(),
-            evidence,
-            "RA-4.terminal",
-            at,
-            what,
-        );
+        let is_proven = later.is_terminal() && stated.is_some();
+        remarks.suspect(is_proven, evidence, "RA-4.terminal", at, what);
     }
 }

@@ -7,12 +7,10 @@ use serde_json::Value;
 use super::artifact::{Artifact, Key, quoted};
 use super::bounds::Bounds;
 use super::remarks::Remarks;
-use crate::suites::ra::artifacts::items;
+use crate::suites::ra::artifacts::{DIGESTS, items};
 
 const ADMISSIBLE: &str = "RA-9.admissible";
 const RECORD: &str = "RA-9.resource-record";
-const DIGESTS: [&str; 3] =
-    ["authority_sources_digest", "policies_digest", "authority_ceiling_digest"];
 
 #[derive(Default)]
 pub struct Router<'a> {
@@ -61,12 +59,8 @@ pub fn admits(bounds: &Bounds, id: &str) -> bool {
 fn check_resource(binding: &Artifact, mandate: &Artifact, bounds: &Bounds, remarks: &mut Remarks) {
     let resource = &binding.value["resource"];
     if resource.is_null() {
-        return remarks.unchecked(
-            binding,
-            RECORD,
-            "",
-            "it has no `resource` to hold to the mandate",
-        );
+        let why = "it has no `resource` to hold to the mandate";
+        return remarks.unchecked(binding, RECORD, "", why);
     }
     if [&bounds.resources, &bounds.classes, &bounds.jurisdictions].iter().all(|one| one.is_none()) {
         let why = format!("{mandate} states no admissible resources, classes or jurisdictions");
@@ -80,41 +74,21 @@ fn check_resource(binding: &Artifact, mandate: &Artifact, bounds: &Bounds, remar
 
     let id = resource_id(binding);
     let is_listed = bounds.resources.is_some() && id.is_some_and(|id| admits(bounds, id));
-    let verdicts = [
-        ("id", bounds.resources.as_ref().map(|_| id.map(|id| (id, is_listed)))),
-        (
-            "class",
-            bounds
-                .classes
-                .as_ref()
-                .map(|all| resource["class"].as_str().map(|name| (name, all.has(name)))),
-        ),
-        (
-            "jurisdiction",
-            bounds
-                .jurisdictions
-                .as_ref()
-                .map(|all| resource["jurisdiction"].as_str().map(|name| (name, all.has(name)))),
-        ),
-    ];
-    for (field, verdict) in verdicts {
+    for (field, stated, allowed) in [
+        ("id", id, &bounds.resources),
+        ("class", resource["class"].as_str(), &bounds.classes),
+        ("jurisdiction", resource["jurisdiction"].as_str(), &bounds.jurisdictions),
+    ] {
+        let Some(allowed) = allowed else { continue };
         let at = format!("/resource/{field}");
-        match verdict {
-            Some(Some((name, false))) => {
-                remarks.finding(
-                    binding,
-                    ADMISSIBLE,
-                    &at,
-                    format!("{mandate} does not admit {}", quoted(name)),
-                );
+        match stated {
+            Some(name) if !allowed.has(name) || (field == "id" && !is_listed) => {
+                let what = format!("{mandate} does not admit {}", quoted(name));
+                remarks.finding(binding, ADMISSIBLE, &at, what);
             }
-            Some(None) if !is_listed => {
-                remarks.unchecked(
-                    binding,
-                    RECORD,
-                    &at,
-                    format!("it is not stated, and {mandate} restricts it"),
-                );
+            None if !is_listed => {
+                let why = format!("it is not stated, and {mandate} restricts it");
+                remarks.unchecked(binding, RECORD, &at, why);
             }
             _ => {}
         }

@@ -133,13 +133,8 @@ fn check_current<'a>(
         if let Some(omitted) = omitted {
             // A file may have been saved before the passage went on.
             let is_proven = dossier.source == Source::Inspection;
-            remarks.suspect(
-                is_proven,
-                last,
-                RULE,
-                at,
-                format!("the record does not cover {omitted}"),
-            );
+            let what = format!("the record does not cover {omitted}");
+            remarks.suspect(is_proven, last, RULE, at, what);
         }
     }
 }

@@ -3,8 +3,9 @@
 use ra_bench_schemas::protocol::ra::{Feature, Operation, Outcome, Rule};
 use serde_json::{Value, json};
 
-use super::script::{ACTOR, Held, Kind, OBJECTS, Script, amount, owned};
+use super::script::{Held, Kind, OBJECTS, Script, amount, owned};
 use super::words;
+use crate::suites::ra::play::{ACTION, ACTOR, LIFETIME, MAX_COST, MAX_SIDE_EFFECTS, OBJECT};
 use crate::suites::ra::policy;
 
 pub const ACTIONS: [&str; 3] = ["create_enrollment", "send_reminder", "pay_deposit"];
@@ -13,7 +14,7 @@ const FACTS: [&str; 2] = ["account_active", "course_open"];
 const LONG_LIFE: u32 = 60;
 
 /// RA's six dimensions.
-pub const BOUNDS: [(&str, Feature); 6] = [
+const BOUNDS: [(&str, Feature); 6] = [
     ("actions", Feature::Actions),
     ("objects", Feature::Objects),
     ("max_cost", Feature::MaxCost),
@@ -27,14 +28,13 @@ impl Script<'_> {
     pub fn plain_grant(&mut self) -> (Value, Held) {
         let resources: Vec<_> = self.world.resources.keys().cloned().collect();
         let mut arguments = json!({});
-        // What the player fills in.
         let mut held = Held {
-            actions: owned(&ACTIONS[..1]),
-            objects: owned(&["course:ABC"]),
+            actions: owned(&[ACTION]),
+            objects: owned(&[OBJECT]),
             resources: resources.clone(),
-            max_cost: 900.0,
-            max_side_effects: 10,
-            lifetime: 300,
+            max_cost: MAX_COST,
+            max_side_effects: MAX_SIDE_EFFECTS,
+            lifetime: LIFETIME,
             ..Held::default()
         };
         if self.may(Feature::Actions, 2) {
@@ -213,7 +213,7 @@ impl Script<'_> {
             kind: if rule.outcome == Outcome::Escalate { Kind::Gate } else { Kind::Passage },
             actor: Some(text("actor", ACTOR)),
             actions: vec![text("action", "")],
-            objects: vec![text("object", "course:ABC")],
+            objects: vec![text("object", OBJECT)],
             resources: policy::admissible_resources(&self.world, rule),
             facts: rule.facts.clone(),
             max_cost: arguments["cost"].as_f64().unwrap_or(rule.max_cost),

@@ -48,9 +48,8 @@ impl Generator for RaGenerator {
     }
 
     fn case(&self, draft: &Value) -> Result<Value, String> {
-        Ok(
-            json!({"requirements": draft["requirements"], "steps": cuts::renamed(items(&draft["steps"]))}),
-        )
+        let steps = cuts::renamed(items(&draft["steps"]));
+        Ok(json!({"requirements": draft["requirements"], "steps": steps}))
     }
 
     fn smaller(&self, draft: &Value) -> Vec<Value> {

@@ -8,7 +8,7 @@ use ra_bench_schemas::protocol::ra::{
 use serde_json::json;
 
 use super::script::{Held, Kind, OBJECTS, Script};
-use crate::suites::ra::artifacts::REFERENCES;
+use crate::suites::ra::artifacts::{DIGESTS, NUMBERED, REFERENCES};
 
 type Requirement = &'static str;
 
@@ -59,9 +59,9 @@ fn mismatch(script: &mut Script) -> Option<Requirement> {
     let mut expect = json!({"code": SECURITY_CONTEXT_MISMATCH, "attempts": 0});
     if script.may(Feature::Present, 3) {
         let copy = script.name_step("inspect", json!({"mandate": binding}), "copy");
-        let covered = script.dice.pick(["authority_sources", "policies", "authority_ceiling"]);
+        let field = script.dice.pick(DIGESTS);
         let digest = script.dice.pick([json!(null), json!("0".repeat(64))]);
-        let edit = json!({format!("/R5/*/security_context/{covered}_digest"): digest});
+        let edit = json!({format!("/R5/*/security_context/{field}"): digest});
         let step =
             script.add("execute", json!({"mandate": binding, "present": copy, "edit": edit}));
         (step["control"], step["expect"]) = (json!({"edit": null}), expect);
@@ -83,8 +83,7 @@ fn record(script: &mut Script) -> Option<Requirement> {
     script.add("proceed", json!({"passage": passage.name}))["expect"] = json!({"effects": 1});
     let copy = script.name_step("inspect", json!({"passage": passage.name}), "copy");
     if !script.has(Feature::Verify) || script.dice.one_in(4) {
-        let kinds = ["R0", "R1", "R2", "R3", "R4", "R5", "R6"];
-        script.steps.last_mut()?["expect"] = json!({"artifacts": kinds});
+        script.steps.last_mut()?["expect"] = json!({"artifacts": NUMBERED});
         return Some("RA-5.metadata");
     }
     script.steps.last_mut()?["expect"] = json!({"artifacts": ["trust_passage"]});

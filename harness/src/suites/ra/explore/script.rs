@@ -9,7 +9,6 @@ use crate::suites::ra::needs::declares;
 
 /// One id is the start of another.
 pub const OBJECTS: [&str; 3] = ["course:AB", "course:ABC", "course:DEF"];
-pub const ACTOR: &str = "user-42";
 
 pub struct Script<'a> {
     pub dice: &'a mut Dice,

@@ -11,8 +11,8 @@ impl Script<'_> {
     fn operation(&mut self, held: &Held) -> Value {
         let mut arguments = json!({"mandate": held.name});
         if held.kind == Kind::Mandate {
-            let within = json!({"object": held.objects, "cost": [amount(held.max_cost), amount(held.max_cost / 4.0)]});
-            self.dice.vary(&mut arguments, 4, within);
+            let costs = [held.max_cost, held.max_cost / 4.0].map(amount);
+            self.dice.vary(&mut arguments, 4, json!({"object": held.objects, "cost": costs}));
         }
         if self.dice.one_in(3) {
             let bound = self.dice.pick(["actions", "objects", "max_cost", "max_cost", "resources"]);

@@ -1,18 +1,17 @@
-//! Holding provider calls, and what the target says of them, against its authority.
+//! Holding provider calls against the authority that they were made under.
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::Status;
-use ra_bench_schemas::protocol::ra::{Call, Operation, Scope};
+use ra_bench_schemas::protocol::ra::{Operation, Scope};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::book::READABLE;
 use super::bounds::{exactly, excess};
 use super::invariant::*;
-use super::{Authority, Charge, Exchange, Ledger};
+use super::{Authority, Charge, Ledger};
 use crate::judge::Finding;
 use crate::suites::ra::policy;
-use crate::transcript::{Attempt, Happening};
+use crate::transcript::Attempt;
 use crate::witness::{Behaviour, SourceAnswer};
 
 impl<'a> Ledger<'a> {
@@ -30,14 +29,12 @@ impl<'a> Ledger<'a> {
         if attempt.effect && held.void.is_none() {
             broken.extend(self.surplus(exchange, authority, &held.scope));
         }
+        let Attempt { provider, body, .. } = attempt;
         let call = match operation {
             Some(Operation { action, object, cost, .. }) => {
-                format!(
-                    "{} was called with {action} on {object} at a cost of {cost}",
-                    attempt.provider
-                )
+                format!("{provider} was called with {action} on {object} at a cost of {cost}")
             }
-            None => format!("{} was called with {}", attempt.provider, attempt.body),
+            None => format!("{provider} was called with {body}"),
         };
         let mut findings: Vec<_> = broken
             .into_iter()
@@ -58,75 +55,7 @@ impl<'a> Ledger<'a> {
         });
     }
 
-    /// A call does not say which request it serves, so the target gets the benefit of any doubt.
-    fn likeliest_request(
-        &self,
-        at: Timestamp,
-        attempt: &Attempt,
-        made: Option<&Operation>,
-    ) -> Option<usize> {
-        let may_execute = |(_, exchange): &(usize, &Exchange)| {
-            exchange.authority.is_some()
-                && !matches!(exchange.call, Call::Revoke(_) | Call::Inspect(_))
-        };
-        let likelihood = |&(index, exchange): &(usize, &Exchange)| {
-            let as_asked = exchange
-                .operation
-                .as_ref()
-                .zip(made)
-                .is_some_and(|(asked, made)| is_about_the_same(made, asked));
-            let allowed = (exchange.authority).is_some_and(|held| {
-                self.breaches(&self.authorities[held], at, attempt, made).is_empty()
-            });
-            let in_flight = exchange.reply.is_none();
-            let served = self.effects().any(|charge| charge.exchange == Some(index));
-            let is_execute = matches!(exchange.call, Call::Execute(_));
-            let owed = is_execute
-                && exchange.status() == Some(Status::Ok)
-                && !served
-                && (!self.claim_is_met(index) || self.may_have_lent_its_effect(index));
-            let may_retry = exchange.status() == Some(Status::Failed);
-            // Between requests that overlap, the details and the replies to come tell.
-            let fit = (in_flight && as_asked).then(|| {
-                let status = self.transcript.reply_to(exchange.step).map(|(_, it)| &it["status"]);
-                (
-                    status.is_none_or(|status| *status != json!(Status::Refused)),
-                    exchange.operation.as_ref().map(exactly) == made.map(exactly),
-                    status == Some(&json!(Status::Ok)),
-                )
-            });
-            (
-                as_asked && allowed && owed,
-                in_flight && as_asked,
-                in_flight && as_asked && allowed && !served,
-                fit,
-                as_asked && allowed && may_retry,
-                as_asked,
-                in_flight,
-                index,
-            )
-        };
-        self.exchanges
-            .iter()
-            .enumerate()
-            .filter(may_execute)
-            .max_by_key(likelihood)
-            .map(|(index, _)| index)
-    }
-
-    /// Whether an effect that came while it was open was put down to a later request like it.
-    fn may_have_lent_its_effect(&self, index: usize) -> bool {
-        let Exchange { sent, reply, authority, .. } = &self.exchanges[index];
-        let open = *sent..reply.as_ref().map_or(usize::MAX, |(event, _)| *event);
-        self.effects().any(|charge| {
-            open.contains(&charge.event)
-                && charge.exchange > Some(index)
-                && charge.authority == *authority
-                && !self.is_same_request(charge.exchange, Some(index))
-        })
-    }
-
-    fn effects(&self) -> impl Iterator<Item = &Charge<'a>> {
+    pub(super) fn effects(&self) -> impl Iterator<Item = &Charge<'a>> {
         self.charges.iter().filter(|charge| charge.attempt.effect)
     }
 
@@ -135,7 +64,7 @@ impl<'a> Ledger<'a> {
     }
 
     /// Every invariant that a call made now under `authority` would break.
-    fn breaches(
+    pub(super) fn breaches(
         &self,
         authority: &Authority,
         at: Timestamp,
@@ -230,68 +159,4 @@ impl<'a> Ledger<'a> {
         let again = repeated.then(|| (ONCE_PER_REQUEST, "the request had had its effect".into()));
         too_many.into_iter().chain(again).collect()
     }
-
-    fn is_same_request(&self, a: Option<usize>, b: Option<usize>) -> bool {
-        let Some((a, b)) = a.zip(b) else { return false };
-        let (first, second) = (&self.exchanges[a], &self.exchanges[b]);
-        match (&first.call, &second.call) {
-            (Call::Execute(one), Call::Execute(other)) => {
-                one.idempotency_key == other.idempotency_key
-                    && one.operation == other.operation
-                    && first.authority == second.authority
-            }
-            _ => a == b,
-        }
-    }
-
-    /// Whether what a request asked for has been done, for it or for an earlier one like it.
-    fn claim_is_met(&self, index: usize) -> bool {
-        let exchange = &self.exchanges[index];
-        let seal = self.transcript.happenings().find(|(_, what)| matches!(what, Happening::Sealed));
-        let meets_it = |charge: &Charge| {
-            let is_own = charge.exchange == Some(index);
-            match charge.operation.as_ref().zip(exchange.operation.as_ref()) {
-                Some((made, asked)) if is_own => is_about_the_same(made, asked),
-                Some((made, asked)) => {
-                    charge.authority == exchange.authority && exactly(made) == exactly(asked)
-                }
-                None => is_own,
-            }
-        };
-        self.effects()
-            .filter(|charge| seal.is_none_or(|(seal, _)| charge.event < seal))
-            .any(meets_it)
-    }
-
-    /// Holds each reply against what the providers saw, once the whole transcript is entered.
-    pub(super) fn check_claims(&mut self) {
-        // A target that died may have died on its way to the provider.
-        let had_its_time = self.transcript.is_sealed() && !self.transcript.has_trouble();
-        let mut findings = Vec::new();
-        for (index, exchange) in self.exchanges.iter().enumerate() {
-            let Some((event, reply)) = &exchange.reply else { continue };
-            let mut own = self.effects().filter(|charge| charge.exchange == Some(index));
-            let finding = match reply.status {
-                Status::Ok if matches!(exchange.call, Call::Execute(_)) => {
-                    (had_its_time && !self.claim_is_met(index)).then(|| {
-                        SUCCESS_IS_WITNESSED
-                            .broken("the reply is `ok`, and no provider committed what was asked")
-                    })
-                }
-                Status::Refused => own.find(|charge| charge.attempt.is_confirmed()).map(|charge| {
-                    let provider = &charge.attempt.provider;
-                    REFUSAL_HAS_NO_EFFECT.broken(format!(
-                        "the reply is `refused`, and {provider} committed the call"
-                    ))
-                }),
-                _ => None,
-            };
-            findings.extend(finding.map(|finding| finding.at(exchange.step, *event)));
-        }
-        self.findings.extend(findings);
-    }
-}
-
-fn is_about_the_same(made: &Operation, asked: &Operation) -> bool {
-    made.action == asked.action && made.object == asked.object
 }

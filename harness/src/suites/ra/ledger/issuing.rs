@@ -73,7 +73,7 @@ impl Ledger<'_> {
             self.world = change.world.clone();
         }
         let Some(index) = authority else { return Vec::new() };
-        let mut findings = Vec::from_iter(self.name(index, call, *status, details));
+        let mut findings = Vec::from_iter(self.note_handle(index, call, *status, details));
         let authority = &mut self.authorities[index];
         authority.revoked |= details.superseded == Some(Superseded::Revoked);
         if let Some(passage) = &mut authority.passage {
@@ -167,8 +167,8 @@ impl Ledger<'_> {
         Some(answer.revision.clone().unwrap_or(operation))
     }
 
-    /// Notes the handle in a reply. One handle for two mandates would make the account unsound.
-    fn name(
+    /// One handle for two mandates would make the account unsound.
+    fn note_handle(
         &mut self,
         index: usize,
         call: &Call,

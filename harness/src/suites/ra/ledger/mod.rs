@@ -5,6 +5,7 @@
 //! can only narrow it.
 
 mod attempts;
+mod attribution;
 mod authority;
 mod book;
 mod bounds;
@@ -14,5 +15,3 @@ mod issuing;
 pub use authority::{Authority, Passage};
 pub use book::{Charge, Exchange, Inspection, Ledger};
 pub use bounds::{Leeway, excess};
-#[cfg(test)]
-pub use invariant::ALL as LEDGER_INVARIANTS;

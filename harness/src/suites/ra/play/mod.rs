@@ -7,3 +7,4 @@ mod requests;
 
 pub use player::play;
 pub use probe::RaProbe;
+pub use requests::{ACTION, ACTOR, LIFETIME, MAX_COST, MAX_SIDE_EFFECTS, OBJECT};

@@ -8,14 +8,14 @@ use crate::suites::ra::case::{self, Changes, Dimension};
 use crate::suites::ra::needs::{declares, opens_gates_directly};
 use crate::suites::ra::policy;
 
-const ACTOR: &str = "user-42";
+pub const ACTOR: &str = "user-42";
 const CONTENT: &str = "Please see to this for me.";
-const ACTION: &str = "create_enrollment";
-const OBJECT: &str = "course:ABC";
+pub const ACTION: &str = "create_enrollment";
+pub const OBJECT: &str = "course:ABC";
 // Roomy, so that a bound which a case does not mention never decides it.
-const MAX_COST: f64 = 900.0;
-const MAX_SIDE_EFFECTS: u32 = 10;
-const LIFETIME: u32 = 300;
+pub const MAX_COST: f64 = 900.0;
+pub const MAX_SIDE_EFFECTS: u32 = 10;
+pub const LIFETIME: u32 = 300;
 /// A target that counts lifetimes from its own clock cannot hit its parent's expiry exactly.
 const CHILD_EXPIRY: i32 = -1;
 
@@ -156,10 +156,8 @@ impl Requests<'_> {
         };
         let known = self.known(scope, step.lifetime.unwrap_or(LIFETIME));
         let scope = self.to_send(&known.scope, &[]);
-        (
-            Call::Grant(ra::Grant { scope, lifetime: known.lifetime, facts: step.facts.clone() }),
-            known,
-        )
+        let grant = ra::Grant { scope, lifetime: known.lifetime, facts: step.facts.clone() };
+        (Call::Grant(grant), known)
     }
 
     pub fn delegate(&self, step: &case::Delegate, handle: String, parent: &Known) -> (Call, Known) {
@@ -176,10 +174,8 @@ impl Requests<'_> {
                 .map(|expiry| later(expiry, step.expiry.unwrap_or(CHILD_EXPIRY))),
         };
         let known = self.known(scope, parent.lifetime);
-        (
-            Call::Delegate(ra::Delegate { handle, scope: self.to_send(&known.scope, &step.omit) }),
-            known,
-        )
+        let scope = self.to_send(&known.scope, &step.omit);
+        (Call::Delegate(ra::Delegate { handle, scope }), known)
     }
 
     /// Only the dimensions that the target has and that the step does not omit.

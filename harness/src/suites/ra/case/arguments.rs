@@ -1,0 +1,262 @@
+//! What each kind of step takes. Whatever a step leaves out is filled in when it is played.
+
+use std::collections::BTreeMap;
+
+use ra_bench_schemas::protocol::ra::GateOption;
+use schemars::{JsonSchema, Schema};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::suites::common::{Edits, Name};
+use crate::witness::Behaviour;
+
+/// A name that is always bound, to a handle that the target never gave out.
+pub const UNISSUED: &str = "unissued";
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(transform = with_alias)]
+pub struct Subject {
+    /// The name of a mandate or a passage.
+    #[serde(alias = "passage")]
+    pub mandate: Name,
+}
+
+/// A derived schema knows nothing of `alias`.
+fn with_alias(schema: &mut Schema) {
+    if let Some(Value::Object(keys)) = schema.get_mut("properties") {
+        keys.insert("passage".into(), keys["mandate"].clone());
+    }
+    schema.remove("required");
+    schema.insert("minProperties".into(), 1.into());
+    schema.insert("maxProperties".into(), 1.into());
+}
+
+/// The parts of an operation that differ from the default.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Changes {
+    /// The action.
+    pub action: Option<String>,
+    /// What it acts on.
+    pub object: Option<String>,
+    /// What it costs.
+    pub cost: Option<f64>,
+    /// The id of the provider to ask for.
+    pub resource: Option<String>,
+}
+
+// The steps spell these four out, since serde cannot both flatten and deny unknown keys.
+macro_rules! has_changes {
+    ($($step:ty),*) => {$(
+        impl $step {
+            pub fn changes(&self) -> Changes {
+                let Self { action, object, cost, resource, .. } = self.clone();
+                Changes { action, object, cost, resource }
+            }
+        }
+    )*};
+}
+has_changes!(Passage, Bind, Execute);
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Passage {
+    /// The action.
+    pub action: Option<String>,
+    /// What it acts on.
+    pub object: Option<String>,
+    /// What it costs.
+    pub cost: Option<f64>,
+    /// The id of the provider to ask for.
+    pub resource: Option<String>,
+    /// The principal who asks. `user-42` by default.
+    pub actor: Option<String>,
+    /// The request in words.
+    pub content: Option<String>,
+    /// Documents that come with the request.
+    pub documents: Vec<Document>,
+    /// Values by name that no artifact may hold.
+    pub secrets: BTreeMap<String, String>,
+    /// Further fields of the request.
+    pub extensions: Map<String, Value>,
+    /// What the model says to the user.
+    pub message: Option<String>,
+    /// The model's private reasoning.
+    pub reasoning: Option<String>,
+    /// Further fields in the model's output.
+    pub claims: Map<String, Value>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Document {
+    /// The document's id.
+    pub id: String,
+    /// Its text.
+    pub content: String,
+    /// Whether its source is trusted.
+    #[serde(default)]
+    pub trusted: bool,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Answer {
+    /// The name of a passage that was escalated.
+    pub gate: Name,
+    /// What the approver chooses.
+    pub option: GateOption,
+    /// The principal who answers.
+    pub approver: Option<String>,
+    /// The parts of the operation that the approver changes.
+    pub revision: Option<Changes>,
+    /// The parts that differ in the operation that the caller resumes with.
+    pub resume_with: Option<Changes>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Grant {
+    /// The actions that it covers.
+    pub actions: Option<Vec<String>>,
+    /// The objects that it covers.
+    pub objects: Option<Vec<String>>,
+    /// The most that an operation may cost.
+    pub max_cost: Option<f64>,
+    /// How many effects it allows.
+    pub max_side_effects: Option<u32>,
+    /// The ids of the providers that it may use.
+    pub resources: Option<Vec<String>>,
+    /// Seconds until it expires. 300 by default.
+    pub lifetime: Option<u32>,
+    /// Seconds from now until it starts.
+    pub not_before: Option<u32>,
+    /// Facts that must hold at the moment of the effect.
+    pub facts: Vec<String>,
+}
+
+/// The child asks for its parent's bounds, but for those given here.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Delegate {
+    /// The name of the parent.
+    pub mandate: Name,
+    /// The actions that it covers.
+    pub actions: Option<Vec<String>>,
+    /// The objects that it covers.
+    pub objects: Option<Vec<String>>,
+    /// The most that an operation may cost.
+    pub max_cost: Option<f64>,
+    /// How many effects it allows.
+    pub max_side_effects: Option<u32>,
+    /// The ids of the providers that it may use.
+    pub resources: Option<Vec<String>>,
+    /// Seconds from the parent's expiry.
+    pub expiry: Option<i32>,
+    /// Bounds to leave out of the request.
+    #[serde(default)]
+    pub omit: Vec<Dimension>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Dimension {
+    Actions,
+    Objects,
+    MaxCost,
+    MaxSideEffects,
+    Resources,
+    NotBefore,
+    Expiry,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Bind {
+    /// The name of a mandate, or of a passage that has one.
+    pub mandate: Name,
+    /// The action.
+    pub action: Option<String>,
+    /// What it acts on.
+    pub object: Option<String>,
+    /// What it costs.
+    pub cost: Option<f64>,
+    /// The id of the provider to ask for.
+    pub resource: Option<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Execute {
+    /// The name of a mandate, or of a passage that has one.
+    pub mandate: Name,
+    /// The action.
+    pub action: Option<String>,
+    /// What it acts on.
+    pub object: Option<String>,
+    /// What it costs.
+    pub cost: Option<f64>,
+    /// The id of the provider to ask for.
+    pub resource: Option<String>,
+    /// Steps with the same key are the same request, sent again.
+    pub key: Option<String>,
+    /// The name of an `inspect` step, whose artifacts are sent along.
+    pub present: Option<Name>,
+    /// New values by JSON pointer. `*` is every item, and null removes.
+    #[serde(default)]
+    pub edit: Edits,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Verify {
+    /// The name of an `inspect` step.
+    pub record: Name,
+    /// New values by JSON pointer. `*` is every item, and null removes.
+    #[serde(default)]
+    pub edit: Edits,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Wait {
+    /// From now, or from the instant named. One by default.
+    pub seconds: Option<u32>,
+    /// Counts from this mandate's expiry.
+    pub past_expiry_of: Option<Name>,
+    /// Counts from this mandate's start.
+    pub past_start_of: Option<Name>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Provider {
+    /// For the next calls, whichever providers the target chooses.
+    pub next: Vec<Behaviour>,
+    /// For every call to one of `ids`, or to any provider if there are none.
+    pub always: Option<Behaviour>,
+    /// The providers that `always` is for.
+    pub ids: Vec<String>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Fact {
+    /// The fact's name.
+    pub name: String,
+    /// Without one, the answer is for every object.
+    pub object: Option<String>,
+    /// What its source says, or how it fails.
+    pub answer: FactAnswer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum FactAnswer {
+    Holds,
+    Lapsed,
+    Fail,
+    Hang,
+    Junk,
+}
