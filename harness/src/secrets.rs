@@ -27,7 +27,7 @@ impl Secrets {
         for (name, value) in std::env::vars_os() {
             if let (Some(name), Some(value)) = (name.to_str(), value.to_str())
                 && value.len() >= SHORTEST_GUESS
-                && (names_a_credential(name) || name.ends_with("_KEY"))
+                && names_a_credential(name)
             {
                 secrets.add_as(value, format!("${name}"));
             }
@@ -50,7 +50,8 @@ impl Secrets {
 
     /// What a shell command spells out: `API_TOKEN=x`, `--password x` and `scheme://user:x@host`.
     pub fn add_from_command(&mut self, command: &str) {
-        let words = shlex::split(command).unwrap_or_default();
+        let words = shlex::split(command)
+            .unwrap_or_else(|| command.split_whitespace().map(String::from).collect());
         let after_option = (words.array_windows())
             .filter(|[option, value]| option.starts_with("--") && !value.starts_with('-'))
             .filter(|[option, _]| !option.contains('='))
@@ -66,6 +67,10 @@ impl Secrets {
             let user = word.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
             if let Some((_, password)) = user.and_then(|(user, _)| user.split_once(':')) {
                 self.add(password);
+            }
+            // It may be a command itself, for `sh -c` or `ssh`.
+            if word.contains(' ') {
+                self.add_from_command(word);
             }
         }
     }
@@ -86,25 +91,45 @@ impl Secrets {
 
     pub fn mask_data(&self, data: &mut Value) {
         match data {
-            Value::String(text) => {
-                for Secret { value, stand_in } in &self.0 {
-                    if value.len() >= SHORTEST_IN_DATA && text.contains(value) {
-                        *text = text.replace(value, stand_in);
-                    }
-                }
-            }
+            Value::String(text) if self.is_in(text) => *text = self.mask_string(text),
             Value::Array(items) => items.iter_mut().for_each(|item| self.mask_data(item)),
-            Value::Object(entries) => entries.values_mut().for_each(|entry| self.mask_data(entry)),
+            Value::Object(entries) => {
+                if entries.keys().any(|key| self.is_in(key)) {
+                    let all = std::mem::take(entries).into_iter();
+                    entries.extend(all.map(|(key, entry)| (self.mask_string(&key), entry)));
+                }
+                entries.values_mut().for_each(|entry| self.mask_data(entry));
+            }
             _ => {}
         }
+    }
+
+    fn long_ones(&self) -> impl Iterator<Item = &Secret> {
+        self.0.iter().filter(|secret| secret.value.len() >= SHORTEST_IN_DATA)
+    }
+
+    fn is_in(&self, text: &str) -> bool {
+        self.long_ones().any(|secret| text.contains(&secret.value))
+    }
+
+    fn mask_string(&self, text: &str) -> String {
+        self.long_ones().fold(text.into(), |text, own| text.replace(&own.value, &own.stand_in))
     }
 }
 
 fn names_a_credential(name: &str) -> bool {
-    let name = name.to_ascii_lowercase().replace(['-', '_'], "");
-    ["token", "secret", "password", "passwd", "apikey", "accesskey", "secretkey", "credentials"]
-        .iter()
-        .any(|ending| name.ends_with(ending))
+    const ENDINGS: [&str; 8] = [
+        "token",
+        "secret",
+        "password",
+        "passwd",
+        "apikey",
+        "accesskey",
+        "secretkey",
+        "credentials",
+    ];
+    let letters = name.to_ascii_lowercase().replace(['-', '_'], "");
+    name.ends_with("_KEY") || ENDINGS.iter().any(|ending| letters.ends_with(ending))
 }
 
 #[cfg(test)]
@@ -135,6 +160,13 @@ mod tests {
     }
 
     #[test]
+    fn data_loses_a_secret_that_it_has_as_a_key() {
+        let mut reply = json!({"a": 1, "0123456789abcdef": {"b": "0123456789abcdef"}});
+        knowing(&["0123456789abcdef"]).mask_data(&mut reply);
+        assert_eq!(reply, json!({"a": 1, "[redacted]": {"b": "[redacted]"}}));
+    }
+
+    #[test]
     fn a_command_loses_the_credentials_that_it_spells_out() {
         let masked = |command| {
             let mut secrets = Secrets::default();
@@ -145,6 +177,9 @@ mod tests {
             masked("API_KEY=aaaa x --password 'b b b' --auth-token=cccc pg://me:dddd@db"),
             "API_KEY=[redacted] x --password '[redacted]' --auth-token=[redacted] pg://me:[redacted]@db"
         );
+        assert_eq!(masked("SIGNING_KEY=aaaa x"), "SIGNING_KEY=[redacted] x");
+        assert_eq!(masked("sh -c 'x --token aaaa'"), "sh -c 'x --token [redacted]'");
+        assert_eq!(masked("x --token aaaa 'unclosed"), "x --token [redacted] 'unclosed");
         let harmless = "x --tokenizer words --token $TOKEN --key key.pem --no-token --quiet";
         assert_eq!(masked(harmless), harmless);
     }
