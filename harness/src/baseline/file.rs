@@ -78,7 +78,7 @@ impl BaselineFile {
         document.entry("format").or_insert(value(FORMAT));
         let stale = Stale::among(&self.entries, corpus, report);
 
-        let absent = table(&mut document, "absent");
+        let absent = table(&mut document, "absent")?;
         stale.absent.iter().for_each(|(key, _)| drop(absent.remove(key)));
         for result in report.results.iter().filter(|result| report.is_gated(result)) {
             for feature in result.skip.iter().flat_map(|skip| &skip.features) {
@@ -86,7 +86,7 @@ impl BaselineFile {
             }
         }
 
-        let cases = table(&mut document, "cases");
+        let cases = table(&mut document, "cases")?;
         let failed = || report.results.iter().filter(|result| result.outcome == Outcome::Failed);
         let still_failing: BTreeSet<_> = failed().map(|result| &result.id).collect();
         for (id, _) in stale.cases.iter().filter(|(id, _)| !still_failing.contains(id)) {
@@ -97,7 +97,8 @@ impl BaselineFile {
             if known.map_or(report.is_gated(result), |known| known.checks != checks) {
                 let new = Table::from_iter([("reason", NO_REASON_YET)]);
                 let entry = cases.entry(&result.id).or_insert(Item::Table(new));
-                entry["checks"] = value(Array::from_iter(checks));
+                let written = entry.get_mut("checks").ok_or_else(|| not_a_table(&result.id))?;
+                *written = value(Array::from_iter(checks));
             }
         }
 
@@ -114,9 +115,14 @@ impl BaselineFile {
     }
 }
 
-fn table<'a>(document: &'a mut DocumentMut, name: &str) -> &'a mut dyn TableLike {
+fn table<'a>(document: &'a mut DocumentMut, name: &str) -> io::Result<&'a mut dyn TableLike> {
     let mut hidden_while_empty = Table::new();
     hidden_while_empty.set_implicit(true);
     let item = document.entry(name).or_insert(Item::Table(hidden_while_empty));
-    item.as_table_like_mut().expect("the file was decoded as tables")
+    item.as_table_like_mut().ok_or_else(|| not_a_table(name))
+}
+
+/// serde also takes a list for a struct, and a date for a map.
+fn not_a_table(key: &str) -> io::Error {
+    io::Error::other(format!("`{key}` is not a table"))
 }

@@ -144,6 +144,19 @@ fn a_mistake_in_a_baseline_is_shown_where_it_is() {
     run(&[REVOKED, "--update-baseline"]).exits(2).says("needs --baseline");
 }
 
+#[test]
+fn an_update_leaves_a_baseline_that_is_not_written_as_tables() {
+    let arguments = [REVOKED, "--exec", &faulty(&[REVOCATION]), "--update-baseline"];
+    for (key, text) in [
+        ("absent", "absent = 1979-05-27".to_owned()),
+        (REVOKED, format!("cases.{REVOKED:?} = ['Known', ['a']]")),
+    ] {
+        let (ran, after) = with_baseline(&text, &arguments);
+        ran.exits(2).says(&format!("`{key}` is not a table"));
+        assert_eq!(after, text);
+    }
+}
+
 fn shard(project: &Folder, shard: &str, out: &str, more: &[&str]) -> Ran {
     project.ra_bench(&[&["run", "--shard", shard, "--out", out], more].concat())
 }
