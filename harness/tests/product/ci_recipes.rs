@@ -3,24 +3,16 @@
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use ra_bench::corpus::Document;
+use serde_json::Value;
 
 use crate::support::{BINARY, Folder, faulty, project};
 
 /// Runs the action's own step as a runner would, and gives its exit code.
 fn action(workspace: &Folder, inputs: &[(&str, &str)]) -> i32 {
-    let action = Document::parse(
-        "action.yml".into(),
-        std::fs::read_to_string(project("action.yml")).unwrap(),
-    )
-    .unwrap();
-    let action = action.root().value;
-    let step = action["runs"]["steps"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .find(|step| step["id"] == "gate")
-        .unwrap();
+    let text = std::fs::read_to_string(project("action.yml")).unwrap();
+    let action: Value = serde_saphyr::from_str(&text).unwrap();
+    let steps = action["runs"]["steps"].as_array().unwrap();
+    let step = steps.iter().find(|step| step["id"] == "gate").unwrap();
     let mut shell = Command::new("bash");
     shell
         .args(["-eo", "pipefail", "-c", step["run"].as_str().unwrap()])

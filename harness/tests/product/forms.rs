@@ -102,4 +102,6 @@ fn a_run_replaces_its_own_files_and_touches_no_other() {
     assert_eq!(names(), "notes.txt");
     std::fs::create_dir(project.join("reports/latest/junit.xml")).unwrap();
     project.ra_bench(&["run", REVOKED]).exits(2).says("cannot write");
+    let under_a_file = ["run", REVOKED, "--out", "reports/latest/notes.txt/out"];
+    project.ra_bench(&under_a_file).exits(2).says("cannot write");
 }

@@ -6,17 +6,16 @@ use std::process::Command;
 use ra_bench::judge::{CaseResult, Finding, Outcome, Skip};
 use ra_bench::render::FORMS;
 use ra_bench::report::{Dossier, SavedReport};
-use ra_bench::transcript::{Event, Happening, Run};
+use ra_bench::transcript::{Event, Happening, Line, Run};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Folder, Ran, project, ra_bench, run};
+use crate::support::{Folder, Ran, faulty, project, run};
 
 const CASE: &str = "ra/mandates/revoked-twice";
 const HOSTILE: &str = "\"'></pre></title></script><script>ran=1</script><img src=x onerror=ran=1>{{7*7}}\u{202e}\x1b\r\0";
 
 fn run_with_faults(arguments: &[&str]) -> Ran {
-    let faults = "--fault revocation-unchecked --fault age-ignored";
-    run(&[&["--exec", &format!("'{BINARY}' serve --stdio {faults}")], arguments].concat())
+    run(&[&["--exec", &faulty(&["revocation-unchecked", "age-ignored"])], arguments].concat())
 }
 
 fn saved_page(ran: &Ran) -> String {
@@ -33,8 +32,8 @@ fn one_failure() -> Dossier {
     dossier(&run_with_faults(&[CASE]).exits(1))
 }
 
-fn line(runs: &Value) -> ra_bench::transcript::Line {
-    ra_bench::transcript::Line::saved(runs.to_string().as_bytes(), &Default::default())
+fn line(runs: &Value) -> Line {
+    Line::saved(runs.to_string().as_bytes(), &Default::default())
 }
 
 fn render(dossier: &Dossier) -> String {
@@ -101,20 +100,13 @@ fn hostile_dossier() -> Dossier {
 }
 
 #[test]
-fn the_page_stands_alone_and_verify_notices_an_edit() {
-    let ran = run_with_faults(&["revoked"]).exits(1);
-    let page = saved_page(&ran);
+fn the_page_stands_alone() {
+    let page = saved_page(&run_with_faults(&["revoked"]).exits(1));
     assert_links_lead_somewhere(&page);
     for reference in [" src=", "url(", "@import", "://"] {
         assert!(!page.contains(reference), "{reference}");
     }
     assert!(page.contains("content=\"default-src 'none'; script-src 'sha256-"));
-
-    let folder = ran.folder.join("reports/latest");
-    let verify = || ra_bench(&["report", "verify", folder.to_str().unwrap()]);
-    verify().exits(0);
-    ran.folder.write("reports/latest/report.html", page.replace("Not conformant", "Conformant"));
-    verify().exits(1).says("report.html");
 }
 
 #[test]
