@@ -24,8 +24,18 @@
 //! }
 //! ```
 
+mod audit;
+mod baseline;
+mod doctor;
+mod explore;
 mod library;
+mod lint;
+mod secrets;
 mod size;
+mod starter;
+mod target;
+mod text;
+mod witness;
 
 pub use library::{Adapter, Error, Tests};
 pub use ra_bench_schemas::protocol;
@@ -33,11 +43,7 @@ pub use serde_json;
 
 // Public for the command and the project's own tests, and free to change.
 #[doc(hidden)]
-pub mod audit;
-#[doc(hidden)]
 pub mod authoring;
-#[doc(hidden)]
-pub mod baseline;
 #[doc(hidden)]
 pub mod check;
 #[doc(hidden)]
@@ -45,13 +51,7 @@ pub mod cli;
 #[doc(hidden)]
 pub mod corpus;
 #[doc(hidden)]
-pub mod doctor;
-#[doc(hidden)]
-pub mod explore;
-#[doc(hidden)]
 pub mod judge;
-#[doc(hidden)]
-pub mod lint;
 #[doc(hidden)]
 pub mod render;
 #[doc(hidden)]
@@ -59,20 +59,10 @@ pub mod report;
 #[doc(hidden)]
 pub mod runner;
 #[doc(hidden)]
-pub mod secrets;
-#[doc(hidden)]
 pub mod serve;
-#[doc(hidden)]
-pub mod starter;
 #[doc(hidden)]
 pub mod strength;
 #[doc(hidden)]
 pub mod suites;
 #[doc(hidden)]
-pub mod target;
-#[doc(hidden)]
-pub mod text;
-#[doc(hidden)]
 pub mod transcript;
-#[doc(hidden)]
-pub mod witness;

@@ -1,5 +1,7 @@
 //! Showing text that came from a target or a case.
 
+use std::path::Path;
+
 /// Writes out the characters that a terminal would obey or hide, and those that XML cannot hold.
 /// The result is one line.
 pub fn printable(text: &str) -> String {
@@ -21,6 +23,19 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// A path as it is typed in a shell.
+pub fn quoted_path(path: &Path) -> String {
+    let word = path.to_string_lossy();
+    match shlex::try_quote(&word) {
+        Ok(quoted) if cfg!(unix) => printable(&quoted),
+        _ => printable(&format!("\"{word}\"")),
+    }
 }
 
 /// The first `limit` characters, with an ellipsis if there were more.

@@ -19,7 +19,7 @@ const MAX_FORM_BYTES: u64 = 1 << 30;
 const REPLAYS_AT_ONCE: usize = 16;
 
 /// Only the release that ran a corpus can judge it again.
-pub fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
+fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
     let (theirs, ours) = (&report.corpus, CorpusInfo::of(corpus));
     let (release, this) = (&report.harness.version, env!("CARGO_PKG_VERSION"));
     let same_cases = theirs.digest == ours.digest && theirs.revision == ours.revision;
@@ -43,11 +43,9 @@ pub fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
 }
 
 /// Fails with everything in which the saved report differs from the one that its transcripts give.
-pub async fn verify(
-    saved: &SavedReport,
-    dossier: &Dossier,
-    corpus: &Corpus,
-) -> Result<(), ReadError> {
+pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, ReadError> {
+    let dossier = saved.dossier()?;
+    check_corpus(&saved.report, corpus)?;
     let Report { run, target, results: claimed, .. } = &dossier.report;
     let cases = (run.selection.plan(&corpus.cases, run.shards.as_ref(), target.hello.as_ref()))
         .map_err(|why| ReadError::Inconsistent(vec![format!("no run has its selection: {why}")]))?;
@@ -63,7 +61,7 @@ pub async fn verify(
     problems.extend(strangers.difference(&planned).map(|id| format!("{id}: no case of this run")));
 
     let spool = Arc::default();
-    let again = stream::iter(&cases).map(|case| judge_again(case, dossier, &spool));
+    let again = stream::iter(&cases).map(|case| judge_again(case, &dossier, &spool));
     let again: Vec<_> = again.buffered(REPLAYS_AT_ONCE).collect().await;
     let mut results = Vec::new();
     for (case, judged) in cases.iter().zip(again) {
@@ -81,7 +79,7 @@ pub async fn verify(
     if problems.is_empty() {
         problems.extend(compare_the_rest(saved, corpus, results));
     }
-    if problems.is_empty() { Ok(()) } else { Err(ReadError::Inconsistent(problems)) }
+    if problems.is_empty() { Ok(dossier) } else { Err(ReadError::Inconsistent(problems)) }
 }
 
 async fn judge_again(

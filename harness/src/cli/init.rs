@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::exit::{Exit, Unusable};
 use super::output::{say, unwritable};
 use crate::starter::{self, Starter, StarterFile};
-use crate::text::{joined, printable};
+use crate::text::{joined, printable_path, quoted_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -75,18 +75,15 @@ fn create(path: &Path, contents: &str, made: &mut Vec<PathBuf>) -> io::Result<()
 }
 
 fn announce(starter: &Starter, files: &[StarterFile], folder: &Path) {
-    let name = folder.display().to_string();
     let is_here = folder == Path::new(".");
-    say(format_args!(
-        "Wrote, in {}:",
-        if is_here { "this folder".into() } else { printable(&name) }
-    ));
+    let place = if is_here { "this folder".into() } else { printable_path(folder) };
+    say(format_args!("Wrote, in {place}:"));
     for StarterFile { path, purpose, .. } in files {
         say(format_args!("  {path:32}{purpose}"));
     }
     say("\nNext:");
     if !is_here {
-        say(format_args!("  cd {}", printable(&quoted(&name))));
+        say(format_args!("  cd {}", quoted_path(folder)));
     }
     let edit = format!("(edit {})", starter.adapter_name);
     for (step, purpose) in [
@@ -95,12 +92,5 @@ fn announce(starter: &Starter, files: &[StarterFile], folder: &Path) {
         ("ra-bench run", "runs the cases that your handlers reach"),
     ] {
         say(format_args!("  {step:32}{purpose}"));
-    }
-}
-
-pub fn quoted(word: &str) -> String {
-    match shlex::try_quote(word) {
-        Ok(quoted) if cfg!(unix) => quoted.into(),
-        _ => format!("\"{word}\""),
     }
 }

@@ -1,13 +1,15 @@
 //! `ra-bench list`
 
-use std::io::{self, Write};
-
 use serde_json::{Value, json};
 
+use super::document::print;
 use super::exit::{Exit, Unusable};
 use super::selection::SelectionArguments;
 use crate::corpus::{Case, Corpus, Requirement};
 use crate::text::{count, printable};
+
+/// A longer id sticks out.
+const MAX_COLUMN_WIDTH: usize = 200;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -31,28 +33,24 @@ struct Row {
 pub fn list(arguments: &Arguments) -> Result<Exit, Unusable> {
     let corpus = arguments.selection.corpus()?;
     let selection = arguments.selection.selection();
-    let rows: Vec<Row> = if arguments.requirements && !selection.is_partial() {
-        let in_suites = |requirement: &&Requirement| {
-            selection.suites.is_empty() || selection.suites.contains(&requirement.suite)
-        };
-        let requirements = corpus.requirements.iter().filter(in_suites);
-        requirements.map(|requirement| requirement_row(requirement, &corpus)).collect()
+    let selected = || selection.apply(&corpus.cases).map_err(Unusable::new);
+    let rows: Vec<Row> = if arguments.requirements {
+        let cases = selection.is_partial().then(selected).transpose()?;
+        let listed =
+            corpus.requirements.iter().filter(|Requirement { id, suite, .. }| match &cases {
+                Some(cases) => cases.iter().any(|case| case.requirements.contains(id)),
+                None => selection.suites.is_empty() || selection.suites.contains(suite),
+            });
+        listed.map(|requirement| requirement_row(requirement, &corpus)).collect()
     } else {
-        let cases = selection.apply(&corpus.cases).map_err(Unusable::new)?;
-        let cited = |requirement: &&Requirement| {
-            cases.iter().any(|case| case.requirements.contains(&requirement.id))
-        };
-        if arguments.requirements {
-            let requirements = corpus.requirements.iter().filter(cited);
-            requirements.map(|requirement| requirement_row(requirement, &corpus)).collect()
-        } else {
-            cases.iter().map(case_row).collect()
-        }
+        selected()?.iter().map(case_row).collect()
     };
-    match print(rows, arguments.json) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Unusable::new(error)),
-        _ => Ok(Exit::Success),
+    if arguments.json {
+        print(format_args!("{:#}\n", Value::from_iter(rows.into_iter().map(|row| row.json))))?;
+    } else {
+        print(table(&rows))?;
     }
+    Ok(Exit::Success)
 }
 
 fn case_row(case: &Case) -> Row {
@@ -81,18 +79,15 @@ fn requirement_row(requirement: &Requirement, corpus: &Corpus) -> Row {
     Row { json, columns: [id.clone(), format!("{:<8}  {coverage}", level.to_string()), text] }
 }
 
-fn print(rows: Vec<Row>, as_json: bool) -> io::Result<()> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    if as_json {
-        writeln!(out, "{:#}", rows.into_iter().map(|row| row.json).collect::<Value>())?;
-        return out.flush();
-    }
+fn table(rows: &[Row]) -> String {
     let lines: Vec<_> =
         rows.iter().map(|row| row.columns.each_ref().map(|text| printable(text))).collect();
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max();
-    let (first, second) = (width(0).unwrap_or(0), width(1).unwrap_or(0));
-    for [id, weight, text] in &lines {
-        writeln!(out, "{id:first$}  {weight:second$}  {text}")?;
-    }
-    out.flush()
+    let [first, second] = [0, 1].map(|column| {
+        let widths = lines.iter().map(|line| line[column].chars().count());
+        widths.max().unwrap_or(0).min(MAX_COLUMN_WIDTH)
+    });
+    lines
+        .iter()
+        .map(|[id, weight, text]| format!("{id:first$}  {weight:second$}  {text}\n"))
+        .collect()
 }

@@ -7,6 +7,7 @@ mod checkout;
 mod command;
 mod config;
 mod doctor;
+mod document;
 mod exit;
 mod explain;
 mod explore;

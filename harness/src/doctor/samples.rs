@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::Hello;
 
 use super::{Diagnosis, Problem};
 use crate::corpus::{Case, Level};
-use crate::judge::{CaseResult, Outcome, skip_reason};
+use crate::judge::{COMPLETE, CaseResult, Outcome, skip_reason};
 use crate::suites::{Control, Need};
 use crate::text::{count, joined};
 
@@ -47,7 +47,7 @@ pub fn diagnose(suite: &str, hello: &Hello, played: &[(&Case, &CaseResult)]) -> 
         .filter_map(|(_, result)| {
             let open = || result.findings.iter().filter(|own| own.outcome == Outcome::Inconclusive);
             // An error says more than the expectations that it left unmet.
-            let finding = open().find(|own| own.check == crate::judge::COMPLETE).or(open().next())?;
+            let finding = open().find(|own| own.check == COMPLETE).or(open().next())?;
             let (id, expected, seen) = (&result.id, &finding.expected, &finding.seen);
             let fix = "correct the adapter, or declare only what the target does; running that case alone shows more";
             let cause = format!("{id} is inconclusive\nexpected {expected}\nseen {seen}");

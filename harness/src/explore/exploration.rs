@@ -48,9 +48,9 @@ pub struct Doubt {
 }
 
 impl Exploration {
-    pub fn new(suite: &'static str, lab: &Lab) -> Self {
+    pub fn new(lab: &Lab) -> Self {
         Self {
-            suite,
+            suite: lab.suite,
             goal: lab.generator.goal(),
             outcomes: BTreeMap::new(),
             landmarks: BTreeMap::new(),

@@ -12,7 +12,7 @@ use crate::runner::Runner;
 
 /// What one suite's exploration works with.
 pub struct Lab {
-    suite: &'static str,
+    pub suite: &'static str,
     pub(super) generator: Box<dyn Generator>,
     reader: Arc<CaseReader>,
     pub(super) target: Arc<Runner>,

@@ -7,7 +7,7 @@ use tokio::runtime::Runtime;
 use crate::baseline::Entries;
 use crate::corpus::{Case, Corpus};
 use crate::judge::{CaseResult, Outcome};
-use crate::render::{case_text, skips};
+use crate::render::{plain_with_command, skips};
 use crate::report::{Gate, Report, RunInfo, TargetInfo};
 use crate::runner::{Played, Runner};
 use crate::text::joined;
@@ -41,26 +41,26 @@ impl Bench {
 
     fn weigh(&self, result: CaseResult) -> Result<Option<String>, String> {
         let own = self.baseline.cases.get_key_value(&result.id);
+        // A report takes as long to make as the corpus is large.
+        if own.is_none() && result.outcome == Outcome::Passed {
+            return Ok(None);
+        }
         let cases = own.map(|(id, known)| (id.clone(), known.clone())).into_iter().collect();
         let report = self.report(vec![result], Entries { cases, ..Entries::default() });
         let result = &report.results[0];
-        let text = || case_text(&report, result, &format!("cargo test -- --exact {}", result.id));
-        match (
-            report.baseline.iter().flat_map(|own| &own.stale).next(),
-            report.standing(result).gate(),
-        ) {
-            (Some(why), _) => Err(format!("the baseline is stale: {why}")),
-            (_, Some(Gate::Fail | Gate::Undecided)) => Err(text()),
-            _ => Ok((result.outcome != Outcome::Passed).then(text)),
+        stale(&report).next().map_or(Ok(()), Err)?;
+        let command = format!("cargo test -- --exact {}", result.id);
+        let text = plain_with_command(&report, result, &command);
+        match report.standing(result).gate() {
+            Some(Gate::Fail | Gate::Undecided) => Err(text),
+            _ => Ok((result.outcome != Outcome::Passed).then_some(text)),
         }
     }
 
     /// What no one case's test can show: skips that cost something, and entries that are stale.
     pub fn gate(&self, skipped: Vec<CaseResult>, runnable: usize) -> Result<(), String> {
         let report = self.report(skipped, self.baseline.clone());
-        let stale = report.baseline.iter().flat_map(|baseline| &baseline.stale);
-        let mut problems: Vec<_> =
-            stale.map(|why| format!("the baseline is stale: {why}")).collect();
+        let mut problems: Vec<_> = stale(&report).collect();
         if report.results.iter().any(|result| report.standing(result).gate().is_some()) {
             let lines = joined(skips(&report), "\n  ");
             problems.push(format!("cases that have to pass are skipped; a baseline can accept absent features:\n  {lines}"));
@@ -77,4 +77,9 @@ impl Bench {
         let changed = passed.iter().filter(|played| played.has_news());
         changed.filter_map(|played| self.weigh(played.judge()).err()).collect()
     }
+}
+
+fn stale(report: &Report) -> impl Iterator<Item = String> {
+    let entries = report.baseline.iter().flat_map(|baseline| &baseline.stale);
+    entries.map(|why| format!("the baseline is stale: {why}"))
 }

@@ -12,9 +12,9 @@ use crate::suites::Control;
 
 pub async fn objections(cases: &[Case]) -> Result<Vec<LoadError>, Box<dyn Error + Send + Sync>> {
     let records = against_the_reference(Reference::default(), cases).await?;
-    let judged = cases.iter().zip(&records);
+    let judged = cases.iter().zip(records.iter().map(|record| &record.result));
     let both = |(case, result)| [lacks_a_control(case, result), is_not_passed(case, result)];
-    Ok(judged.map(|(case, record)| (case, &record.result)).flat_map(both).flatten().collect())
+    Ok(judged.flat_map(both).flatten().collect())
 }
 
 /// The suite's judge knows what needs one. A draft needs it as much as any case.

@@ -6,15 +6,16 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 
 use super::overview::weight;
-use super::style::{BOLD, field, style};
+use super::style::{field, heading};
 use crate::baseline::Fit;
 use crate::judge::{CaseResult, Finding};
 use crate::report::Report;
-use crate::text::{joined, printable};
+use crate::text::{joined, printable, shortened};
 use crate::transcript::Run;
 
 /// What a saved form calls the program.
 pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
+const MAX_HEADLINE_CHARS: usize = 300;
 
 pub struct CaseText<'a> {
     pub report: &'a Report,
@@ -25,10 +26,10 @@ pub struct CaseText<'a> {
 
 /// Without colour.
 pub fn plain(report: &Report, result: &CaseResult) -> String {
-    case_text(report, result, &report.run.command_for(PROGRAM, result))
+    plain_with_command(report, result, &report.run.command_for(PROGRAM, result))
 }
 
-pub fn case_text(report: &Report, result: &CaseResult, command: &str) -> String {
+pub fn plain_with_command(report: &Report, result: &CaseResult, command: &str) -> String {
     let text = CaseText { report, result, command }.to_string();
     anstream::adapter::strip_str(&text).to_string()
 }
@@ -41,7 +42,7 @@ pub fn headline(result: &CaseResult) -> String {
         }
         (None, skip) => skip.as_ref().map(|skip| skip.reason.clone()).unwrap_or_default(),
     };
-    printable(&crate::text::shortened(&line, 300))
+    printable(&shortened(&line, MAX_HEADLINE_CHARS))
 }
 
 /// What follows a check's name, such as ", at step 3 (execute)".
@@ -62,10 +63,8 @@ pub fn beyond_baseline(report: &Report, result: &CaseResult) -> Option<String> {
 impl Display for CaseText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self { report, result, command } = *self;
-        let (style, outcome) = (style(result.outcome).bold(), result.outcome.to_string());
         let weight = weight(report, result).map(|why| format!(" ({why})")).unwrap_or_default();
-        let (id, weight) = (printable(&result.id), printable(&weight));
-        writeln!(out, "{style}{}{style:#} {BOLD}{id}{BOLD:#}{weight}", outcome.to_uppercase())?;
+        heading(out, result.outcome, &result.id, &weight)?;
         field(out, 2, "case", &result.title)?;
         result.requirements.iter().try_for_each(|id| self.requirement(out, 2, id))?;
         if let Some(shortfall) = beyond_baseline(report, result) {
@@ -84,12 +83,16 @@ impl CaseText<'_> {
     }
 
     fn finding(&self, out: &mut Formatter, finding: &Finding) -> fmt::Result {
-        field(out, 2, "check", &format!("{}{}", finding.check, place(finding)))?;
+        check(out, finding)?;
         if let Some(id) = &finding.requirement {
             self.requirement(out, 4, id)?;
         }
         contrast(out, finding)
     }
+}
+
+pub fn check(out: &mut Formatter, finding: &Finding) -> fmt::Result {
+    field(out, 2, "check", &format!("{}{}", finding.check, place(finding)))
 }
 
 /// What was expected beside what was seen.

@@ -10,7 +10,7 @@ use crate::judge::Outcome;
 use crate::runner::Record;
 use crate::suites::{self, Need};
 use crate::text::{count, joined, printable, shortened};
-use crate::transcript::{Happening, Line, Run, Transcript};
+use crate::transcript::{Attempt, Happening, Line, Run, Transcript};
 
 const MAX_MESSAGE_CHARS: usize = 20_000;
 
@@ -66,12 +66,8 @@ impl Display for Explanation<'_> {
         writeln!(out, "case {BOLD}{}{BOLD:#}", printable(&case.id))?;
         field(out, 2, "demands", &case.title)?;
         for cited in case.requirements.iter().filter_map(|id| self.corpus.requirement(id)) {
-            field(
-                out,
-                2,
-                "because of",
-                &format!("{} ({}): {}", cited.id, origin(cited), cited.summary),
-            )?;
+            let text = format!("{} ({}): {}", cited.id, origin(cited), cited.summary);
+            field(out, 2, "because of", &text)?;
         }
         field(out, 2, "level", meaning(case.level))?;
         case.draft.iter().try_for_each(|why| field(out, 2, "a draft", why))?;
@@ -82,11 +78,8 @@ impl Display for Explanation<'_> {
             block(out, &format!("As written in {}", case.file), &source.text())?;
         }
         for (path, bytes) in case.scenario.export(case) {
-            block(
-                out,
-                &format!("In its spec's own layout: {path}"),
-                &String::from_utf8_lossy(&bytes),
-            )?;
+            let title = format!("In its spec's own layout: {path}");
+            block(out, &title, &String::from_utf8_lossy(&bytes))?;
         }
         let transcripts = self.record.transcripts.as_ref().map(Line::load);
         for (run, transcript) in transcripts.iter().flat_map(|both| both.runs()) {
@@ -125,18 +118,10 @@ fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
             }
             Happening::Reply { result, .. } => ("harness <- target", result.to_string()),
             Happening::Cue { cue } => ("witness is told", json!(cue).to_string()),
-            Happening::Attempt(attempt) => {
-                let key =
-                    attempt.idempotency_key.as_ref().map(|key| format!(", Idempotency-Key: {key}"));
-                let (provider, body, done) =
-                    (&attempt.provider, &attempt.body, json!(attempt.behaviour));
-                (
-                    "target -> witness",
-                    format!(
-                        "POST /providers/{provider} {body}{} => {done}",
-                        key.unwrap_or_default()
-                    ),
-                )
+            Happening::Attempt(Attempt { provider, body, idempotency_key, behaviour, .. }) => {
+                let key = idempotency_key.as_ref().map(|key| format!(", Idempotency-Key: {key}"));
+                let (key, done) = (key.unwrap_or_default(), json!(behaviour));
+                ("target -> witness", format!("POST /providers/{provider} {body}{key} => {done}"))
             }
             Happening::Lookup { source, body, answer } => {
                 ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))

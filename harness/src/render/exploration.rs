@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::case::{contrast, place};
-use super::style::{BOLD, field, style};
+use super::case::{check, contrast};
+use super::overview::OUTCOMES;
+use super::style::{BOLD, field, heading};
 use crate::explore::{Doubt, Exploration, Found, Landmark};
-use crate::judge::{Finding, Outcome};
+use crate::judge::Outcome;
 use crate::text::{count, joined};
 
 pub struct Coverage<'a>(pub &'a Exploration);
@@ -21,8 +22,7 @@ impl Display for Coverage<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(exploration) = *self;
         let Exploration { suite, goal, found, landmarks, called_too_late, .. } = exploration;
-        let outcomes = [Outcome::Passed, Outcome::Failed, Outcome::Inconclusive, Outcome::Skipped]
-            .map(|outcome| (exploration.runs_that(outcome), outcome));
+        let outcomes = OUTCOMES.map(|outcome| (exploration.runs_that(outcome), outcome));
         let outcomes = outcomes.iter().filter(|(runs, _)| *runs > 0);
         let outcomes = joined(outcomes.map(|(runs, outcome)| format!(", {runs} {outcome}")), "");
         let (findings, runs) = (count(found.len(), "finding"), count(exploration.runs(), "run"));
@@ -52,10 +52,11 @@ impl Display for Coverage<'_> {
 impl Display for FoundText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(found, file) = *self;
-        heading(out, Outcome::Failed, &found.symptom.name)?;
+        heading(out, Outcome::Failed, &found.symptom.name, "")?;
         field(out, 2, "requirement", &found.symptom.requirement)?;
         field(out, 2, "runs", &format!("{}, first in run {}", found.runs.len(), found.run))?;
         check(out, &found.finding)?;
+        contrast(out, &found.finding)?;
         let Found { size, first_size, .. } = found;
         field(out, 2, "case", &format!("{} ({size}, from {first_size})", file.display()))?;
         if found.recurs == Some(false) {
@@ -71,18 +72,9 @@ impl Display for FoundText<'_> {
 impl Display for DoubtText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(doubt, file) = *self;
-        heading(out, Outcome::Inconclusive, &format!("first in run {}", doubt.run))?;
+        heading(out, Outcome::Inconclusive, &format!("first in run {}", doubt.run), "")?;
         check(out, &doubt.finding)?;
+        contrast(out, &doubt.finding)?;
         file.map_or(Ok(()), |file| field(out, 2, "case", &file.display().to_string()))
     }
-}
-
-fn heading(out: &mut Formatter, outcome: Outcome, name: &str) -> fmt::Result {
-    let style = style(outcome).bold();
-    writeln!(out, "{style}{}{style:#} {BOLD}{name}{BOLD:#}", outcome.to_string().to_uppercase())
-}
-
-fn check(out: &mut Formatter, finding: &Finding) -> fmt::Result {
-    field(out, 2, "check", &format!("{}{}", finding.check, place(finding)))?;
-    contrast(out, finding)
 }

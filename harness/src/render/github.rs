@@ -4,7 +4,7 @@ use std::fs::OpenOptions;
 use std::io::{self, Write};
 
 use super::{case, markdown, overview};
-use crate::report::{Report, Standing};
+use crate::report::{Gate, Report, Standing};
 use crate::text::{printable, shortened};
 
 /// GitHub shows no more than ten of a kind for one step.
@@ -40,7 +40,7 @@ fn annotations(report: &Report) -> String {
         }
     }
     // Skipped cases alone can shut the gate.
-    if errors.is_empty() && report.gate != crate::report::Gate::Pass {
+    if errors.is_empty() && report.gate != Gate::Pass {
         errors.push(("ra-bench".into(), format!("gate: {}", overview::gate(report))));
     }
     let commands =

@@ -16,11 +16,11 @@ mod strength;
 mod style;
 mod terminal;
 
-pub use case::{case_text, headline, place};
+pub use case::{headline, place, plain_with_command};
 pub use checkup::CheckText;
 pub use explanation::{Explanation, RequirementText};
 pub use exploration::{Coverage, DoubtText, FoundText};
-pub use forms::{FORMS, Form};
+pub use forms::FORMS;
 pub use github::tell_github;
 pub use overview::skips;
 pub use progress::{FaultProgress, Progress};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::corpus::Level;
 use crate::judge::{CaseResult, Outcome};
 use crate::report::{Gate, Report, RequirementResult, Standing};
 use crate::text::count;
@@ -35,7 +36,7 @@ pub fn weight(report: &Report, result: &CaseResult) -> Option<String> {
         (Standing::Accepted(reason), _) => Some(format!("in the baseline: {reason}")),
         (Standing::Warning, _) => Some(format!("{}: a warning, unless --strict", result.level)),
         (Standing::Decides(_), _) => {
-            (result.level != crate::corpus::Level::Must).then(|| result.level.to_string())
+            (result.level != Level::Must).then(|| result.level.to_string())
         }
     }
 }
@@ -94,6 +95,15 @@ pub fn gate(report: &Report) -> String {
         .map(|((_, what), cases)| format!("{} {what}", count(*cases, "case")))
         .collect();
     if parts.is_empty() { word.into() } else { format!("{word} ({})", parts.join(", ")) }
+}
+
+/// The outcome whose colour and sign the gate is shown with.
+pub fn gate_outcome(report: &Report) -> Outcome {
+    match report.gate {
+        Gate::Pass => Outcome::Passed,
+        Gate::Undecided => Outcome::Inconclusive,
+        Gate::Fail => Outcome::Failed,
+    }
 }
 
 /// The results that failed or were inconclusive, those that shut the gate first.

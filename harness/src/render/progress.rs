@@ -52,14 +52,6 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some(bar) = &self.bar {
-            bar.finish_and_clear();
-        }
-    }
-}
-
 /// On stderr, since stdout may be JSON.
 pub struct FaultProgress {
     bar: Option<ProgressBar>,
@@ -75,18 +67,11 @@ impl FaultProgress {
 
     pub fn show(&self, trial: &FaultTrial) {
         self.done.update(|done| done + 1);
-        match &self.bar {
-            Some(bar) => bar.inc(1),
-            None => {
-                let (done, caught) = (self.done.get(), count(trial.caught_by.len(), "case"));
-                let _ = writeln!(
-                    std::io::stderr(),
-                    "{done}/{} {} fails {caught}",
-                    self.faults,
-                    trial.name
-                );
-            }
+        if let Some(bar) = &self.bar {
+            return bar.inc(1);
         }
+        let (done, caught) = (self.done.get(), count(trial.caught_by.len(), "case"));
+        let _ = writeln!(std::io::stderr(), "{done}/{} {} fails {caught}", self.faults, trial.name);
     }
 }
 

@@ -56,12 +56,9 @@ fn gaps(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
     let survivors = suite.faults.iter().filter(|trial| trial.survives());
     let survivors =
         survivors.map(|trial| format!("{}, which breaks {}", trial.name, trial.breaks.join(", ")));
+    let unsound: Vec<_> = suite.unsound.iter().cloned().collect();
     for (outcome, heading, entries) in [
-        (
-            Outcome::Inconclusive,
-            "cases left out, since the reference does not pass them",
-            &suite.unsound,
-        ),
+        (Outcome::Inconclusive, "cases left out, since the reference does not pass them", &unsound),
         (Outcome::Failed, "faults that survive", &survivors.collect()),
         (Outcome::Failed, "`must` requirements whose cases catch no fault", &suite.unguarded),
     ] {

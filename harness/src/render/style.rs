@@ -18,6 +18,12 @@ pub fn style(outcome: Outcome) -> Style {
     }
 }
 
+/// Such as "FAILED ra/mandates/revoked".
+pub fn heading(out: &mut Formatter, outcome: Outcome, name: &str, note: &str) -> fmt::Result {
+    let (style, outcome) = (style(outcome).bold(), outcome.to_string().to_uppercase());
+    writeln!(out, "{style}{outcome}{style:#} {BOLD}{}{BOLD:#}{}", printable(name), printable(note))
+}
+
 /// No line starts with outside text, which a CI log would otherwise take for a command.
 pub fn field(out: &mut Formatter, indent: usize, label: &str, text: &str) -> fmt::Result {
     const TEXT_COLUMN: usize = 17;

@@ -7,7 +7,7 @@ use super::case::CaseText;
 use super::overview::{self, OUTCOMES};
 use super::style::{field, style};
 use crate::judge::{CaseResult, Outcome};
-use crate::report::{Gate, Report, Standing, Verdict};
+use crate::report::{Report, Standing, Verdict};
 use crate::text::{count, joined, printable};
 
 /// More inconclusive cases than this with one cause are shown as one.
@@ -40,10 +40,10 @@ impl Display for Summary<'_> {
                     .push(result),
             }
         }
-        list(out, Outcome::Skipped, "FAILED, AS THE BASELINE SAYS", &accepted)?;
+        list(out, "FAILED, AS THE BASELINE SAYS", &accepted)?;
         by_cause.values().try_for_each(|alike| self.alike(out, alike))?;
         failed.into_iter().try_for_each(|result| self.case(out, result))?;
-        list(out, Outcome::Skipped, "SKIPPED", &overview::skips(report))?;
+        list(out, "SKIPPED", &overview::skips(report))?;
         write!(out, "{}", Verdicts(report))
     }
 }
@@ -63,8 +63,8 @@ impl Summary<'_> {
     }
 }
 
-fn list(out: &mut Formatter, colour: Outcome, title: &str, lines: &[String]) -> fmt::Result {
-    let style = style(colour).bold();
+fn list(out: &mut Formatter, title: &str, lines: &[String]) -> fmt::Result {
+    let style = style(Outcome::Skipped).bold();
     if !lines.is_empty() {
         writeln!(out, "\n{style}{title}{style:#}")?;
     }
@@ -78,11 +78,7 @@ impl Display for Verdicts<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let report = self.0;
         report.verdicts.iter().try_for_each(|(suite, verdict)| self.suite(out, suite, *verdict))?;
-        let style = style(match report.gate {
-            Gate::Pass => Outcome::Passed,
-            Gate::Undecided => Outcome::Inconclusive,
-            Gate::Fail => Outcome::Failed,
-        });
+        let style = style(overview::gate_outcome(report));
         writeln!(out, "\ngate: {style}{}{style:#}", overview::gate(report))?;
         report.obstacles().iter().try_for_each(|(_, why)| writeln!(out, "  - {}", printable(why)))
     }

@@ -1,5 +1,7 @@
 //! What was measured, and where it falls short. `case strength --json` prints it as it is.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::FaultTrial;
@@ -28,7 +30,7 @@ pub struct SuiteMatrix {
     pub cases_not_selected: usize,
     pub drafts: Vec<String>,
     /// They do not pass even with no fault, so their failing shows nothing.
-    pub unsound: Vec<String>,
+    pub unsound: BTreeSet<String>,
     pub faults: Vec<FaultTrial>,
     pub requirements: Vec<Guard>,
     pub survivors: Vec<&'static str>,

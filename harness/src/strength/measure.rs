@@ -1,5 +1,6 @@
 //! Every fault against its own suite's cases.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::num::NonZeroUsize;
 
@@ -109,7 +110,7 @@ impl<'a> Plan<'a> {
 }
 
 /// A case that fails whatever the target does would otherwise catch every fault.
-async fn unsound(cases: &[Case]) -> Measured<Vec<String>> {
+async fn unsound(cases: &[Case]) -> Measured<BTreeSet<String>> {
     let records = against_the_reference(Reference::default(), cases).await?;
     let results = records.into_iter().map(|record| record.result);
     Ok(results.filter(|result| result.outcome != Outcome::Passed).map(|result| result.id).collect())

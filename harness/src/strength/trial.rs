@@ -1,5 +1,6 @@
 //! Some cases against one fault.
 
+use std::collections::HashSet;
 use std::error::Error;
 
 use ra_bench_reference::{Fault, Reference};
@@ -47,6 +48,8 @@ impl FaultTrial {
 
     /// Whether one of `cases` both cites the requirement and catches the fault.
     pub fn is_caught_under(&self, requirement: &str, cases: &[Case]) -> bool {
-        cases.iter().any(|case| case.counts_for(requirement) && self.caught_by.contains(&case.id))
+        let citing = cases.iter().filter(|case| case.counts_for(requirement));
+        let citing: HashSet<_> = citing.map(|case| &case.id).collect();
+        self.caught_by.iter().any(|id| citing.contains(id))
     }
 }

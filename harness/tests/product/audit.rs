@@ -184,6 +184,16 @@ fn a_diff_tells_a_changed_corpus_from_a_regression() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_diff_that_cannot_be_written_is_no_success() {
+    let arguments = ["report", "diff", ".", ".", "--json"];
+    let ran = report_of(&[], &[]).ra_bench_with(&arguments, |command| {
+        command.stdout(std::fs::File::create("/dev/full").unwrap());
+    });
+    ran.exits(2).says("cannot write to stdout");
+}
+
+#[test]
 #[ignore = "needs ssh-keygen"]
 fn one_signature_covers_the_whole_report() {
     let folder = report_of(&["revocation-unchecked"], &[]);

@@ -1,4 +1,4 @@
-//! Filters, `list`, and the output folder.
+//! Filters, and `list`.
 
 use serde_json::Value;
 
@@ -43,23 +43,11 @@ fn list_shows_cases_by_id_or_by_requirement() {
 }
 
 #[test]
-fn an_earlier_report_never_passes_for_this_runs_and_nothing_else_is_touched() {
-    let out = Folder::with("notes.txt", "mine");
-    run(&["ra/mandates/revoked", "--out", out.path()]).exits(0);
-    let report: Value = serde_json::from_str(&out.read("report.json")).unwrap();
-    let transcripts = ra_bench_schemas::digest::sha256_hex(out.read("transcripts.jsonl"));
-    assert_eq!(report["transcripts_sha256"], transcripts);
-
-    run(&["no-such-case", "--out", out.path()]).exits(2);
-    let left: Vec<_> =
-        std::fs::read_dir(out.path()).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    assert_eq!(left, ["notes.txt"]);
-}
-
-#[test]
-fn a_report_that_cannot_be_written_is_no_success() {
-    let folder = Folder::with("file", "");
-    run(&["ra/mandates/revoked", "--out", folder.join("file/out").to_str().unwrap()])
-        .exits(2)
-        .says("cannot write");
+fn list_takes_an_id_of_any_length() {
+    let id = "X".repeat(70_000);
+    let entry = format!("{{id: {id}, section: a, level: must, summary: s}}");
+    let folder = Folder::with("requirements.yaml", format!("suite: ra\nrequirements: [{entry}]"));
+    folder.write("a.yaml", "title: t\nrequirements: [RA-8.revocation]\nsteps: [grant: {}]");
+    let ran = folder.ra_bench(&["list", "--requirements", "--cases", "."]).exits(0);
+    ran.says(&format!("{id}  must      no case"));
 }

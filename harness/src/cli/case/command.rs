@@ -1,7 +1,6 @@
-use std::io::{self, Write};
-
 use super::{export, lint, new, strength};
 use crate::cli::command::block_on;
+use crate::cli::document::print;
 use crate::cli::exit::{Exit, Unusable};
 
 #[derive(clap::Subcommand)]
@@ -24,15 +23,8 @@ pub fn case(command: &Command) -> Result<Exit, Unusable> {
     match command {
         Command::New(arguments) => new::new(arguments),
         Command::Lint(arguments) => block_on(lint::lint(arguments)),
-        Command::Schema => schema(),
+        Command::Schema => print(ra_bench_schemas::files::CASE).map(|()| Exit::Success),
         Command::Strength(arguments) => block_on(strength::strength(arguments)),
         Command::Export(arguments) => export::export(arguments),
-    }
-}
-
-fn schema() -> Result<Exit, Unusable> {
-    match io::stdout().write_all(ra_bench_schemas::files::CASE.as_bytes()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Unusable::new(error)),
-        _ => Ok(Exit::Success),
     }
 }

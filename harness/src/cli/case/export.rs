@@ -1,13 +1,14 @@
 //! `ra-bench case export`
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Exit, Unusable};
+use crate::cli::output::{say, unwritable};
 use crate::cli::selection::SelectionArguments;
 use crate::corpus::Level;
-use crate::text::{count, printable};
+use crate::text::{count, printable_path};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,10 +29,8 @@ pub fn export(Arguments { out, selection }: &Arguments) -> Result<Exit, Unusable
         exported += usize::from(!own.is_empty());
         for (path, bytes) in own {
             if files.insert(path.clone(), bytes).is_some() {
-                return Err(Unusable::new(format!(
-                    "{} and another case would both be {path}",
-                    case.id
-                )));
+                let cause = format!("{} and another case would both be {path}", case.id);
+                return Err(Unusable::new(cause));
             }
         }
     }
@@ -40,14 +39,8 @@ pub fn export(Arguments { out, selection }: &Arguments) -> Result<Exit, Unusable
             "none of these cases has a layout to be exported in; try --suite cwa",
         ));
     }
-    write_new(out, &files)
-        .map_err(|error| Unusable::new(format!("cannot write to {}: {error}", out.display())))?;
-    let _ = writeln!(
-        io::stdout(),
-        "Wrote {} to {}",
-        count(exported, "case"),
-        printable(&out.display().to_string())
-    );
+    write_new(out, &files).map_err(|error| unwritable(out, error))?;
+    say(format_args!("Wrote {} to {}", count(exported, "case"), printable_path(out)));
     Ok(Exit::Success)
 }
 

@@ -8,10 +8,9 @@ use ra_bench_schemas::files;
 
 use crate::authoring::{SCHEMA_FILE, Site, Subject, starting_text};
 use crate::cli::exit::{Exit, Unusable};
-use crate::cli::init::quoted;
 use crate::cli::output::{say, unwritable};
 use crate::cli::selection::suite_names;
-use crate::text::printable;
+use crate::text::{printable_path, quoted_path};
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("subject").required(true).multiple(true))]
@@ -41,18 +40,18 @@ pub fn new(Arguments { file, suite, requirements, cases }: &Arguments) -> Result
         let cause = format!("{} is there already, and was left as it is", site.file.display());
         return Err(Unusable::new(cause));
     }
-    say(format_args!("Wrote {}", shown(&site.file)));
+    say(format_args!("Wrote {}", printable_path(&site.file)));
 
     let schema = site.root.join(SCHEMA_FILE);
     if create(&schema, files::CASE)? {
-        say(format_args!("Wrote {}, for your editor", shown(&schema)));
+        say(format_args!("Wrote {}, for your editor", printable_path(&schema)));
     } else if !fs::read(&schema).is_ok_and(|bytes| is_current(&bytes)) {
         say(format_args!(
             "{} is not this release's; `ra-bench case schema` prints that",
-            shown(&schema)
+            printable_path(&schema)
         ));
     }
-    let root = printable(&quoted(&site.root.display().to_string()));
+    let root = quoted_path(&site.root);
     say(format_args!(
         "\nEdit the case, then:\n  ra-bench case lint {root}\n  ra-bench run --cases {root}"
     ));
@@ -75,8 +74,4 @@ fn create(path: &Path, text: &str) -> Result<bool, Unusable> {
 /// A checkout may have changed the line ends.
 fn is_current(schema: &[u8]) -> bool {
     String::from_utf8_lossy(schema).lines().eq(files::CASE.lines())
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.display().to_string())
 }

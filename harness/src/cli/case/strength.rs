@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use serde_json::json;
 
+use crate::cli::document::print;
 use crate::cli::exit::{Exit, Unusable};
 use crate::cli::output::say;
 use crate::cli::selection::SelectionArguments;
@@ -45,7 +46,7 @@ pub async fn strength(Arguments { json, jobs, selection }: &Arguments) -> Result
     let matrix = plan.measure(jobs, |trial| progress.show(trial)).await.map_err(Unusable::new)?;
     drop(progress);
     if *json {
-        say(format_args!("{:#}", json!(matrix)));
+        print(format_args!("{:#}\n", json!(matrix)))?;
     } else {
         say(StrengthText(&matrix));
     }

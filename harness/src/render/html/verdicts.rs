@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::matrix::Matrix;
 use super::status::{Status, tally};
 use crate::render::overview::{self, OUTCOMES};
-use crate::report::{Gate, Report, Verdict};
+use crate::report::{Report, Verdict};
 
 #[derive(Serialize)]
 pub struct SuiteVerdict<'a> {
@@ -58,11 +58,7 @@ impl<'a> GateView<'a> {
             entries.map(|(key, reason)| (&**key, &*reason.0)).collect()
         });
         Self {
-            status: match report.gate {
-                Gate::Pass => Status::Passed,
-                Gate::Undecided => Status::Inconclusive,
-                Gate::Fail => Status::Failed,
-            },
+            status: overview::gate_outcome(report).into(),
             summary: overview::gate(report),
             obstacles: report.obstacles().into_iter().map(|(_, why)| why).collect(),
             baseline,
