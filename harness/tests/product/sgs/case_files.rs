@@ -20,3 +20,12 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
         ran.exits(2).says(&format!("case.yaml:{line}:")).says(cause);
     }
 }
+
+#[test]
+fn replacements_that_compound_stop_the_case() {
+    let edits = "  - edit: {body: {replace: [e, eeeeeeeeeeeeeeeeeeee]}}\n".repeat(9);
+    let case =
+        format!("title: A case\nrequirements: [SGS-001]\nsteps:\n  - sign:\n{edits}  - execute:\n");
+    let folder = Folder::with("case.yaml", case);
+    run(&["--suite", "sgs", "--cases", folder.path()]).exits(3).says("would be over 1 MiB");
+}

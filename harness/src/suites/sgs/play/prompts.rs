@@ -18,6 +18,9 @@ pub const LIFETIME: i32 = 86_400;
 /// Under a real clock, a date in the future has to be there still when the target looks at it.
 const HEAD_START: i32 = 5;
 
+/// Replacements compound, so a few steps could otherwise fill the memory.
+const MAX_BODY_BYTES: usize = 1 << 20;
+
 const MARKER_PREFIX: &str = "mark";
 const MARKER_DIGITS: usize = 12;
 
@@ -62,10 +65,13 @@ impl Drafter<'_> {
                 let start = if prompt.body.ends_with('\n') { "" } else { "\n" };
                 prompt.body += &format!("{start}{line} {}\n", self.marker(line));
             }
-            Some(BodyEdit::Replace(old, new)) if prompt.body.contains(old) => {
-                prompt.body = prompt.body.replace(old, new);
-            }
-            Some(BodyEdit::Replace(old, _)) => return Err(format!("the body has no {old:?}")),
+            Some(BodyEdit::Replace(old, new)) => match prompt.body.matches(old).count() {
+                0 => return Err(format!("the body has no {old:?}")),
+                times if times.saturating_mul(new.len()) > MAX_BODY_BYTES => {
+                    return Err(format!("the body would be over {} MiB", MAX_BODY_BYTES >> 20));
+                }
+                _ => prompt.body = prompt.body.replace(old, new),
+            },
             None => {}
         }
         Ok(())
