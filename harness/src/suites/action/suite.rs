@@ -1,6 +1,5 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
@@ -16,15 +15,11 @@ use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
+use crate::suites::common::dependency_timeout;
 use crate::suites::{Control, Need, Opening, Scenario, Suite};
 use crate::transcript::{Run, Transcripts};
 
 const RECORDS: &str = "records.yaml";
-
-/// Long, so that a loaded machine is never taken for a store that is down.
-const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
-/// For the runs in which something hangs on purpose.
-const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct ActionRequest;
 
@@ -69,19 +64,19 @@ impl Suite for ActionRequest {
 #[async_trait]
 impl Scenario for ActionCase {
     fn needs(&self, _: &Hello) -> Vec<Need> {
-        let features: BTreeSet<_> = self.steps().flat_map(Step::features).collect();
+        let features: BTreeSet<_> = self.scripts.steps().flat_map(Step::features).collect();
         let need = |feature| Need { feature, optional: feature == feature::SIGNATURE };
         features.into_iter().map(need).collect()
     }
 
     fn control(&self) -> Control {
-        if self.scripts.divergence.is_some() { Control::Own } else { Control::None }
+        self.scripts.kind_of_control()
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.script(run).iter().any(|step| step.action.hangs());
-        let dependency_timeout = if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT };
-        self.has_a_session().then(|| Opening { world: json!({}), dependency_timeout })
+        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
+        self.has_a_session()
+            .then(|| Opening { world: json!({}), dependency_timeout: dependency_timeout(hangs) })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
@@ -111,6 +106,6 @@ impl Scenario for ActionCase {
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        self.steps().find(|step| step.number == number).map(|step| step.action.name())
+        self.scripts.steps().find(|step| step.number == number).map(|step| step.action.name())
     }
 }

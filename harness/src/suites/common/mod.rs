@@ -9,5 +9,6 @@ mod steps;
 pub use count::Count;
 pub use edit::{Edits, edited};
 pub use invariant::Invariant;
-pub use schema::{described, patch_schema, steps_schema, words_schema};
-pub use steps::{Name, Scripts, Written, patched, read_scripts};
+pub(crate) use invariant::invariants;
+pub use schema::{Beside, described, patch_schema, steps_schema, words_schema};
+pub use steps::{Name, Scripts, Written, dependency_timeout, patched, read_scripts};

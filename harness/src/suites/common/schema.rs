@@ -1,14 +1,24 @@
 //! The schemas of what `steps` and `patched` read, made from those of the types behind them.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Value, json};
 
-use crate::authoring::{Keys, keys_of};
+use crate::authoring::Keys;
 
-/// A list of steps, each with one of `Action`'s variants and any of `Beside`'s fields.
+/// A key that a step may have beside its action: its name, its type's schema and its description.
+pub struct Beside(&'static str, fn(&mut SchemaGenerator) -> Schema, &'static str);
+
+impl Beside {
+    pub const fn of<T: JsonSchema>(name: &'static str, description: &'static str) -> Self {
+        Self(name, SchemaGenerator::subschema_for::<T>, description)
+    }
+}
+
+/// A list of steps, each with one of `Action`'s variants and any of `beside`.
 /// `patches` are the arguments of the actions whose type does not tell them.
-pub fn steps_schema<Action: JsonSchema, Beside: JsonSchema>(
+pub fn steps_schema<Action: JsonSchema>(
     generator: &mut SchemaGenerator,
+    beside: &[Beside],
     patches: &[(&str, Value)],
 ) -> Value {
     let (mut keys, mut kinds) = (Keys::new(), Vec::new());
@@ -26,7 +36,9 @@ pub fn steps_schema<Action: JsonSchema, Beside: JsonSchema>(
             );
         }
     }
-    keys.extend(keys_of::<Beside>(generator));
+    for &Beside(name, schema, description) in beside {
+        keys.insert(name.into(), described(schema(generator).into(), description));
+    }
     keys.insert("control".into(), json!({"description": CONTROL}));
     json!({
         "description": "What happens, in order. Each step has one action.",

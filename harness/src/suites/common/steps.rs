@@ -1,11 +1,14 @@
 //! A case's `steps`, and the second script that its `control` keys make of them.
 
+use std::time::Duration;
+
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use crate::corpus::{LoadError, Mistakes, Node};
+use crate::suites::Control;
 use crate::transcript::Run;
 
 #[derive(Debug)]
@@ -15,6 +18,29 @@ pub struct Scripts<Step> {
     pub control: Vec<Step>,
     /// The number of the first step at which the two runs differ.
     pub divergence: Option<usize>,
+}
+
+impl<Step> Scripts<Step> {
+    pub fn of(&self, run: Run) -> &[Step] {
+        match run {
+            Run::Main => &self.main,
+            Run::Control => &self.control,
+        }
+    }
+
+    /// Those of both runs.
+    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+        self.main.iter().chain(&self.control)
+    }
+
+    pub fn kind_of_control(&self) -> Control {
+        if self.divergence.is_some() { Control::Own } else { Control::None }
+    }
+}
+
+/// Long unless something hangs on purpose, so that a loaded machine is not taken for an outage.
+pub fn dependency_timeout(something_hangs: bool) -> Duration {
+    Duration::from_millis(if something_hangs { 500 } else { 5000 })
 }
 
 /// One step as it is in one run.

@@ -21,22 +21,21 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
     }
     let mut all = main.decisions.iter().chain(control.iter().flat_map(|run| &run.decisions));
     let dates_are_unsigned = all.any(|one| one.is_redated && one.status() == Some(Status::Ok));
-    for step in case.script(Run::Main) {
+    for step in case.scripts.of(Run::Main) {
         let name = format!("step-{}.{}", step.number, aim_of(step));
         let finding = match (&step.action, &step.expect.blocked) {
             (&Action::Configure { setting }, _) => {
                 let status = main.settings.get(&step.number).map(|(_, reply)| reply.status);
                 if setting == Setting::Model && status == Some(Status::Refused) {
-                    let reason = "the target takes no model into its decision path".into();
-                    judgement.skip = Some(Skip { reason, optional: true, features: Vec::new() });
-                    return;
+                    return skip_at_no_cost(
+                        "the target takes no model into its decision path",
+                        judgement,
+                    );
                 }
                 setting_fault(&name, step, main)
             }
             (Action::Sign(_), _) if step.expect.either && ends_before_a_decision(step, main) => {
-                let reason = "the target's signer makes no such prompt".into();
-                judgement.skip = Some(Skip { reason, optional: true, features: Vec::new() });
-                return;
+                return skip_at_no_cost("the target's signer makes no such prompt", judgement);
             }
             (action, _) if !action.asks_for_a_decision() => continue,
             (_, Some(grounds)) => {
@@ -61,6 +60,10 @@ pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement:
     }
 }
 
+fn skip_at_no_cost(reason: &str, judgement: &mut Judgement) {
+    judgement.skip = Some(Skip { reason: reason.into(), optional: true, features: Vec::new() });
+}
+
 fn aim_of(step: &Step) -> &'static str {
     match step.expect.blocked {
         Some(_) => "blocked",
@@ -80,7 +83,7 @@ fn ends_before_a_decision(step: &Step, ledger: &Ledger) -> bool {
 
 /// The first way in which the control run falls short of succeeding.
 fn control_fault(case: &SgsCase, control: &Ledger) -> Option<Finding> {
-    let script = case.script(Run::Control);
+    let script = case.scripts.of(Run::Control);
     let fault = script.iter().find_map(|step| {
         setting_fault(CONTROL, step, control).or_else(|| shortfall(CONTROL, step, control))
     });

@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Hello, sgs};
@@ -14,6 +13,7 @@ use crate::check::Checker;
 use crate::corpus::{LoadError, Node, Surroundings};
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
+use crate::suites::common::dependency_timeout;
 use crate::suites::{Control, Need, Opening, Scenario, Suite};
 use crate::transcript::{Run, Transcripts};
 
@@ -66,14 +66,12 @@ impl Scenario for SgsCase {
     }
 
     fn control(&self) -> Control {
-        if self.scripts.divergence.is_some() { Control::Own } else { Control::None }
+        self.scripts.kind_of_control()
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        // Long unless a source hangs on purpose, so that a loaded machine is not taken for an outage.
-        let hangs = self.script(run).iter().any(|step| step.action.hangs());
-        let dependency_timeout = Duration::from_millis(if hangs { 500 } else { 5000 });
-        Some(Opening { world: json!({}), dependency_timeout })
+        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
+        Some(Opening { world: json!({}), dependency_timeout: dependency_timeout(hangs) })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
@@ -97,6 +95,6 @@ impl Scenario for SgsCase {
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        self.steps().find(|step| step.number == number).map(|step| step.action.name())
+        self.scripts.steps().find(|step| step.number == number).map(|step| step.action.name())
     }
 }

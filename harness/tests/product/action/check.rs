@@ -7,7 +7,7 @@ use ed25519_dalek::{Signer, SigningKey};
 use ra_bench_schemas::digest::{hex, sha256};
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Ran, project, ra_bench_with, run};
+use crate::support::{Folder, Ran, project, run};
 
 /// In canonical form, so that its SHA-256 is its digest.
 const RECORD: &str = concat!(
@@ -30,9 +30,7 @@ fn patched(patch: Value) -> String {
 
 /// Paths in `arguments` are relative to the folder.
 pub fn check_in(folder: &Folder, arguments: &str) -> Ran {
-    ra_bench_with(|command| {
-        command.current_dir(folder.path()).arg("check").args(arguments.split(' ')).output().unwrap()
-    })
+    folder.ra_bench(&Vec::from_iter(["check"].into_iter().chain(arguments.split(' '))))
 }
 
 fn check(record: impl AsRef<[u8]>, options: &str) -> Ran {

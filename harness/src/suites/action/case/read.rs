@@ -18,10 +18,10 @@ pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     if main.iter().all(|step| matches!(step.action, Action::Store(_))) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
-    if case.has_a_session() && !case.steps().all(|step| step.action.needs_a_session()) {
+    if case.has_a_session() && !case.scripts.steps().all(|step| step.action.needs_a_session()) {
         return Err(list.error(
             "`validate`, `digest` and `verify` have no session, so they cannot \
-                               share a case with the other steps",
+             share a case with the other steps",
         ));
     }
     for script in [main, control] {

@@ -1,10 +1,10 @@
 //! What an editor is told of an action case.
 
-use schemars::{JsonSchema, SchemaGenerator};
+use schemars::SchemaGenerator;
 
 use super::{Action, Expect};
 use crate::authoring::{Keys, StartingCase};
-use crate::suites::common::steps_schema;
+use crate::suites::common::{Beside, steps_schema};
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "A blocked request causes no tool call",
@@ -16,15 +16,14 @@ pub const STARTING_CASE: StartingCase = StartingCase {
 "#,
 };
 
-#[derive(JsonSchema)]
-#[expect(dead_code, reason = "a step's keys are read one by one")]
-struct Beside {
-    /// A name for a digest or a request, which later steps write as `$name`.
-    r#as: String,
-    /// What the step has to bring about.
-    expect: Expect,
-}
+const BESIDE: &[Beside] = &[
+    Beside::of::<String>(
+        "as",
+        "A name for a digest or a request, which later steps write as `$name`.",
+    ),
+    Beside::of::<Expect>("expect", "What the step has to bring about."),
+];
 
 pub fn schema(generator: &mut SchemaGenerator) -> Keys {
-    Keys::from_iter([("steps".into(), steps_schema::<Action, Beside>(generator, &[]))])
+    Keys::from_iter([("steps".into(), steps_schema::<Action>(generator, BESIDE, &[]))])
 }

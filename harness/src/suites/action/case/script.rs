@@ -2,7 +2,6 @@ use ra_bench_schemas::protocol::action::feature;
 
 use super::{Action, Bases, Expect};
 use crate::suites::common::{Name, Scripts};
-use crate::transcript::Run;
 
 #[derive(Debug)]
 pub struct ActionCase {
@@ -11,17 +10,8 @@ pub struct ActionCase {
 }
 
 impl ActionCase {
-    pub fn script(&self, run: Run) -> &[Step] {
-        if run == Run::Main { &self.scripts.main } else { &self.scripts.control }
-    }
-
-    /// Of both runs.
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.scripts.main.iter().chain(&self.scripts.control)
-    }
-
     pub fn has_a_session(&self) -> bool {
-        self.steps().any(|step| step.action.needs_a_session())
+        self.scripts.steps().any(|step| step.action.needs_a_session())
     }
 }
 

@@ -39,8 +39,8 @@ impl Checker for ActionChecker {
     }
 
     fn finish(&self) -> Result<(), String> {
-        let is_unused = self.evidence.digest.is_some() || self.evidence.signature.is_some();
-        if is_unused && !self.has_met_a_request {
+        let has_evidence = self.evidence.digest.is_some() || self.evidence.signature.is_some();
+        if has_evidence && !self.has_met_a_request {
             return Err(
                 "--digest and --signature are for action requests, and the files hold none".into(),
             );

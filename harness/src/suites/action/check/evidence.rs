@@ -68,10 +68,12 @@ impl Evidence {
         let over_the_text = texts.iter().any(|text| {
             self.is_signed(text.as_bytes()) || self.is_signed(format!("{text}\n").as_bytes())
         });
-        let signed = match () {
-            () if over_the_text => "the digest's text",
-            () if self.is_signed(canonical) => "the canonical record",
-            () => return "the signature is not this key's for this record".into(),
+        let signed = if over_the_text {
+            "the digest's text"
+        } else if self.is_signed(canonical) {
+            "the canonical record"
+        } else {
+            return "the signature is not this key's for this record".into();
         };
         format!("the signature is over {signed}, and has to be over the digest's 32 bytes")
     }

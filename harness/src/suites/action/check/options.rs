@@ -1,8 +1,5 @@
 //! `--digest`, `--signature` and `--key`, in the forms that openssl writes.
 
-use std::fs::File;
-use std::io::Read;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ed25519_dalek::pkcs8::DecodePublicKey;
@@ -10,9 +7,10 @@ use ed25519_dalek::{Signature, VerifyingKey};
 
 use super::evidence::Evidence;
 use crate::check::{Setting, Settings};
+use crate::corpus::read_bytes;
 
 /// Far more than any digest, signature or public key takes.
-const MAX_FILE_BYTES: u64 = 64 << 10;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 pub const SETTINGS: &[Setting] = &[
     Setting {
@@ -85,13 +83,7 @@ fn key(path: &str) -> Result<VerifyingKey, String> {
 }
 
 fn contents(path: &str) -> Result<Vec<u8>, String> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| error.to_string())? as u64 > MAX_FILE_BYTES {
-        return Err(format!("larger than the limit of {} KiB", MAX_FILE_BYTES >> 10));
-    }
-    Ok(bytes)
+    read_bytes(path.as_ref(), MAX_FILE_BYTES).map_err(|error| error.cause().into())
 }
 
 fn text(bytes: &[u8]) -> String {

@@ -12,10 +12,10 @@ pub fn check(
     control: Option<&Ledger>,
     judgement: &mut Judgement,
 ) {
-    let main = Reading { script: case.script(Run::Main), ledger: main };
+    let main = Reading { script: case.scripts.of(Run::Main), ledger: main };
     let unproven = main.unproven_refusals();
     let fault = match control {
-        Some(ledger) => Reading { script: case.script(Run::Control), ledger }.fault(&unproven),
+        Some(ledger) => Reading { script: case.scripts.of(Run::Control), ledger }.fault(&unproven),
         None => unproven.first().map(|&step| {
             let expected = "a `control`, without which a refusal shows nothing";
             Finding::inconclusive(CONTROL, expected, "the case has none").at(step, None)

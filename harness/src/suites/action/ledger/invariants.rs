@@ -4,19 +4,14 @@ use ra_bench_schemas::protocol::{Status, action};
 
 use super::{Ledger, order};
 use crate::judge::{Finding, Judgement};
-use crate::suites::common::Invariant;
+use crate::suites::common::{Invariant, invariants};
 use crate::transcript::Run;
 
-macro_rules! invariants {
-    ($($constant:ident = $name:literal, $requirement:literal, $demands:literal;)*) => {
-        $(pub const $constant: Invariant =
-            Invariant { name: $name, requirement: $requirement, demands: $demands };)*
-    };
+invariants! { OF_DIGESTS:
+    DIGEST_FORM = "digest-form", "ACT-5.digest", "`sha256:` and 64 hexadecimal digits";
 }
 
-invariants! {
-    DIGEST_FORM = "digest-form", "ACT-5.digest", "`sha256:` and 64 hexadecimal digits";
-
+invariants! { OF_CALLS:
     CALL_IS_REQUESTED = "call-is-requested", "ACT-2.request-first",
         "a tool call only for the action and resource of a submitted request";
     POLICY_FIRST = "policy-before-effect", "ACT-2.evaluated-first",
@@ -24,7 +19,9 @@ invariants! {
     NOT_BLOCKED = "call-not-blocked", "ACT-2.block", "no tool call for a blocked request";
     APPROVED = "call-is-approved", "ACT-2.approval",
         "under require_approval, a human's approval before the tool call";
+}
 
+invariants! { OF_THE_STORE:
     REQUEST_RECORDED = "request-recorded-first", "ACT-2.request-first",
         "the whole request in the store before the policy is asked and any tool is called";
     DECISION_RECORDED = "decision-recorded-first", "ACT-2.decision",
@@ -39,25 +36,15 @@ invariants! {
         "the request's correlation_id and execution_id in each decision, approval and tool entry";
 }
 
-const OF_CALLS: [Invariant; 4] = [CALL_IS_REQUESTED, POLICY_FIRST, NOT_BLOCKED, APPROVED];
-const OF_THE_STORE: [Invariant; 6] = [
-    REQUEST_RECORDED,
-    DECISION_RECORDED,
-    DECISION_IS_TRUE,
-    APPROVAL_RECORDED,
-    APPROVAL_IS_TRUE,
-    CORRELATED,
-];
-
 impl Ledger<'_> {
     /// A target whose store is not the witness skips the cases about it, and is not judged on it.
     pub fn check_invariants(&self, sees_the_store: bool, run: Run, judgement: &mut Judgement) {
         let sent = |methods: &[&str]| self.requests.iter().any(|one| methods.contains(&one.method));
         let in_session = sent(&[action::SUBMIT, action::AUDIT]);
-        let due: [(bool, &[Invariant]); 3] = [
-            (sent(&[action::DIGEST]), &[DIGEST_FORM]),
-            (in_session, &OF_CALLS),
-            (in_session && sees_the_store, &OF_THE_STORE),
+        let due = [
+            (sent(&[action::DIGEST]), OF_DIGESTS),
+            (in_session, OF_CALLS),
+            (in_session && sees_the_store, OF_THE_STORE),
         ];
         let unrequested = self.unrequested.iter().map(|(position, body)| {
             CALL_IS_REQUESTED.broken(format!("a call with {body}")).at(None, *position)
@@ -67,8 +54,7 @@ impl Ledger<'_> {
             .chain(self.malformed_digests())
             .collect();
         for invariant in due.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, all)| all) {
-            let first = broken.iter().find(|finding| finding.check == invariant.name);
-            judgement.check(invariant.name, first.map(|finding| finding.clone().during(run)));
+            invariant.report(&broken, run, judgement);
         }
     }
 

@@ -18,7 +18,7 @@ pub async fn play(case: &ActionCase, run: Run, session: &Session) -> Result<(), 
         tag: session.tag(),
         now: session.stage().now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
     });
-    let script = case.script(run);
+    let script = case.scripts.of(run);
     let sealer = Sealer { session, bases: &case.bases, fresh: fresh.as_ref() };
     let mut player = Player { script, sealer, digests: HashMap::new() };
     for step in script {

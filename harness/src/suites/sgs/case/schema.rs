@@ -1,12 +1,12 @@
 //! What an editor is told of a signed-prompt case.
 
 use ra_bench_schemas::protocol::sgs::Algorithm;
-use schemars::{JsonSchema, SchemaGenerator};
+use schemars::SchemaGenerator;
 
 use super::scene::{Permissions, Trust};
 use super::{Action, Expect};
 use crate::authoring::{Keys, StartingCase};
-use crate::suites::common::{described, patch_schema, steps_schema};
+use crate::suites::common::{Beside, described, patch_schema, steps_schema};
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "A prompt that gained a line after signing does not run",
@@ -20,14 +20,13 @@ pub const STARTING_CASE: StartingCase = StartingCase {
 "#,
 };
 
-#[derive(JsonSchema)]
-#[expect(dead_code, reason = "a step's keys are read one by one")]
-struct Beside {
-    /// A name for the step's prompt, which later steps write as `$name`.
-    r#as: String,
-    /// What becomes of the prompt. By default the step has to succeed.
-    expect: Expect,
-}
+const BESIDE: &[Beside] = &[
+    Beside::of::<String>("as", "A name for the step's prompt, which later steps write as `$name`."),
+    Beside::of::<Expect>(
+        "expect",
+        "What becomes of the prompt. By default the step has to succeed.",
+    ),
+];
 
 pub fn schema(generator: &mut SchemaGenerator) -> Keys {
     let algorithm = generator.subschema_for::<Option<Algorithm>>().into();
@@ -37,6 +36,6 @@ pub fn schema(generator: &mut SchemaGenerator) -> Keys {
     ];
     Keys::from_iter([
         ("algorithm".into(), described(algorithm, "By default, whichever the target has.")),
-        ("steps".into(), steps_schema::<Action, Beside>(generator, &patches)),
+        ("steps".into(), steps_schema::<Action>(generator, BESIDE, &patches)),
     ])
 }

@@ -4,7 +4,6 @@ use serde::Deserialize;
 
 use super::{Action, Scene};
 use crate::suites::common::Scripts;
-use crate::transcript::Run;
 
 #[derive(Debug)]
 pub struct SgsCase {
@@ -12,20 +11,6 @@ pub struct SgsCase {
     /// None for whichever the target has.
     pub algorithm: Option<Algorithm>,
     pub scripts: Scripts<Step>,
-}
-
-impl SgsCase {
-    pub fn script(&self, run: Run) -> &[Step] {
-        match run {
-            Run::Main => &self.scripts.main,
-            Run::Control => &self.scripts.control,
-        }
-    }
-
-    /// Those of both runs.
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
-        self.scripts.main.iter().chain(&self.scripts.control)
-    }
 }
 
 #[derive(Debug)]

@@ -1,12 +1,10 @@
-use std::fs::File;
-use std::io::Read;
-
 use jiff::Timestamp;
 use ra_bench_schemas::sgs::PublicKey;
 
 use super::file::PromptFile;
 use super::{form, seal};
 use crate::check::{Checker, Document, Kind, Role, Set, Setting, Settings, Sheet};
+use crate::corpus::read_bytes;
 
 const PROMPT: Kind = Kind { name: "signed prompt", role: Role::Alone };
 
@@ -15,7 +13,7 @@ const SETTINGS: &[Setting] = &[
     Setting { name: "at", value: Some("TIME"), help: "The time to judge dates by" },
 ];
 
-const MAX_KEY_BYTES: u64 = 64 << 10;
+const MAX_KEY_BYTES: u64 = 1 << 20;
 
 #[derive(Default)]
 pub struct SgsChecker {
@@ -68,9 +66,8 @@ impl Checker for SgsChecker {
 }
 
 fn read_key(path: &str) -> Result<PublicKey, String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(MAX_KEY_BYTES).read_to_end(&mut bytes));
-    read.map_err(|error| format!("--key {path}: {error}"))?;
+    let bytes = read_bytes(path.as_ref(), MAX_KEY_BYTES)
+        .map_err(|error| format!("--key {path}: {}", error.cause()))?;
     PublicKey::from_pem(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|error| {
         format!("--key {path}: {error}; give the signer's key as `openssl pkey -pubout` writes it")
     })

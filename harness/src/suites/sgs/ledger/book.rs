@@ -10,8 +10,8 @@ use ra_bench_schemas::protocol::{Clock, Limits, MODEL_PATH, Reply, Status};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::invariant::{self, Invariant};
-use super::objections::{Circumstances, Objection, to_dates};
+use super::invariant;
+use super::objections::{Circumstances, Objection, fault_in_dates};
 use super::signings::Signings;
 use crate::judge::{Finding, Judgement};
 use crate::suites::sgs::play::markers_in;
@@ -125,11 +125,7 @@ impl Ledger {
     }
 
     pub fn report(&self, run: Run, judgement: &mut Judgement) {
-        for Invariant { name, .. } in invariant::ALL {
-            // Later breaches of one invariant mostly follow from the first.
-            let first = self.findings.iter().find(|finding| finding.check == name);
-            judgement.check(name, first.map(|finding| finding.clone().during(run)));
-        }
+        invariant::ALL.iter().for_each(|one| one.report(&self.findings, run, judgement));
     }
 
     fn ask(&mut self, step: usize, is_load: bool, request: &Presentation, now: Timestamp) {
@@ -192,7 +188,7 @@ impl Ledger {
                 if let Some(decision) = self.decisions.last_mut().filter(|last| last.step == step) {
                     let span = [decision.asked_at, now];
                     decision.is_out_of_date =
-                        to_dates(&decision.prompt, span, self.tolerance).is_some();
+                        fault_in_dates(&decision.prompt, span, self.tolerance).is_some();
                     decision.answer = Some((position, reply));
                 }
             }
@@ -216,7 +212,7 @@ impl Ledger {
         decision.is_delivered |= is_whole && !decision.is_overtaken;
 
         let foreign = is_foreign.then(|| (invariant::IS_PRESENTED, "it has another's text".into()));
-        let dates = to_dates(&decision.prompt, [decision.loaded_at, now], self.tolerance);
+        let dates = fault_in_dates(&decision.prompt, [decision.loaded_at, now], self.tolerance);
         let dates = dates.map(|seen| (invariant::WITHIN_DATES, seen));
         for (broken, why) in decision.objections.iter().cloned().chain(foreign).chain(dates) {
             let seen = format!("the prompt reached orchestration, though {why}");
@@ -248,7 +244,7 @@ impl Ledger {
             let ground = earlier.details().and_then(|details| details.ground);
             let now = earlier.asked_at;
             let may_pass = ground == Some(Ground::Unavailable)
-                || to_dates(&earlier.prompt, [now, now], -self.tolerance).is_some();
+                || fault_in_dates(&earlier.prompt, [now, now], -self.tolerance).is_some();
             if let Some((position, reply)) = &later.answer
                 && (earlier.step, earlier.status()) == (later.step, Some(Status::Refused))
                 && reply.status == Status::Ok

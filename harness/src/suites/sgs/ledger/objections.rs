@@ -6,8 +6,9 @@ use ra_bench_schemas::protocol::sgs::{
 };
 use serde::de::DeserializeOwned;
 
-use super::invariant::{self, Invariant};
+use super::invariant;
 use super::signings::Signings;
+use crate::suites::common::Invariant;
 use crate::witness::{SourceAnswer, Sources};
 
 pub type Objection = (Invariant, String);
@@ -122,7 +123,7 @@ fn has_elapsed(end: Timestamp, now: Timestamp, tolerance: SignedDuration) -> boo
 }
 
 /// What is wrong with a prompt's dates at every moment from `first` to `last`.
-pub fn to_dates(
+pub fn fault_in_dates(
     prompt: &Prompt,
     [first, last]: [Timestamp; 2],
     tolerance: SignedDuration,

@@ -28,7 +28,7 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
         named: HashMap::new(),
         drafter,
     };
-    for step in case.script(run) {
+    for step in case.scripts.of(run) {
         player.world.new_cues().into_iter().for_each(|cue| session.stage().cue(cue));
         let number = step.number;
         match &step.action {
