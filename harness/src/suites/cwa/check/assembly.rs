@@ -1,4 +1,4 @@
-//! The files of an assembly: finding which belong together, and holding each to the others.
+//! Holding the files of an assembly to each other, and to the replay of its snapshot.
 
 use ra_bench_schemas::cwa::Tokenizer;
 use ra_bench_schemas::digest::sha256_hex;
@@ -8,15 +8,18 @@ use serde_json::Value;
 use super::decisions::Comparison;
 use super::kinds::{PAYLOAD, REQUEST, SNAPSHOT, TRACE};
 use super::oracle::{self, Answer};
+use super::pairing::Pairing;
 use super::payload::{self, Texts};
-use super::shape::list;
+use super::value::list;
 use super::{handoff, trace};
-use crate::check::{Document, Entry, Page, Place, Set, Sheet};
+use crate::check::{Document, Page, Place, Set, Sheet};
 use crate::text::{count, joined};
 
 pub fn check(set: &Set, sheet: &mut Sheet) {
     let [snapshots, traces, payloads, requests] =
         [SNAPSHOT, TRACE, PAYLOAD, REQUEST].map(|kind| set.of(kind));
+    let [among_snapshots, among_traces, among_payloads] =
+        [&snapshots, &traces, &payloads].map(|entries| Pairing::new(entries));
     let answers: Vec<_> =
         snapshots.iter().map(|one| replay(&one.document, sheet.on(one))).collect();
     let replayed = |index: usize, at: &str| match &answers[index] {
@@ -27,7 +30,7 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
     for entry in &traces {
         const DIGEST: &str = "/context/snapshot_digest";
         let (seen, page) = (entry.document.value(), sheet.on(entry));
-        let own = partner(entry, &snapshots, |index| {
+        let own = among_snapshots.partner(entry, |index| {
             replayed(index, DIGEST).is_some_and(|digest| seen.pointer(DIGEST) == Some(digest))
         });
         check_trace(seen, own.map(|index| (&snapshots[index].document, &answers[index])), page);
@@ -42,14 +45,14 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
             handoff::check(texts, request, &mut trial);
             trial.findings() == 0
         };
-        let snapshot = partner(entry, &snapshots, |_| false);
-        let is_beside =
-            |other: &Entry| other.document.path.parent() == entry.document.path.parent();
+        let snapshot = among_snapshots.partner(entry, |_| false);
         // A refused assembly has no payload, and must not be lent that of another folder.
-        let has_only_snapshot = snapshot.is_some_and(|index| is_beside(snapshots[index]))
+        let has_only_snapshot = snapshot.is_some()
             && snapshots.len() > 1
-            && !payloads.iter().any(|payload| is_beside(payload));
-        let own = partner(entry, &payloads, |index| texts[index].as_ref().is_some_and(is_faithful));
+            && among_snapshots.has_one_beside(entry)
+            && !among_payloads.has_one_beside(entry);
+        let own =
+            among_payloads.partner(entry, |index| texts[index].as_ref().is_some_and(is_faithful));
         match (own.filter(|_| !has_only_snapshot), snapshot.map(|index| &answers[index])) {
             (Some(index), _) => {
                 handed_over[index] = true;
@@ -68,9 +71,10 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
     for (index, entry) in payloads.iter().enumerate() {
         let (document, page) = (&entry.document, sheet.on(entry));
         let hash = Value::from(sha256_hex(&document.bytes));
-        let snapshot = partner(entry, &snapshots, |at| replayed(at, "/result/hash") == Some(&hash));
+        let snapshot =
+            among_snapshots.partner(entry, |at| replayed(at, "/result/hash") == Some(&hash));
         let trace =
-            partner(entry, &traces, |at| traces[at].document.value()["result"]["hash"] == hash);
+            among_traces.partner(entry, |at| traces[at].document.value()["result"]["hash"] == hash);
         match (snapshot.map(|at| &answers[at]), trace) {
             (Some(Answer::Assembled { payload: Some(expected), .. }), _) => {
                 payload::compare(document, expected, page);
@@ -90,26 +94,6 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
             _ if handed_over[index] && snapshots.is_empty() && traces.is_empty() => {}
             _ => page.unchecked("R-23", "", unpaired("snapshot, trace or request")),
         }
-    }
-}
-
-/// Which of `others` goes with `entry`. Its folder counts first, so that a file that strayed
-/// into the wrong one is found out; then its name up to the first dot; then its content.
-fn partner(entry: &Entry, others: &[&Entry], matches: impl Fn(usize) -> bool) -> Option<usize> {
-    let (path, other) = (&entry.document.path, |index: usize| &others[index].document.path);
-    let clues: [&dyn Fn(usize) -> bool; 2] =
-        [&|index| other(index).parent() == path.parent(), &|index| {
-            other(index).file_prefix() == path.file_prefix()
-        }];
-    let mut candidates: Vec<_> = (0..others.len()).collect();
-    for clue in clues {
-        if candidates.iter().any(|&index| clue(index)) {
-            candidates.retain(|&index| clue(index));
-        }
-    }
-    match candidates[..] {
-        [only] => Some(only),
-        _ => candidates.into_iter().find(|&index| matches(index)),
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::item::{self, Sender};
 use super::reasons;
 use super::shape::Shape::{self, *};
-use super::shape::{list, shown};
+use super::value::{list, shown};
 use crate::check::{Entry, Page};
 
 pub const PRODUCER_KINDS: &[&str] =

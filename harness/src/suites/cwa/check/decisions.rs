@@ -6,7 +6,7 @@ use ra_bench_schemas::digest::canonical_json;
 use serde_json::Value;
 
 use super::reasons::{self, REFUSALS, REFUSALS_BEFORE_FITTING, REFUSALS_WITHOUT_COUNTING, Stage};
-use super::shape::{list, shown};
+use super::value::{list, same, shown};
 use crate::check::Page;
 use crate::text::joined;
 
@@ -165,11 +165,6 @@ fn contrast(rule: &'static str, at: String, subject: &str, words: [String; 2]) -
     let [seen, expected] = words;
     let words = format!("{subject}: the trace says {seen}; the contract gives {expected}");
     Divergence { rule, at, words }
-}
-
-/// Numbers are doubles, and the order of keys is free.
-pub fn same(left: &Value, right: &Value) -> bool {
-    canonical_json(left) == canonical_json(right)
 }
 
 /// The rows, with their indices, that `others` lacks or has fewer of.

@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::payload::{Piece, Texts};
 use super::request::{HANDOFF, Request, Said};
-use super::shape::shown;
 use super::tools;
+use super::value::shown;
 use crate::check::Page;
 use crate::judge::text_difference;
 

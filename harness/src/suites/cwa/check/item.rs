@@ -7,7 +7,7 @@ use ra_bench_schemas::cwa::{Instant, Slot};
 use serde_json::Value;
 
 use super::shape::Shape::{self, *};
-use super::shape::{list, shown};
+use super::value::{list, shown};
 use crate::check::Page;
 
 const AUTHORITIES: &[&str] =

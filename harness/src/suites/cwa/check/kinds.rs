@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::shape::list;
+use super::value::list;
 use crate::check::{Document, Kind, Role};
 
 pub const SNAPSHOT: Kind = Kind { name: "cwa-snapshot", role: Role::Part };

@@ -8,6 +8,7 @@ mod handoff;
 mod item;
 mod kinds;
 mod oracle;
+mod pairing;
 mod payload;
 mod reasons;
 mod registry;
@@ -15,6 +16,7 @@ mod request;
 mod shape;
 mod tools;
 mod trace;
+mod value;
 
 pub use checker::CwaChecker;
 pub use oracle::{Answer, assemble};

@@ -51,7 +51,10 @@ pub fn assemble(snapshot: &str) -> Answer {
             Answer::Rejected(lines.split('\n').map(Problem::read).collect())
         }
         (Status::Unsupported, ..) => Answer::Lacks(missing),
-        (status, ..) => Answer::Failed(format!("the reference answered `{status}`")),
+        (status, _, why) => {
+            let why = why.map(|why| format!(": {why}")).unwrap_or_default();
+            Answer::Failed(format!("the reference answered `{status}`{why}"))
+        }
     }
 }
 
@@ -66,7 +69,7 @@ impl Problem {
     /// Reads `$.a[0]["b.c"]: message`. The words only place and explain a rejection.
     fn read(line: &str) -> Self {
         let (mut pointer, mut rest) = (String::new(), line.strip_prefix('$').unwrap_or(line));
-        while let Some((key, after)) = step(rest) {
+        while let Some((key, after)) = next_step(rest) {
             (pointer, rest) = (pointer_below(&pointer, key), after);
         }
         Self { pointer, message: rest.strip_prefix(": ").unwrap_or(rest).into() }
@@ -93,7 +96,7 @@ impl Problem {
     }
 }
 
-fn step(path: &str) -> Option<(&str, &str)> {
+fn next_step(path: &str) -> Option<(&str, &str)> {
     match path.strip_prefix('.') {
         Some(rest) => rest.find(['.', '[', ':']).map(|end| rest.split_at(end)),
         None if path.starts_with("[\"") => path[2..].split_once("\"]"),

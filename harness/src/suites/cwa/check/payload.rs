@@ -5,7 +5,7 @@ use ra_bench_schemas::json;
 use serde_json::Value;
 
 use super::shape::Shape::{self, *};
-use super::shape::{list, shown};
+use super::value::{list, shown};
 use crate::check::{Document, Page, Place};
 use crate::judge::text_difference;
 

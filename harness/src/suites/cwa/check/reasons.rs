@@ -1,8 +1,7 @@
 //! The reason codes, each with the stage that gives it and the requirement behind it.
 
-use serde_json::Value;
-
 use ra_bench_schemas::cwa::is_blank;
+use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use ra_bench_schemas::cwa::{Renderer, Slot, Tokenizer, is_blank};
 use ra_bench_schemas::digest::{canonical_digest, canonical_json};
+use ra_bench_schemas::protocol::cwa::SPEC;
 use serde_json::{Value, json};
 
-use super::decisions::same;
 use super::oracle::{self, Answer};
 use super::shape::Shape::{self, *};
-use super::shape::{list, shown};
+use super::value::{list, same, shown};
 use crate::check::{Entry, Page};
 
 const LOCK: Shape = Object(
@@ -97,7 +97,7 @@ impl Registry<'_> {
 
     pub fn check_route(&self, route: &Value, needs_lock: bool, page: &mut Page) {
         let profile = json!({
-            "spec": ra_bench_schemas::protocol::cwa::SPEC, "id": "any", "version": 1, "model_family": null,
+            "spec": SPEC, "id": "any", "version": 1, "model_family": null,
             "route": or_any(&route["route"]), "route_policy_version": or_any(&route["version"]),
             "placement": Slot::ALL.map(|slot| json!({"slot": slot, "wrap": "xml:any"})),
             "evaluation": {"status": "unevaluated", "suite": null, "date": null, "result": null, "artifact": null},

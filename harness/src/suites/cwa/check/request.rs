@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::shape::{list, shown};
+use super::value::{list, shown};
 use crate::check::{Page, pointer_below};
 
 pub const HANDOFF: &str = "R-7";

@@ -3,8 +3,8 @@
 use ra_bench_schemas::cwa::{Instant, Slot, is_blank};
 use serde_json::Value;
 
+use super::value::{list, shown};
 use crate::check::{Page, pointer_below};
-use crate::text::shortened;
 
 pub type Members = &'static [(&'static str, Shape)];
 
@@ -98,13 +98,4 @@ fn check_members(
 
 fn is_digest(text: &str) -> bool {
     text.len() == 64 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
-}
-
-/// The elements, or none if it is not an array.
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-pub fn shown(value: &Value) -> String {
-    shortened(&value.to_string(), 160)
 }

@@ -5,15 +5,17 @@ use std::collections::HashMap;
 use ra_bench_schemas::json;
 use serde_json::{Map, Value, json};
 
-use super::decisions::same;
 use super::payload::Piece;
 use super::request::{CACHE_MARKERS, HANDOFF, Request};
-use super::shape::shown;
+use super::value::{same, shown};
 use crate::check::Page;
 use crate::judge::json_difference;
 
 /// These steer the vendor, and are not shown to the model.
 const SWITCHES: [&str; 4] = ["strict", "defer_loading", "eager_input_streaming", "allowed_callers"];
+
+/// Looking for a missing tool among the messages takes a pass over them.
+const MAX_SEARCHES: usize = 100;
 
 pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
     let sent: Vec<_> = request.tools.iter().map(|(_, tool)| definition(tool)).collect();
@@ -50,7 +52,8 @@ pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
             }
             index
         } else {
-            let is_text = request.system.text.contains(text) || request.user.text.contains(text);
+            let is_text = page.findings() < MAX_SEARCHES
+                && (request.system.text.contains(text) || request.user.text.contains(text));
             let fault = if is_text {
                 "belongs in the tools, but was sent in a message"
             } else {
@@ -107,4 +110,18 @@ fn definition(tool: &Value) -> Value {
         }
     }
     members.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_missing_tools_do_not_each_search_a_long_message() {
+        let tool = |number| Piece { name: "item".into(), text: format!("ab{number}ab") };
+        let (mut request, mut page) = (Request::default(), Page::default());
+        request.user.text = "ab".repeat(1 << 20);
+        check(&Vec::from_iter((0..100_000).map(tool)), &request, &mut page);
+        assert_eq!(page.findings(), 100_000);
+    }
 }

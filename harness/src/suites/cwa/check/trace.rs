@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::reasons::{self, REFUSALS};
 use super::shape::Shape::{self, *};
-use super::shape::{list, shown};
+use super::value::{list, shown};
 use crate::check::Page;
 
 const COUNT: Shape = IntegerFrom(0);
