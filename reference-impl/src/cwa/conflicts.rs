@@ -134,9 +134,9 @@ fn decide_instruction<'i, 'a>(members: &[&'i Item<'a>]) -> Option<Decision<'i, '
 /// Authority and trust play no part: they do not say which claim is true.
 fn decide_fact<'i, 'a>(members: &[&'i Item<'a>], policy: &FactPolicy) -> Option<Decision<'i, 'a>> {
     let in_scope = select(members, |member| member.scope.has_all(&policy.scope));
-    let leaders = (policy.precedence.iter())
-        .map(|&producer| select(&in_scope, |member| member.producer.id == producer))
-        .find(|leaders| !leaders.is_empty())?;
+    let rank = |member: &Item| policy.precedence.get(member.producer.id).copied();
+    let best = in_scope.iter().filter_map(|member| rank(member)).min()?;
+    let leaders = select(&in_scope, |member| rank(member) == Some(best));
     let (by, winner) = match leaders[..] {
         [leader] => (DecidedBy::Policy, leader.id),
         _ if policy.freshness_tiebreak => (DecidedBy::Freshness, sole_newest(&leaders)?),

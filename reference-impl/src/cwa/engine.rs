@@ -36,6 +36,9 @@ impl Engine {
             Err(Error::Unsupported(missing)) => {
                 Reply::new(Status::Unsupported, cwa::Assembly { missing, ..nothing })
             }
+            Err(error @ Error::TooLarge) => {
+                Reply::new(Status::Failed, nothing).because(error.to_string())
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ pub mod layout;
 mod pipeline;
 pub mod refusals;
 mod rules;
+mod size;
 pub mod snapshot;
 mod supersession;
 pub mod thinning;

@@ -12,7 +12,7 @@ use super::layout::{Draft, Layout};
 use super::refusals::{self, Admitted, Fitted, Refusal};
 use super::snapshot::{Problem, Snapshot};
 use super::trace::{Exclusion, Trace};
-use super::{Rules, admission, checks, conflicts, digest, fitting, thinning};
+use super::{Rules, admission, checks, conflicts, digest, fitting, size, thinning};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assembly {
@@ -29,6 +29,8 @@ pub enum Error {
     Rejected(Vec<String>),
     #[error("{}", .0.iter().map(Component::missing_line).collect::<Vec<_>>().join("; "))]
     Unsupported(Vec<Component>),
+    #[error("the assembly could be larger than the limit of {} MiB", size::MAX_BYTES >> 20)]
+    TooLarge,
 }
 
 impl From<Problem> for Error {
@@ -43,8 +45,8 @@ pub fn assemble(snapshot: &[u8]) -> Result<Assembly, Error> {
 }
 
 /// [`assemble`], under rules of the caller's choosing.
-pub fn assemble_with(rules: &Rules, snapshot: &[u8]) -> Result<Assembly, Error> {
-    let mut document = json::parse(snapshot)
+pub fn assemble_with(rules: &Rules, bytes: &[u8]) -> Result<Assembly, Error> {
+    let mut document = json::parse(bytes)
         .map_err(|error| Problem::new(format!("cannot be read as I-JSON: {error}")))?;
     let (tokenizer, renderer) = validate(rules, &document)?;
 
@@ -52,6 +54,9 @@ pub fn assemble_with(rules: &Rules, snapshot: &[u8]) -> Result<Assembly, Error> 
     // so nothing below can depend on the order in which batches or candidates arrived.
     let snapshot_digest = digest::normalize_and_hash(&mut document);
     let snapshot = &Snapshot::read(&document)?;
+    if size::estimate(snapshot, &document, bytes.len()) > size::MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
 
     let started = Instant::now();
     let admission::Admission { mut items, mut excluded, defaults_filled } =

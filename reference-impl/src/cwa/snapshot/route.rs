@@ -198,8 +198,8 @@ impl Step {
 
 /// Whose word counts on one fact.
 pub struct FactPolicy<'a> {
-    /// Producer ids, the most authoritative first.
-    pub precedence: Vec<&'a str>,
+    /// Each producer's rank, by its id. The most authoritative has 0.
+    pub precedence: BTreeMap<&'a str, usize>,
     pub scope: Vec<ScopeKey>,
     pub freshness_tiebreak: bool,
     pub on_unresolved: OnUnresolved,
@@ -217,8 +217,9 @@ pub enum OnUnresolved {
 impl<'a> FactPolicy<'a> {
     fn read(value: &'a Value) -> Read<Self> {
         object(value, |fields| {
+            let producers = fields.required("precedence", distinct_list(1, text))?;
             Ok(Self {
-                precedence: fields.required("precedence", distinct_list(1, text))?,
+                precedence: producers.into_iter().zip(0..).collect(),
                 scope: fields.or_default("scope", distinct_list(0, word))?,
                 freshness_tiebreak: fields.or_default("freshness_tiebreak", boolean)?,
                 on_unresolved: fields.required("on_unresolved", word)?,

@@ -132,3 +132,16 @@ fn unknown_components_are_unsupported_not_rejected() {
     let changes = json!({"tokenizer": "t/v9", "renderer": "r/v9"});
     assert_eq!(run(&snapshot(&[], changes)), Err(Error::Unsupported(missing)));
 }
+
+#[test]
+fn a_snapshot_that_multiplies_its_texts_is_too_large_not_rejected() {
+    let placement = placing(&[[Instructions, Query], [Memory; 2]].concat().repeat(500));
+    let long = [item("long", Memory, sized(200_000, &[]))];
+    let placed_often = snapshot(&long, json!({"profile": {"placement": placement}}));
+    assert_eq!(run(&placed_often), Err(Error::TooLarge));
+
+    let many = Vec::from_iter((0..1000).map(|id| item(&id.to_string(), Memory, json!({}))));
+    let overrides = json!({"interaction.memory": {"eligibility": words(200_000)}});
+    let overridden = snapshot(&many, json!({"route_policy": {"default_overrides": overrides}}));
+    assert_eq!(run(&overridden), Err(Error::TooLarge));
+}
