@@ -6,6 +6,9 @@ mod envelope;
 mod http;
 mod interface;
 mod once;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod platform;
 mod process;
 mod stdio;
 

@@ -11,7 +11,7 @@ use tokio::io::AsyncReadExt;
 use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
 use tokio::task::JoinHandle;
 
-use super::{CallError, advice};
+use super::{CallError, advice, platform};
 
 const STDERR_TAIL_BYTES: usize = 4096;
 
@@ -35,13 +35,17 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &ShellCommand) -> Result<(Self, ChildStdin, ChildStdout), CallError> {
-        let mut shell = in_shell(&command.line);
-        if let Some(folder) = &command.folder {
-            shell.command_mut().current_dir(folder);
-        }
-        shell.command_mut().stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = shell
-            .spawn()
+        let spawn = |mut program: CommandWrap| {
+            let plain = program.command_mut();
+            if let Some(folder) = &command.folder {
+                plain.current_dir(folder);
+            }
+            plain.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            program.spawn()
+        };
+        // The shell has its own commands, and says what is wrong with one that cannot be started.
+        let direct = platform::without_shell(&command.line).and_then(|own| spawn(own).ok());
+        let mut child = (direct.map_or_else(|| spawn(platform::in_shell(&command.line)), Ok))
             .map_err(|error| CallError::new(format!("cannot start the adapter: {error}")))?;
         let stdin = child.stdin().take().expect("stdin is piped");
         let stdout = child.stdout().take().expect("stdout is piped");
@@ -100,22 +104,4 @@ async fn keep_tail(mut pipe: ChildStderr, tail: Arc<Mutex<VecDeque<u8>>>) {
         let excess = tail.len().saturating_sub(STDERR_TAIL_BYTES);
         tail.drain(..excess);
     }
-}
-
-#[cfg(unix)]
-fn in_shell(command: &str) -> CommandWrap {
-    let mut shell = CommandWrap::with_new("/bin/sh", |shell| {
-        shell.arg("-c").arg(command);
-    });
-    shell.wrap(process_wrap::tokio::ProcessGroup::leader());
-    shell
-}
-
-#[cfg(windows)]
-fn in_shell(command: &str) -> CommandWrap {
-    let mut shell = CommandWrap::with_new("cmd", |shell| {
-        shell.arg("/C").raw_arg(command);
-    });
-    shell.wrap(process_wrap::tokio::JobObject);
-    shell
 }

@@ -1,0 +1,16 @@
+//! A command line in a job object.
+
+use process_wrap::tokio::{CommandWrap, JobObject};
+
+pub fn in_shell(line: &str) -> CommandWrap {
+    let mut shell = CommandWrap::with_new("cmd", |shell| {
+        shell.arg("/C").raw_arg(line);
+    });
+    shell.wrap(JobObject);
+    shell
+}
+
+/// Only cmd.exe knows how it splits a line.
+pub fn without_shell(_line: &str) -> Option<CommandWrap> {
+    None
+}
