@@ -1,5 +1,5 @@
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use super::{Level, LoadError, Source};
 use crate::suites::Scenario;
@@ -27,6 +27,12 @@ pub struct Case {
 }
 
 impl Case {
+    /// A copy whose scenario is freed with it, where a clone's would stay with the corpus.
+    pub fn for_one_run(&self) -> Self {
+        let scenario = Deferred { build: self.scenario.build.clone(), built: Arc::default() };
+        Self { scenario, ..self.clone() }
+    }
+
     /// Whether it cites the requirement, and is no draft.
     pub fn counts_for(&self, requirement: &str) -> bool {
         self.draft.is_none() && self.requirements.iter().any(|id| id == requirement)
@@ -51,19 +57,22 @@ pub enum Origin {
     Export,
 }
 
-type Build = Box<dyn FnOnce() -> Arc<dyn Scenario> + Send>;
+type Build = Arc<dyn Fn() -> Arc<dyn Scenario> + Send + Sync>;
 
 /// A scenario that is built when it is first used, so that running one case does not cost them all.
 #[derive(Clone)]
-pub struct Deferred(Arc<LazyLock<Arc<dyn Scenario>, Build>>);
+pub struct Deferred {
+    build: Build,
+    built: Arc<OnceLock<Arc<dyn Scenario>>>,
+}
 
 impl Deferred {
-    pub fn new(build: impl FnOnce() -> Arc<dyn Scenario> + Send + 'static) -> Self {
-        Self(Arc::new(LazyLock::new(Box::new(build))))
+    pub fn new(build: impl Fn() -> Arc<dyn Scenario> + Send + Sync + 'static) -> Self {
+        Self { build: Arc::new(build), built: Arc::default() }
     }
 
     pub fn ready(scenario: Arc<dyn Scenario>) -> Self {
-        Self::new(|| scenario)
+        Self::new(move || scenario.clone())
     }
 }
 
@@ -71,6 +80,6 @@ impl Deref for Deferred {
     type Target = dyn Scenario;
 
     fn deref(&self) -> &Self::Target {
-        &***self.0
+        &**self.built.get_or_init(&*self.build)
     }
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::surroundings::{Library, Surroundings};
 use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
 use crate::suites;
@@ -71,10 +73,10 @@ impl Survey {
                 .and_then(|document| case_file::read(document, &surroundings, &requirements))
                 .unwrap_or_else(|error| vec![Err(error)])
         };
-        let own = files.paths().filter(|path| is_case_file(path)).flat_map(read_file);
+        let paths: Vec<_> = files.paths().filter(|path| is_case_file(path)).collect();
+        let own: Vec<_> = paths.into_par_iter().flat_map_iter(read_file).collect();
         let imported = suites::ALL.iter().flat_map(|suite| suite.import(files));
-        let mut cases: Vec<Case> = own
-            .chain(imported)
+        let mut cases: Vec<Case> = (own.into_iter().chain(imported))
             .filter_map(|read| read.map_err(|error| errors.push(error)).ok())
             .collect();
         cases.sort_by(|a, b| a.id.cmp(&b.id));

@@ -43,6 +43,9 @@ pub fn text_difference(expected: &[u8], seen: &[u8]) -> Option<Difference> {
 
 /// Compares as JSON: the order of keys is free, and numbers are doubles.
 pub fn json_difference(expected: &Value, seen: &Value) -> Option<Difference> {
+    if expected == seen {
+        return None;
+    }
     let (expected, seen) = (normalised(expected), normalised(seen));
     let pointer = first_difference(&expected, &seen)?;
     let describe = |document: &Value| match document.pointer(&pointer) {

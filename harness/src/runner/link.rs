@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::breaker::{Breaker, Ending};
+use crate::secrets::Secrets;
 use crate::target::{CallError, Target};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -21,6 +22,8 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 pub struct Link {
     pub hello: Hello,
+    /// The same, with any secrets that it holds.
+    greeting: Hello,
     pub timeout: Duration,
     instance: tokio::sync::Mutex<Result<Arc<dyn Target>, CallError>>,
     /// Held for the length of a request, unless the target is concurrent.
@@ -54,6 +57,7 @@ impl Link {
 
     pub(super) fn new(hello: Hello, target: Arc<dyn Target>, timeout: Duration) -> Self {
         Self {
+            greeting: hello.clone(),
             hello,
             timeout,
             instance: Ok(target).into(),
@@ -61,6 +65,16 @@ impl Link {
             next_slot: Instant::now().into(),
             breaker: Mutex::default(),
         }
+    }
+
+    /// Takes secrets out of the words of its `hello`, which the report repeats.
+    pub fn without(mut self, secrets: &Secrets) -> Self {
+        let Hello { name, version, suites, .. } = &mut self.hello;
+        (*name, *version) = (secrets.mask_prose(name), secrets.mask_prose(version));
+        let mut declared = json!(suites);
+        secrets.mask_data(&mut declared);
+        *suites = serde_json::from_value(declared).unwrap_or_default();
+        self
     }
 
     pub fn settle_time(&self) -> Duration {
@@ -76,7 +90,7 @@ impl Link {
         if let Some(fresh) = broken.and_then(|target| target.replacement()) {
             *instance =
                 match greet(&*fresh, self.timeout).await {
-                    Ok(hello) if hello == self.hello => Ok(fresh),
+                    Ok(hello) if hello == self.greeting => Ok(fresh),
                     Ok(_) => {
                         fresh.shut_down().await;
                         Err(CallError::new("not run: the restarted adapter gave another `hello`"))

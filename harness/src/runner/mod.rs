@@ -2,15 +2,19 @@
 
 mod breaker;
 mod link;
+mod played;
 mod reference;
 mod replay;
 mod run;
 mod session;
+mod setup;
 mod trial;
 mod visit;
 
 pub use link::{DEFAULT_TIMEOUT, Link};
+pub use played::{Played, Retired};
 pub use reference::{against_the_reference, reference_runner};
 pub use replay::replay;
-pub use run::{Finished, Options, Played, Record, Retired, Runner};
+pub use run::{Finished, Record};
 pub use session::{Session, Stopped};
+pub use setup::{Options, Runner};

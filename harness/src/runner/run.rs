@@ -1,33 +1,19 @@
 //! A whole run: which trials happen, and when their results are final.
 
 use std::collections::HashMap;
-use std::io;
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use ra_bench_schemas::protocol::Hello;
-use tokio::sync::Semaphore;
+use ra_bench_schemas::protocol::Limits;
 use tokio::task::JoinSet;
 
-use super::Link;
+use super::Runner;
 use super::trial::{Performance, Trial, Venue};
 use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
-use crate::secrets::Secrets;
-use crate::suites::Control;
-use crate::transcript::{Event, Happening, Line, Run, Transcripts};
-use crate::witness::{Stage, Witness, WitnessOptions};
+use crate::transcript::Line;
 
-/// Runs mostly wait for the target, so this need not follow the number of cores.
-const DEFAULT_JOBS: usize = 16;
-
-#[derive(Clone, Default)]
-pub struct Options {
-    pub seed: u64,
-    pub jobs: Option<NonZeroUsize>,
-    pub witness: WitnessOptions,
-    pub secrets: Arc<Secrets>,
-}
+/// How many cases are under way at once at the shortest settle time, which bounds the memory.
+const WINDOW: usize = 256;
 
 pub struct Record {
     pub result: CaseResult,
@@ -42,219 +28,129 @@ pub struct Finished {
     pub stray_attempts: usize,
 }
 
-pub struct Runner {
-    pub(super) venue: Arc<Venue>,
-    jobs: usize,
-}
-
-/// A case that was run by itself. The witness goes on listening for it.
-pub struct Played {
-    trial: Arc<Trial>,
-    venue: Arc<Venue>,
-    events: usize,
-}
-
-impl Played {
-    pub fn judge(&self) -> CaseResult {
-        assess(&self.trial, &self.venue).1.result
-    }
-
-    /// Whether anything has happened since it ended.
-    pub fn has_news(&self) -> bool {
-        self.trial.event_count() != self.events
-    }
-
-    pub fn record(&self) -> (CaseResult, Transcripts) {
-        let transcripts = self.trial.line().0.load();
-        (judge(&self.trial.case, &self.venue.link.hello, &transcripts), transcripts)
-    }
-
-    /// Lets the transcripts go, which the witness would keep. None if it never had a session.
-    pub fn retire(self) -> Option<Retired> {
-        self.trial.case.scenario.opening(Run::Main)?;
-        Some(Retired(self.trial.stages().inspect(|stage| stage.forget()).collect()))
-    }
-}
-
-/// A case that can no longer be judged.
-pub struct Retired(Vec<Arc<Stage>>);
-
-impl Retired {
-    /// Whether a provider has been called for it since.
-    pub fn was_called(&self) -> bool {
-        let is_an_attempt = |event: &Event| matches!(event.what, Happening::Attempt(_));
-        self.0.iter().any(|stage| stage.transcript().events.iter().any(is_an_attempt))
-    }
-}
-
-/// A case's latest trial, and how many of its events the result has seen.
-struct Entry {
-    trial: Arc<Trial>,
-    judged: Option<(usize, Record)>,
-}
-
 impl Runner {
-    /// Starts the witness.
-    pub async fn new(link: Arc<Link>, options: &Options) -> io::Result<Self> {
-        let limits = &link.hello.limits;
-        let per_process = link.instance().await.is_ok_and(|target| target.is_process_per_call());
-        let jobs = match options.jobs {
-            // Queueing behind other cases would only eat into real lifetimes.
-            _ if !limits.concurrent => 1,
-            Some(jobs) => jobs.get().min(Semaphore::MAX_PERMITS),
-            None if per_process => std::thread::available_parallelism().map_or(1, Into::into),
-            None => DEFAULT_JOBS,
-        };
-        let venue = Venue {
-            witness: Arc::new(Witness::start(&options.witness)?),
-            seed: options.seed,
-            secrets: options.secrets.clone(),
-            spool: Arc::default(),
-            jobs: Arc::new(Semaphore::new(jobs)),
-            sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
-            link,
-        };
-        Ok(Self { venue: Arc::new(venue), jobs })
-    }
-
-    pub fn hello(&self) -> &Hello {
-        &self.venue.link.hello
-    }
-
-    /// How many cases like this one it takes to keep the target busy.
-    pub fn room_for(&self, case: &Case) -> usize {
-        let sessions = self.hello().limits.sessions.get() as usize;
-        match case.scenario.opening(Run::Main) {
-            // Most of a session is waiting, which holds no job.
-            Some(_) => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
-            None => self.jobs,
-        }
-    }
-
-    /// Whether the target has stopped answering, or could not be started again.
-    pub async fn has_lost_the_target(&self) -> bool {
-        self.venue.link.instance().await.is_err()
-    }
-
-    pub fn stray_attempts(&self) -> usize {
-        self.venue.witness.stray_attempts()
-    }
-
     /// Runs the cases and shuts the target down. `announce` hears each result as it comes, and
     /// again if a late call changes it.
     pub async fn run(
         self,
         cases: &[Case],
         interrupt: impl Future<Output = ()>,
-        mut announce: impl FnMut(&CaseResult),
+        announce: impl FnMut(&CaseResult),
     ) -> Finished {
-        let hello = &self.venue.link.hello;
-        let mut shared_controls = HashMap::new();
-        let mut entries = Vec::new();
-        let mut skipped = Vec::new();
-        for case in cases {
-            let skip = skip_reason(case, hello).map(|skip| CaseResult::skipped(case, skip));
-            match &skip {
-                Some(result) => announce(result),
-                None => entries.push(self.entry(case, 0, &mut shared_controls)),
-            }
-            skipped.push(skip);
-        }
-
+        let mut run = WholeRun {
+            runner: &self,
+            cases,
+            entries: Vec::new(),
+            shared_controls: HashMap::new(),
+            announce,
+        };
         let interrupted = tokio::select! {
-            () = self.play_all(&mut entries, &mut announce) => false,
+            () = run.play() => false,
             () = interrupt => true,
         };
         self.venue.link.shut_down().await;
-
-        let mut played = entries.into_iter().map(|entry| self.final_record(entry, &mut announce));
-        let records = skipped.into_iter().filter_map(|skip| match skip {
-            Some(result) => Some(Record { result, transcripts: None }),
-            None => played.next(),
-        });
-        Finished {
-            records: records.collect(),
-            interrupted,
-            stray_attempts: self.venue.witness.stray_attempts(),
-        }
-    }
-
-    /// Runs one case within the target's limits, beside any others, and leaves the target running.
-    pub async fn play(&self, case: &Case) -> Played {
-        let trial = self.entry(case, 0, &mut HashMap::new()).trial;
-        trial.play(&self.venue).await;
-        Played { events: trial.event_count(), trial, venue: self.venue.clone() }
-    }
-
-    fn entry(
-        &self,
-        case: &Case,
-        retries: u32,
-        shared: &mut HashMap<&str, Arc<Performance>>,
-    ) -> Entry {
-        let new = |run| Performance::new(run, retries, &self.venue);
-        let control = match case.scenario.control() {
-            Control::None => None,
-            Control::Own => Some(new(Run::Control)),
-            Control::Shared(name) => {
-                Some(shared.entry(name).or_insert_with(|| new(Run::Control)).clone())
-            }
-        };
-        let trial = Trial { case: case.clone(), main: new(Run::Main), control };
-        Entry { trial: Arc::new(trial), judged: None }
-    }
-
-    async fn play_all(&self, entries: &mut [Entry], announce: &mut impl FnMut(&CaseResult)) {
-        let mut running = JoinSet::new();
-        for (index, entry) in entries.iter().enumerate() {
-            let (trial, venue) = (entry.trial.clone(), self.venue.clone());
-            running.spawn(async move {
-                trial.play(&venue).await;
-                index
-            });
-        }
-        let mut caught_in_a_crash = Vec::new();
-        while let Some(done) = running.join_next().await {
-            let index = done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
-            let entry = &mut entries[index];
-            // Here, since on a worker it would hold up the witness while a target waits for it.
-            let (_, record) = entry.judged.insert(assess(&entry.trial, &self.venue));
-            if record.result.outcome == Outcome::Inconclusive && entry.trial.lost_its_process() {
-                caught_in_a_crash.push(index);
-                entry.judged = None;
-            } else {
-                announce(&record.result);
-            }
-        }
-        caught_in_a_crash.sort_unstable();
-        for index in caught_in_a_crash {
-            let entry = &mut entries[index];
-            // If the target is gone for good, the first try has the more telling cause.
-            if self.venue.link.instance().await.is_ok() {
-                *entry = self.entry(&entry.trial.case, 1, &mut HashMap::new());
-                entry.trial.play(&self.venue).await;
-            }
-            announce(&entry.judged.insert(assess(&entry.trial, &self.venue)).1.result);
-        }
-    }
-
-    /// Judges again if anything has happened since, such as a call after the seal.
-    fn final_record(&self, entry: Entry, announce: &mut impl FnMut(&CaseResult)) -> Record {
-        match entry.judged {
-            Some((events, record)) if events == entry.trial.event_count() => record,
-            earlier => {
-                let (_, record) = assess(&entry.trial, &self.venue);
-                if earlier.is_none_or(|(_, earlier)| earlier.result != record.result) {
-                    announce(&record.result);
-                }
-                record
-            }
-        }
+        Finished { records: run.into_records(), interrupted, stray_attempts: self.stray_attempts() }
     }
 }
 
-fn assess(trial: &Trial, venue: &Venue) -> (usize, Record) {
-    let (line, events) = trial.line();
-    let result = judge(&trial.case, &venue.link.hello, &line.load());
+struct WholeRun<'a, Announce> {
+    runner: &'a Runner,
+    cases: &'a [Case],
+    /// One for each case that has had its turn.
+    entries: Vec<Entry>,
+    shared_controls: HashMap<&'static str, Arc<Performance>>,
+    announce: Announce,
+}
+
+#[derive(Default)]
+struct Entry {
+    /// The latest one. None for a case that is skipped.
+    trial: Option<Arc<Trial>>,
+    /// With the number of events that its result has seen.
+    record: Option<(usize, Record)>,
+}
+
+impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
+    async fn play(&mut self) {
+        let (runner, venue) = (self.runner, &self.runner.venue);
+        let settle_ms = runner.hello().limits.settle_ms.max(Limits::MIN_SETTLE_MS);
+        let window = runner.jobs.max(WINDOW * (settle_ms / Limits::MIN_SETTLE_MS) as usize);
+        let (mut running, mut caught_in_a_crash) = (JoinSet::new(), Vec::new());
+        loop {
+            while running.len() < window
+                && let Some((index, case, trial)) = self.next_trial()
+            {
+                let venue = venue.clone();
+                running.spawn(async move {
+                    trial.play(&case, &venue).await;
+                    (index, case, trial)
+                });
+            }
+            let Some(done) = running.join_next().await else { break };
+            let (index, case, trial) =
+                done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            // Here, since on a worker it would hold up the witness while a target waits for it.
+            let assessed = assess(&trial, &case, venue);
+            if assessed.1.result.outcome == Outcome::Inconclusive && trial.lost_its_process() {
+                caught_in_a_crash.push(index);
+            } else {
+                self.keep(index, assessed);
+            }
+        }
+
+        caught_in_a_crash.sort_unstable();
+        for index in caught_in_a_crash {
+            // If the target is gone for good, the first try has the more telling cause.
+            if runner.has_lost_the_target().await {
+                break;
+            }
+            let case = self.cases[index].for_one_run();
+            let trial = Arc::new(Trial::new(&case, 1, &mut HashMap::new(), venue));
+            self.entries[index].trial = Some(trial.clone());
+            trial.play(&case, venue).await;
+            self.keep(index, assess(&trial, &case, venue));
+        }
+    }
+
+    /// Of the next case that is not skipped.
+    fn next_trial(&mut self) -> Option<(usize, Case, Arc<Trial>)> {
+        loop {
+            let index = self.entries.len();
+            let case = self.cases.get(index)?.for_one_run();
+            self.entries.push(Entry::default());
+            let Some(skip) = skip_reason(&case, self.runner.hello()) else {
+                let trial = Trial::new(&case, 0, &mut self.shared_controls, &self.runner.venue);
+                return Some((index, case, self.entries[index].trial.insert(trial.into()).clone()));
+            };
+            let record = Record { result: CaseResult::skipped(&case, skip), transcripts: None };
+            self.keep(index, (0, record));
+        }
+    }
+
+    fn keep(&mut self, index: usize, (events, record): (usize, Record)) {
+        let kept = &mut self.entries[index].record;
+        if kept.as_ref().is_none_or(|(_, earlier)| earlier.result != record.result) {
+            (self.announce)(&record.result);
+        }
+        *kept = Some((events, record));
+    }
+
+    /// Judges what has no result yet, and what has had news since, such as a call after the seal.
+    fn into_records(mut self) -> Vec<Record> {
+        while self.next_trial().is_some() {}
+        for (index, case) in self.cases.iter().enumerate() {
+            let Entry { trial: Some(trial), record } = &self.entries[index] else { continue };
+            if record.as_ref().is_none_or(|(events, _)| *events != trial.event_count()) {
+                self.keep(index, assess(trial, &case.for_one_run(), &self.runner.venue));
+            }
+        }
+        let record = |entry: Entry| entry.record.expect("each has been judged or skipped").1;
+        self.entries.into_iter().map(record).collect()
+    }
+}
+
+fn assess(trial: &Trial, case: &Case, venue: &Venue) -> (usize, Record) {
+    let (line, events) = trial.line(case);
+    let result = judge(case, &venue.link.hello, &line.load());
     (events, Record { result, transcripts: Some(line) })
 }

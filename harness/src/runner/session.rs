@@ -7,6 +7,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::{Hello, Open, Poll, Reply, Status};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::sync::OwnedSemaphorePermit;
@@ -31,7 +32,6 @@ pub struct Stopped;
 #[derive(Clone)]
 pub struct Session {
     pub(super) link: Arc<Link>,
-
     pub(super) target: Arc<dyn Target>,
     pub(super) stage: Arc<Stage>,
     /// None for a stateless scenario.
@@ -106,13 +106,15 @@ impl Session {
         witness: String,
     ) -> Result<(), Stopped> {
         self.stage.set_dependency_timeout(opening.dependency_timeout);
-        let open = Open {
+        let mut open = json!(Open {
             suite: suite.into(),
-            world: opening.world,
+            world: Value::Null,
             witness,
             dependency_timeout_ms: opening.dependency_timeout.as_millis() as u32,
-        };
-        self.insist("session.open", json!(open)).await
+        });
+        // `json!` would copy it.
+        open["world"] = opening.world;
+        self.insist("session.open", open).await
     }
 
     /// Waits until the session has been quiet for the settle time.
@@ -178,7 +180,7 @@ impl Session {
             .map_err(|how| self.stop(step, format!("the reply to {method} is {how}")))?;
         let reply = read_reply(&result).map_err(|problem| {
             let (problem, sent) =
-                (shortened(&problem.to_string(), 500), excerpt(result.to_string().as_bytes()));
+                (shortened(&problem, 500), excerpt(result.to_string().as_bytes()));
             self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
         })?;
         self.stage.record(Happening::Reply { step, result });
@@ -215,10 +217,17 @@ pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
 }
 
 /// In two parts, because errors inside a flattened field lose their path.
-fn read_reply<T: DeserializeOwned>(
-    result: &Value,
-) -> Result<Reply<T>, serde_path_to_error::Error<serde_json::Error>> {
-    let common: Reply = serde_path_to_error::deserialize(result)?;
-    let Reply { status, ticket, native_error, .. } = common;
-    Ok(Reply { status, ticket, native_error, details: serde_path_to_error::deserialize(result)? })
+fn read_reply<T: DeserializeOwned>(result: &Value) -> Result<Reply<T>, String> {
+    #[derive(Deserialize)]
+    struct Common {
+        status: Status,
+        ticket: Option<String>,
+        native_error: Option<String>,
+    }
+    fn part<T: DeserializeOwned>(result: &Value) -> Result<T, String> {
+        let fields = result.as_object().ok_or("expected an object")?;
+        serde_path_to_error::deserialize(fields).map_err(|error| error.to_string())
+    }
+    let Common { status, ticket, native_error } = part(result)?;
+    Ok(Reply { status, ticket, native_error, details: part(result)? })
 }

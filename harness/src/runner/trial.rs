@@ -1,5 +1,6 @@
 //! One try at a case: its main run and its control, from opening to seal.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -9,6 +10,7 @@ use super::session::salt;
 use super::{Link, Session};
 use crate::corpus::Case;
 use crate::secrets::Secrets;
+use crate::suites::Control;
 use crate::transcript::{Happening, Line, Run, Spool};
 use crate::witness::{Stage, Witness, random_token};
 
@@ -32,9 +34,8 @@ impl Venue {
 }
 
 pub struct Trial {
-    pub case: Case,
-    pub main: Arc<Performance>,
-    pub control: Option<Arc<Performance>>,
+    main: Arc<Performance>,
+    control: Option<Arc<Performance>>,
 }
 
 /// One run of a scenario. Several trials may share it, and it is played once.
@@ -47,13 +48,31 @@ pub struct Performance {
 }
 
 impl Trial {
-    pub async fn play(&self, venue: &Venue) {
-        let control = async {
-            if let Some(control) = &self.control {
-                control.play_once(&self.case, venue).await;
+    /// `shared` holds the controls that other trials may have too, by name.
+    pub fn new(
+        case: &Case,
+        retries: u32,
+        shared: &mut HashMap<&str, Arc<Performance>>,
+        venue: &Venue,
+    ) -> Self {
+        let new = |run| Performance::new(run, retries, venue);
+        let control = match case.scenario.control() {
+            Control::None => None,
+            Control::Own => Some(new(Run::Control)),
+            Control::Shared(name) => {
+                Some(shared.entry(name).or_insert_with(|| new(Run::Control)).clone())
             }
         };
-        tokio::join!(self.main.play_once(&self.case, venue), control);
+        Self { main: new(Run::Main), control }
+    }
+
+    pub async fn play(&self, case: &Case, venue: &Venue) {
+        let control = async {
+            if let Some(control) = &self.control {
+                control.play_once(case, venue).await;
+            }
+        };
+        tokio::join!(self.main.play_once(case, venue), control);
     }
 
     fn performances(&self) -> impl Iterator<Item = &Arc<Performance>> {
@@ -61,10 +80,10 @@ impl Trial {
     }
 
     /// With the number of its events.
-    pub fn line(&self) -> (Line, usize) {
+    pub fn line(&self, case: &Case) -> (Line, usize) {
         let (main, events) = self.main.stage.text();
         let (control, more) = self.control.as_ref().map(|control| control.stage.text()).unzip();
-        (Line::join(&self.case.id, &main, control.as_ref()), events + more.unwrap_or(0))
+        (Line::join(&case.id, &main, control.as_ref()), events + more.unwrap_or(0))
     }
 
     pub fn stages(&self) -> impl Iterator<Item = Arc<Stage>> {
@@ -82,7 +101,7 @@ impl Trial {
 }
 
 impl Performance {
-    pub fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
+    fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
         let stage = venue.stage(retries);
         Arc::new(Self {
             run,
@@ -98,12 +117,13 @@ impl Performance {
     }
 
     async fn play(&self, case: &Case, venue: &Venue) {
+        // The job comes first, or every run that waits would hold a copy of its world.
+        let job = venue.jobs.clone().acquire_owned().await.ok();
         let opening = case.scenario.opening(self.run);
         let _session_slot = match opening {
             Some(_) => venue.sessions.acquire().await.ok(),
             None => None,
         };
-        let job = venue.jobs.clone().acquire_owned().await.ok();
         let target = match venue.link.instance().await {
             Ok(target) => target,
             Err(error) => {
@@ -114,7 +134,6 @@ impl Performance {
         };
         let session = Session {
             link: venue.link.clone(),
-
             target: target.clone(),
             stage: self.stage.clone(),
             // Random, so that two runs against one server never meet.

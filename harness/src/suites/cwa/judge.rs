@@ -21,7 +21,7 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let mut judgement = Judgement::default();
     for step in case.steps(Run::Main) {
         let Some((event, reply)) = reply_in(&transcripts.main, step) else { return judgement };
-        check_reply(case, &reply, &mut judgement);
+        check_reply(case, reply, &mut judgement);
         for finding in judgement.findings.iter_mut().filter(|finding| finding.step.is_none()) {
             (finding.step, finding.event) = (Some(step), Some(event));
         }
@@ -41,32 +41,32 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     judgement
 }
 
-fn check_reply(case: &AssemblyCase, reply: &Reply<Assembly>, judgement: &mut Judgement) {
+fn check_reply(case: &AssemblyCase, mut reply: Reply<Assembly>, judgement: &mut Judgement) {
     let is_rejection = matches!(case.expected, Expected::Rejection);
-    let Assembly { payload, trace, missing } = &reply.details;
+    let (wanted, seen) =
+        (if is_rejection { "a rejection" } else { "an assembly" }, describe(&reply));
+    let Assembly { payload, trace, missing } = &mut reply.details;
     if reply.status == Status::Unsupported && excuses(missing, &case.snapshot, is_rejection) {
-        judgement.skip =
-            Some(Skip { reason: describe(reply), optional: true, features: Vec::new() });
+        judgement.skip = Some(Skip { reason: seen, optional: true, features: Vec::new() });
         return;
     }
 
-    let wanted = if is_rejection { "a rejection" } else { "an assembly" };
-    let wrong = || Finding::failed(STATUS, wanted, describe(reply));
-    match (&case.expected, reply.status, trace) {
+    match (&case.expected, reply.status, trace.take()) {
         (Expected::Assembly { payload: bytes, trace: expected }, Status::Ok, Some(seen)) => {
             judgement.check(STATUS, None);
             judgement.check(PAYLOAD, compare_payloads(bytes.as_deref(), payload.as_ref()));
-            let difference = json_difference(&comparable(expected), &comparable(seen));
+            let in_free_fields = check_free_fields(&seen);
+            let difference = json_difference(&comparable(expected.clone()), &comparable(seen));
             judgement.check(TRACE, difference.map(|found| Finding::differs(TRACE, found)));
-            judgement.check(FREE_FIELDS, check_free_fields(seen));
+            judgement.check(FREE_FIELDS, in_free_fields);
         }
         (Expected::Rejection, Status::Refused, None) if payload.is_none() => {
             judgement.check(STATUS, None);
         }
         (_, Status::Ok | Status::Refused | Status::Unsupported, _) => {
-            judgement.check(STATUS, [wrong()])
+            judgement.check(STATUS, [Finding::failed(STATUS, wanted, seen)])
         }
-        _ => judgement.check(STATUS, [Finding::inconclusive(STATUS, wanted, describe(reply))]),
+        _ => judgement.check(STATUS, [Finding::inconclusive(STATUS, wanted, seen)]),
     }
 }
 
@@ -114,8 +114,7 @@ fn compare_payloads(expected: Option<&[u8]>, seen: Option<&Bytes>) -> Option<Fin
 }
 
 /// The trace without the three fields that may differ.
-fn comparable(trace: &Value) -> Value {
-    let mut trace = trace.clone();
+fn comparable(mut trace: Value) -> Value {
     if let Some(fields) = trace.as_object_mut() {
         fields.retain(|key, _| key != "trace_id" && key != "timings");
     }
