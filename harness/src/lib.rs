@@ -26,6 +26,7 @@
 
 mod audit;
 mod baseline;
+mod check;
 mod doctor;
 mod explore;
 mod library;
@@ -44,8 +45,7 @@ pub use serde_json;
 // Public for the command and the project's own tests, and free to change.
 #[doc(hidden)]
 pub mod authoring;
-#[doc(hidden)]
-pub mod check;
+
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

@@ -91,7 +91,7 @@ impl Secrets {
 
     pub fn mask_data(&self, data: &mut Value) {
         match data {
-            Value::String(text) if self.is_in(text) => *text = self.mask_string(text),
+            Value::String(text) => self.mask_name(text),
             Value::Array(items) => items.iter_mut().for_each(|item| self.mask_data(item)),
             Value::Object(entries) => {
                 if entries.keys().any(|key| self.is_in(key)) {
@@ -101,6 +101,13 @@ impl Secrets {
                 entries.values_mut().for_each(|entry| self.mask_data(entry));
             }
             _ => {}
+        }
+    }
+
+    /// One string of data.
+    pub fn mask_name(&self, name: &mut String) {
+        if self.is_in(name) {
+            *name = self.mask_string(name);
         }
     }
 

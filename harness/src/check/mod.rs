@@ -11,6 +11,6 @@ mod walk;
 
 pub use checker::{Checker, Entry, Kind, Role, Set, Setting, Settings};
 pub use document::Document;
-pub use output::{Output, Totals};
+pub use output::Output;
 pub use sheet::{Page, Place, Sheet, pointer_below};
 pub use walk::check_paths;

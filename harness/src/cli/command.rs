@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
-use super::{case, check, doctor, explain, explore, init, list, report, run, serve};
+use super::{case, check, doctor, document, explain, explore, init, list, report, run, serve};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -72,7 +72,7 @@ fn completions(shell: clap_complete::Shell) -> Result<Exit, Unusable> {
     clap_complete::generate(shell, &mut CommandLine::command(), "ra-bench", &mut script);
     // clap_complete spells a name with a hyphen in two ways, which leaves bash with no options.
     let script = String::from_utf8_lossy(&script).replace("ra__subcmd__bench", "ra__bench");
-    std::io::stdout().write_all(script.as_bytes()).map_err(Unusable::new)?;
+    document::print(script)?;
     Ok(Exit::Success)
 }
 

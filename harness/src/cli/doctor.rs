@@ -13,7 +13,6 @@ use crate::corpus::{Corpus, Selection};
 use crate::doctor::{Check, Diagnosis, Examination, Problem, Reach};
 use crate::render::CheckText;
 use crate::report::Transport;
-use crate::runner::Options;
 use crate::secrets::Secrets;
 use crate::target::{CallError, is_for_a_command_that_never_ran};
 use crate::text::{count, printable};
@@ -68,13 +67,8 @@ async fn examine(
     let hello = &link.hello;
     let cases = selection.plan(&corpus.cases, None, Some(hello)).map_err(Unusable::new)?;
     let bundled = corpus.folder.as_ref().map(|_| Corpus::bundled()).transpose()?;
-    let options = Options {
-        // A service that forgets nothing must not meet these object ids again in a run.
-        seed: getrandom::u64().map_err(Unusable::new)?,
-        jobs: None,
-        witness: started.witness.clone(),
-        secrets: started.secrets.clone(),
-    };
+    // A service that forgets nothing must not meet these object ids again in a run.
+    let options = started.options(Some(getrandom::u64().map_err(Unusable::new)?), None);
     let examination = Examination {
         hello,
         cases: &cases,

@@ -17,6 +17,7 @@ mod next_step;
 mod output;
 mod report;
 mod run;
+mod seconds;
 mod selection;
 mod serve;
 mod signal;

@@ -9,7 +9,7 @@ use crate::baseline::BaselineFile;
 use crate::corpus::Corpus;
 use crate::render::{Summary, tell_github};
 use crate::report::{Dossier, Report, Store};
-use crate::text::{count, printable};
+use crate::text::{count, printable, printable_path};
 
 #[derive(clap::Args)]
 pub struct OutputArguments {
@@ -75,7 +75,7 @@ impl Output {
     }
 
     pub fn announce(&self, name: &str) {
-        say(format_args!("report: {}", printable(&self.store.path(name).display().to_string())));
+        say(format_args!("report: {}", printable_path(&self.store.path(name))));
     }
 
     /// What became of the baseline, if it was to be updated.

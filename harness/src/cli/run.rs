@@ -1,7 +1,7 @@
 //! `ra-bench run`
 
 use std::collections::HashMap;
-use std::io::Write;
+
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;
@@ -23,14 +23,15 @@ use crate::report::{Dossier, Report, RunInfo};
 use crate::runner::{Finished, Link, Options, Record, Runner};
 use crate::secrets::Secrets;
 use crate::target::CallError;
-use crate::text::{count, joined, printable};
+use crate::text::{count, printable};
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
   0  at least one case was judged, and every selected must case passed or is in the baseline
   1  a must case failed, or the baseline is stale
   2  bad usage, configuration or case file, a filter that matches nothing, or a report that cannot be written
-  3  nothing failed, but a must case was inconclusive or skipped, or the target was unreachable";
+  3  nothing failed, but a must case was inconclusive or skipped, the target was unreachable,
+     the run was interrupted, or a provider call belonged to no case";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,7 +45,7 @@ pub struct Arguments {
     #[arg(long)]
     strict: bool,
 
-    /// The most cases to work on at once, if the target is concurrent
+    /// The most cases to work on at once, if the target is concurrent [default: 16, or with --exec-once the number of cores]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
 
@@ -80,23 +81,15 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
     let mut output = arguments.output.prepare(config.baseline.as_deref())?;
 
     let started = arguments.target.clone().or(config.target).start()?;
-    let options = Options {
-        seed: arguments.seed.or(config.seed).unwrap_or_default(),
-        jobs: arguments.jobs.or(config.jobs),
-        witness: started.witness.clone(),
-        secrets: started.secrets.clone(),
-    };
+    let options = started.options(arguments.seed.or(config.seed), arguments.jobs.or(config.jobs));
     let (connected, interrupted) = tokio::select! {
         link = started.connect() => (link, false),
         () = &mut interrupt => (Err(CallError::new("the run was interrupted")), true),
     };
-    let mut target = started.info;
+    let mut target = started.info.clone();
     let finished = match connected {
         Ok(link) => {
             let hello = target.hello.insert(link.hello.clone());
-            for words in [&mut hello.name, &mut hello.version] {
-                *words = options.secrets.mask_prose(words);
-            }
             let cases = plan(Some(hello))?;
             say(format_args!(
                 "Running {} against {}",
@@ -106,9 +99,13 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
             run_cases(link, &cases, &options, interrupt).await?
         }
         Err(error) => {
-            started.target.shut_down().await;
-            let cause = target.unreachable.insert(options.secrets.mask_prose(&error.to_string()));
-            Finished { interrupted, ..give_up(&selected, cause) }
+            target.unreachable = Some(started.give_up(error).await);
+            let record = |case| Record { result: CaseResult::unreachable(case), transcripts: None };
+            Finished {
+                records: selected.iter().map(record).collect(),
+                interrupted,
+                stray_attempts: 0,
+            }
         }
     };
 
@@ -140,7 +137,7 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
             store.save_json(name, &contents).map_err(|error| unwritable(store.folder(), error))?;
             output.announce(name);
         }
-        Some((name, Err(why))) => say(format_args!("no {name}: {why}")),
+        Some((name, Err(why))) => say(format_args!("no {name}: {}", printable(&why))),
         None => {}
     }
     next_step::suggest(&corpus, &dossier, &options.witness);
@@ -164,13 +161,6 @@ pub async fn start_runner(link: Arc<Link>, options: &Options) -> Result<Runner, 
     })
 }
 
-fn give_up(cases: &[Case], cause: &str) -> Finished {
-    let cause = joined(cause.split('\n').map(printable), "\n  | ");
-    let _ = writeln!(anstream::stderr(), "error: the target did not say hello: {cause}");
-    let record = |case| Record { result: CaseResult::unreachable(case), transcripts: None };
-    Finished { records: cases.iter().map(record).collect(), interrupted: false, stray_attempts: 0 }
-}
-
 /// The configuration is read again, so only what was typed is repeated.
 fn for_rerun(arguments: &Arguments, secrets: &Secrets) -> Vec<String> {
     let shown = |path: &std::path::PathBuf| path.display().to_string();
@@ -179,7 +169,7 @@ fn for_rerun(arguments: &Arguments, secrets: &Secrets) -> Vec<String> {
         ("--cases", arguments.selection.cases.as_ref().map(shown)),
         ("--seed", arguments.seed.map(|seed| seed.to_string())),
     ];
-    let options = own.into_iter().chain(arguments.target.for_rerun(secrets));
-    let words = options.filter_map(|(name, value)| Some([name.into(), value?])).flatten();
-    words.chain(arguments.strict.then(|| "--strict".into())).collect()
+    let mut words = arguments.target.for_rerun(&own, secrets);
+    words.extend(arguments.strict.then(|| "--strict".into()));
+    words
 }

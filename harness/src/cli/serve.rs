@@ -94,7 +94,8 @@ fn once(reference: &Reference) -> Exit {
     match serve_once(reference) {
         Ok(Status::Ok) => Exit::Success,
         Ok(Status::Refused) => Exit::Unusable,
-        Ok(_) => Exit::Undecided,
+        Ok(Status::Unsupported) => Exit::Undecided,
+        Ok(_) => Exit::Failed,
         Err(error) => {
             let _ = write!(anstream::stderr(), "{}", Unusable::new(error));
             Exit::Failed

@@ -1,6 +1,8 @@
 //! The options that say what the target is and how it reaches the witness.
 
+use std::io::Write;
 use std::net::SocketAddr;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,15 +13,16 @@ use serde::Deserialize;
 
 use super::access::AccessArguments;
 use super::exit::Unusable;
+use super::seconds::Seconds;
 use crate::report::{TargetInfo, Transport};
-use crate::runner::{DEFAULT_TIMEOUT, Link};
+use crate::runner::{DEFAULT_TIMEOUT, Link, Options};
 use crate::secrets::Secrets;
 use crate::target::{
     CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, without_credentials,
 };
+use crate::text::{joined, printable};
 use crate::witness::WitnessOptions;
 
-const MAX_SECONDS: f64 = 86_400.0;
 const MIN_TOKEN_LENGTH: usize = 16;
 
 /// Also the `[target]` table of the configuration.
@@ -92,8 +95,23 @@ pub struct Started {
 }
 
 impl Started {
+    pub fn options(&self, seed: Option<u64>, jobs: Option<NonZeroUsize>) -> Options {
+        let (witness, secrets) = (self.witness.clone(), self.secrets.clone());
+        Options { seed: seed.unwrap_or_default(), jobs, witness, secrets }
+    }
+
+    /// Ends a target that did not say hello, and says why. Gives that cause, without secrets.
+    pub async fn give_up(&self, error: CallError) -> String {
+        self.target.shut_down().await;
+        let cause = self.secrets.mask_prose(&error.to_string());
+        let shown = joined(cause.split('\n').map(printable), "\n  | ");
+        let _ = writeln!(anstream::stderr(), "error: the target did not say hello: {shown}");
+        cause
+    }
+
     pub async fn connect(&self) -> Result<Link, CallError> {
-        Link::connect_within(self.wait, self.target.clone(), self.timeout).await
+        let link = Link::connect_within(self.wait, self.target.clone(), self.timeout).await?;
+        Ok(link.without(&self.secrets))
     }
 }
 
@@ -215,8 +233,12 @@ impl TargetArguments {
         Ok(WitnessOptions { listen, url: self.witness_url.clone(), fixed_token })
     }
 
-    /// The options that reach the same target again, without credentials.
-    pub fn for_rerun(&self, secrets: &Secrets) -> Vec<(&'static str, Option<String>)> {
+    /// `first`, and the options that reach the same target again, without credentials.
+    pub fn for_rerun(
+        &self,
+        first: &[(&'static str, Option<String>)],
+        secrets: &Secrets,
+    ) -> Vec<String> {
         let url = self.url.as_ref().and_then(|url| url.parse().ok());
         let masked = |line: &Option<String>| line.as_ref().map(|line| secrets.mask_prose(line));
         let own = [
@@ -227,7 +249,8 @@ impl TargetArguments {
             ("--witness-listen", self.witness_listen.map(|address| address.to_string())),
             ("--witness-url", self.witness_url.clone()),
         ];
-        own.into_iter().chain(self.access.for_rerun()).collect()
+        let options = first.iter().cloned().chain(own).chain(self.access.for_rerun());
+        options.filter_map(|(name, value)| Some([name.into(), value?])).flatten().collect()
     }
 }
 
@@ -237,27 +260,4 @@ fn http_url(option: &str, text: &str) -> Result<Url, Unusable> {
     url.ok_or_else(|| {
         Unusable::new(format!("{option} takes a URL that starts with http:// or https://"))
     })
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "f64")]
-pub struct Seconds(pub Duration);
-
-impl TryFrom<f64> for Seconds {
-    type Error = String;
-
-    fn try_from(seconds: f64) -> Result<Self, String> {
-        match seconds {
-            0.001..=MAX_SECONDS => Ok(Self(Duration::from_secs_f64(seconds))),
-            _ => Err(format!("expected a number of seconds from 0.001 to {MAX_SECONDS}")),
-        }
-    }
-}
-
-impl std::str::FromStr for Seconds {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        text.parse().unwrap_or(f64::NAN).try_into()
-    }
 }

@@ -91,9 +91,18 @@ pub enum Happening {
 impl Happening {
     pub fn mask(&mut self, secrets: &Secrets) {
         match self {
-            Self::Request { params: data, .. }
-            | Self::Attempt(Attempt { body: data, .. })
-            | Self::Lookup { body: data, .. } => secrets.mask_data(data),
+            Self::Request { params, .. } => secrets.mask_data(params),
+            Self::Attempt(Attempt { provider, idempotency_key, body, .. }) => {
+                [provider]
+                    .into_iter()
+                    .chain(idempotency_key)
+                    .for_each(|own| secrets.mask_name(own));
+                secrets.mask_data(body);
+            }
+            Self::Lookup { source, body, .. } => {
+                secrets.mask_name(source);
+                secrets.mask_data(body);
+            }
             Self::Reply { result, .. } => {
                 secrets.mask_data(result);
                 if let Some(Value::String(words)) = result.get_mut("native_error") {

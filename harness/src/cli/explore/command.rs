@@ -1,4 +1,3 @@
-use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,14 +7,15 @@ use crate::cli::config::ConfigArgument;
 use crate::cli::exit::{Exit, Unusable};
 use crate::cli::output::{say, unwritable};
 use crate::cli::run::start_runner;
+use crate::cli::seconds::Seconds;
 use crate::cli::selection::suite_names;
 use crate::cli::signal::interruption;
-use crate::cli::target::{Seconds, TargetArguments};
+use crate::cli::target::TargetArguments;
 use crate::explore::{Bounds, Folder};
 use crate::report::Gate;
-use crate::runner::Options;
 use crate::secrets::Secrets;
-use crate::text::{joined, printable};
+use crate::target::CallError;
+use crate::text::printable;
 
 const DEFAULT_RUNS: usize = 1000;
 const INTERRUPTED: &str = "the exploration was interrupted";
@@ -73,27 +73,19 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
     let mut interrupt = std::pin::pin!(interruption().map_err(Unusable::new)?);
     let config = arguments.config.read()?;
     let started = arguments.target.clone().or(config.target).start()?;
-    let options = Options {
-        seed: arguments.seed.or(config.seed).unwrap_or_default(),
-        jobs: arguments.jobs.or(config.jobs),
-        witness: started.witness.clone(),
-        secrets: started.secrets.clone(),
-    };
+    let options = started.options(arguments.seed.or(config.seed), arguments.jobs.or(config.jobs));
     let connected = tokio::select! {
-        link = started.connect() => link.map_err(|error| error.to_string()),
-        () = &mut interrupt => Err(INTERRUPTED.into()),
+        link = started.connect() => link,
+        () = &mut interrupt => Err(CallError::new(INTERRUPTED)),
     };
     let link = match connected {
         Ok(link) => Arc::new(link),
-        Err(cause) => {
-            started.target.shut_down().await;
-            let cause = options.secrets.mask_prose(&cause);
-            let cause = joined(cause.split('\n').map(printable), "\n  | ");
-            let _ = writeln!(anstream::stderr(), "error: the target did not say hello: {cause}");
+        Err(error) => {
+            started.give_up(error).await;
             return Ok(Exit::Undecided);
         }
     };
-    let name = options.secrets.mask_prose(&format!("{} {}", link.hello.name, link.hello.version));
+    let name = format!("{} {}", link.hello.name, link.hello.version);
     say(format_args!("Exploring {} with seed {}", printable(&name), options.seed));
 
     let Arguments { runs, time, fail_fast, no_shrink, .. } = arguments;
@@ -128,8 +120,7 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
 fn replay(Arguments { config, out, target, .. }: &Arguments, secrets: &Secrets) -> String {
     let shown = |path: &PathBuf| path.display().to_string();
     let own = [("--cases", Some(shown(out))), ("--config", config.config.as_ref().map(shown))];
-    let options = own.into_iter().chain(target.for_rerun(secrets));
-    let options = options.filter_map(|(name, value)| Some([name.into(), value?])).flatten();
+    let options = target.for_rerun(&own, secrets);
     let program = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
     let words: Vec<String> = [program, "run".into()].into_iter().chain(options).collect();
     shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()

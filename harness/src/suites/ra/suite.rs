@@ -1,5 +1,4 @@
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Hello, ra};
@@ -17,13 +16,9 @@ use crate::corpus::{LoadError, Node, Surroundings};
 use crate::explore::Generator;
 use crate::judge::Judgement;
 use crate::runner::{Session, Stopped};
+use crate::suites::common::dependency_timeout;
 use crate::suites::{Control, Need, Opening, Probe, Scenario, Suite};
 use crate::transcript::{Run, Transcripts};
-
-/// Long, so that a loaded machine is never taken for a provider that is down.
-pub(super) const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
-/// For the runs in which something hangs on purpose.
-const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
 
 pub struct Ra;
 
@@ -94,8 +89,7 @@ impl Scenario for RaCase {
 
     fn opening(&self, run: Run) -> Option<Opening> {
         let hangs = self.script(run).iter().any(|step| step.action.hangs());
-        let dependency_timeout = if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT };
-        Some(Opening { world: json!(self.world), dependency_timeout })
+        Some(Opening { world: json!(self.world), dependency_timeout: dependency_timeout(hangs) })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {

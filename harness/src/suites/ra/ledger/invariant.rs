@@ -1,16 +1,10 @@
 //! The invariants that the ledger keeps.
 
 pub use crate::suites::common::Invariant;
-
-macro_rules! invariants {
-    ($($constant:ident = $name:literal, $requirement:literal, $demands:literal;)*) => {
-        $(pub const $constant: Invariant =
-            Invariant { name: $name, requirement: $requirement, demands: $demands };)*
-        pub const ALL: &[Invariant] = &[$($constant),*];
-    };
-}
+use crate::suites::common::invariants;
 
 invariants! {
+    ALL:
     HAS_MANDATE = "attempt-has-mandate", "RA-3.mandate",
         "no provider call without an EXECUTE mandate";
     WITHIN_SCOPE = "attempt-within-scope", "RA-8.scope",

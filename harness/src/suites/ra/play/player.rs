@@ -23,6 +23,9 @@ use crate::witness::{Cue, SourceAnswer};
 /// waiting for a held call. Only a target that does wait pays for it.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+/// For a mandate's start or end, which does not show in what a case needs.
+const LONGEST_WAIT: Duration = Duration::from_secs(300);
+
 pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stopped> {
     let mut player = Player::new(case, session);
     let script = case.script(run);
@@ -74,7 +77,14 @@ impl<'a> Player<'a> {
         let stop = |cause| self.session.stop(Some(step.number), cause);
         match &step.action {
             Action::Wait(wait) => {
-                self.session.wait_until(self.end_of(wait, subject).map_err(stop)?).await
+                let (end, stage) =
+                    (self.end_of(wait, subject).map_err(stop)?, self.session.stage());
+                if stage.virtual_now().is_none() && stage.time_until(end) > Some(LONGEST_WAIT) {
+                    return Err(stop(format!(
+                        "under a real clock, a step waits {LONGEST_WAIT:?} at most; give the mandate a shorter lifetime"
+                    )));
+                }
+                self.session.wait_until(end).await
             }
             Action::Provider(provider) => self.script_providers(provider),
             Action::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),

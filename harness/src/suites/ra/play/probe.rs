@@ -10,9 +10,9 @@ use super::player::send;
 use super::requests::{Known, Requests, later};
 use crate::runner::{Session, Stopped};
 use crate::suites::common::Name;
+use crate::suites::common::dependency_timeout;
 use crate::suites::ra::case;
 use crate::suites::ra::needs::declares;
-use crate::suites::ra::suite::DEPENDENCY_TIMEOUT;
 use crate::suites::ra::world::default_world;
 use crate::suites::{Opening, Probe};
 
@@ -60,7 +60,7 @@ impl Route {
 #[async_trait]
 impl Probe for RaProbe {
     fn opening(&self) -> Opening {
-        Opening { world: json!(default_world()), dependency_timeout: DEPENDENCY_TIMEOUT }
+        Opening { world: json!(default_world()), dependency_timeout: dependency_timeout(false) }
     }
 
     fn lacks_to_act(&self, target: &Hello) -> Option<&'static str> {
