@@ -31,6 +31,8 @@ mod doctor;
 mod explore;
 mod library;
 mod lint;
+#[cfg(test)]
+mod properties;
 mod secrets;
 mod size;
 mod starter;

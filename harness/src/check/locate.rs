@@ -113,3 +113,30 @@ impl<'a> Scanner<'a> {
         self.text.as_bytes().get(self.at).copied()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::Value;
+
+    use super::*;
+    use crate::properties::{json, pointers, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn each_pointer_leads_to_where_its_value_is_written(document in json(), indented: bool) {
+            let text = if indented { format!(" {document:#}") } else { document.to_string() };
+            let pointers = pointers(&document);
+            let offsets = offsets(&text, &pointers);
+            let positions = positions(&text, Position::FIRST, &offsets);
+            for (pointer, Position { line, column }) in pointers.iter().zip(positions) {
+                let lines: String = text.split_inclusive('\n').skip(line - 1).collect();
+                let rest: String = lines.chars().skip(column - 1).collect();
+                let mut values = serde_json::Deserializer::from_str(&rest).into_iter::<Value>();
+                prop_assert_eq!(document.pointer(pointer), Some(&values.next().unwrap().unwrap()));
+            }
+        }
+    }
+}

@@ -81,10 +81,23 @@ fn text(string: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use serde_json::json;
 
     use super::*;
     use crate::corpus::Document;
+    use crate::properties::{self, seeded};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn any_document_reads_back_the_same(key in properties::text(), value in properties::json()) {
+            let document = json!({key: value});
+            let read = Document::parse(String::new(), write(&document)).unwrap();
+            prop_assert_eq!(read.root().value, &document);
+        }
+    }
 
     #[test]
     fn what_is_written_reads_back_the_same() {

@@ -13,7 +13,7 @@ use crate::judge::{CaseResult, Outcome, judge, skip_reason};
 use crate::transcript::Line;
 
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
-const WINDOW: usize = 256;
+const WINDOW: usize = 192;
 
 pub struct Record {
     pub result: CaseResult,

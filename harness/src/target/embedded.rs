@@ -7,17 +7,21 @@ use async_trait::async_trait;
 use ra_bench_reference::Reference;
 use serde_json::Value;
 use tokio::runtime::Handle;
+use tokio::sync::Semaphore;
 
 use super::{CallError, Target};
 
 pub struct Embedded {
     reference: Arc<Reference>,
     timeout: Duration,
+    /// More threads than cores would only take memory.
+    threads: Semaphore,
 }
 
 impl Embedded {
     pub fn new(reference: Reference, timeout: Duration) -> Self {
-        Self { reference: Arc::new(reference), timeout }
+        let cores = std::thread::available_parallelism().map_or(1, Into::into);
+        Self { reference: Arc::new(reference), timeout, threads: Semaphore::new(cores) }
     }
 }
 
@@ -29,9 +33,12 @@ impl Target for Embedded {
         let only_computes = params.get("session").is_none();
         let work = async move { reference.call(&method, params).await };
         // A long computation on a worker would hold up the witness.
-        let work = match only_computes {
-            true => tokio::task::spawn_blocking(|| Handle::current().block_on(work)),
-            false => tokio::spawn(work),
+        let (_thread, work) = match only_computes {
+            true => (
+                self.threads.acquire().await.ok(),
+                tokio::task::spawn_blocking(|| Handle::current().block_on(work)),
+            ),
+            false => (None, tokio::spawn(work)),
         };
         tokio::time::timeout(self.timeout, work)
             .await

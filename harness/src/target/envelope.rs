@@ -60,7 +60,26 @@ pub fn check_size(size: Size, limit: Size) -> Result<(), CallError> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
     use super::*;
+    use crate::properties::{self, seeded, typos};
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn an_answer_is_always_a_replys_own_result(id: u64, inner in properties::json(), typos in typos()) {
+            let mut bytes = json!({"jsonrpc": "2.0", "id": id, "result": [inner]}).to_string().into_bytes();
+            prop_assert_eq!(response(&bytes).unwrap().answer.unwrap(), json!([inner]));
+            typos.apply(&mut bytes);
+            if let Ok(Response { id, answer: Ok(result) }) = response(&bytes) {
+                let sent: Value = serde_json::from_slice(&bytes).unwrap();
+                prop_assert_eq!((&sent["id"], &sent["result"]), (&json!(id), &result));
+            }
+        }
+    }
 
     fn problem(text: &str) -> String {
         response(text.as_bytes()).and_then(|response| response.answer).unwrap_err().to_string()
@@ -69,7 +88,7 @@ mod tests {
     #[test]
     fn only_a_well_formed_result_is_an_answer() {
         let good = response(br#"{"jsonrpc":"2.0","id":7,"result":{},"error":null}"#).unwrap();
-        assert_eq!((good.id, good.answer.unwrap()), (7, serde_json::json!({})));
+        assert_eq!((good.id, good.answer.unwrap()), (7, json!({})));
 
         assert!(problem("starting up").contains("not JSON"));
         assert!(problem("[1]").contains("jsonrpc"));
