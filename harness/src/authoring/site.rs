@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::corpus::{LoadError, REQUIREMENTS_FILE, Requirement, is_case_file, known_requirements};
+use crate::corpus::{
+    LoadError, REQUIREMENTS_FILE, Requirement, folders_as_written, is_case_file, known_requirements,
+};
 
 /// Not YAML, so it is never taken for a case.
 pub const SCHEMA_FILE: &str = "case.schema.json";
@@ -29,12 +31,9 @@ impl Site {
                 "a file called `{name}` would not be read as a case; choose another name, ending in .yaml"
             ));
         }
-        // Only as far up as the path is written, so that a stranger's files are not drawn in.
         let or_here = |folder: &Path| if folder == "" { ".".into() } else { folder.to_owned() };
-        let mut folders: Vec<PathBuf> = file.ancestors().skip(1).map(or_here).collect();
-        if let Some(up) = folders.iter().position(|folder| folder.ends_with("..")) {
-            folders.truncate(up + 1);
-        }
+        let above = file.parent().into_iter().flat_map(folders_as_written);
+        let mut folders: Vec<PathBuf> = above.map(or_here).collect();
         let nearest_with = |name| folders.iter().position(|folder| folder.join(name).is_file());
         let depth = match root {
             None => nearest_with(REQUIREMENTS_FILE).max(nearest_with(SCHEMA_FILE)).unwrap_or(0),

@@ -24,8 +24,8 @@ pub struct SelectionArguments {
     #[arg(long = "group", value_name = "GROUP")]
     groups: Vec<String>,
 
-    /// Use this folder instead of the bundled cases: YAML cases, or CWA's published layout
-    #[arg(long, value_name = "DIR")]
+    /// Use this folder or file instead of the bundled cases: YAML cases, or CWA's published layout
+    #[arg(long, value_name = "PATH")]
     pub cases: Option<PathBuf>,
 }
 

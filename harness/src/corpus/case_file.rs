@@ -1,4 +1,4 @@
-//! What case files of every suite have in common: the header and the table of variations.
+//! What case files of every suite have in common: the header.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use super::requirements::closest;
 use super::{
     Case, Deferred, Document, Level, LoadError, Mistakes, Node, Origin, Requirement, Source,
-    Surroundings, find_requirement,
+    Surroundings, find_requirement, variations,
 };
 use crate::suites::{self, Suite};
 use crate::text::joined;
@@ -52,9 +52,6 @@ pub fn read(
 ) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
     let document = Arc::new(document);
     let root = document.root();
-    if root.value.is_null() {
-        return Err(root.error("the file is empty"));
-    }
     let mut template = root.mapping()?.clone();
     check_format(&root)?;
     let Some(table) = root.get("variations") else {
@@ -64,8 +61,11 @@ pub fn read(
     if table.mapping()?.is_empty() {
         return Err(table.error("the table of variations is empty"));
     }
+    if !surroundings.library.is_bundled {
+        variations::check_size(&template, &table)?;
+    }
     let read_row = |name: &String| {
-        let filled = fill(&template, &table.near(name))?;
+        let filled = variations::fill(&template, &table.near(name))?;
         read_one(&document, filled, Some(name), surroundings, known)
             .map_err(|error| error.noting(format!("in the variation `{name}`")))
     };
@@ -152,56 +152,4 @@ fn likely_suite(case: &Node, known: &[Requirement]) -> Option<&'static dyn Suite
     let exact = ids().find_map(|id| known.iter().find(|requirement| requirement.id == id));
     let requirement = exact.or_else(|| ids().find_map(|id| closest(id, known)))?;
     suites::named(&requirement.suite).ok()
-}
-
-/// Puts a row's values in place of each `$column`, as a whole value or as a word of the title.
-fn fill(template: &Map<String, Value>, row: &Node) -> Result<Value, LoadError> {
-    let mut filling = Filling { columns: row.mapping()?, used: BTreeSet::new() };
-    let mut filled = Value::Object(template.clone());
-    filling.values(&mut filled);
-    if let Some(Value::String(title)) = filled.get_mut("title") {
-        *title = filling.words(title);
-    }
-    match filling.columns.keys().find(|column| !filling.used.contains(column.as_str())) {
-        Some(column) => Err(row.near(column).error(format!("the case never uses `${column}`"))),
-        None => Ok(filled),
-    }
-}
-
-struct Filling<'a> {
-    columns: &'a Map<String, Value>,
-    used: BTreeSet<&'a str>,
-}
-
-impl<'a> Filling<'a> {
-    fn column(&mut self, placeholder: &str) -> Option<&'a Value> {
-        let (name, value) = self.columns.get_key_value(placeholder.strip_prefix('$')?)?;
-        self.used.insert(name);
-        Some(value)
-    }
-
-    fn values(&mut self, value: &mut Value) {
-        match value {
-            Value::String(text) => {
-                if let Some(cell) = self.column(text) {
-                    *value = cell.clone();
-                }
-            }
-            Value::Array(items) => items.iter_mut().for_each(|item| self.values(item)),
-            Value::Object(entries) => entries.values_mut().for_each(|entry| self.values(entry)),
-            _ => {}
-        }
-    }
-
-    fn words(&mut self, title: &str) -> String {
-        let fill_word = |word: &str| {
-            let placeholder = word.trim_end_matches([',', '.', ':', ';']);
-            match self.column(placeholder) {
-                Some(Value::String(text)) => word.replacen(placeholder, text, 1),
-                Some(other) => word.replacen(placeholder, &other.to_string(), 1),
-                None => word.to_owned(),
-            }
-        };
-        joined(title.split(' ').map(fill_word), " ")
-    }
 }

@@ -5,10 +5,11 @@ use std::sync::OnceLock;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use serde_path_to_error::Segment;
+use serde_saphyr::Location;
 use serde_saphyr::path_map::{PathKey, PathMap};
-use serde_saphyr::{Location, MessageFormatter, UserMessageFormatter};
 
-use super::{Files, LoadError, Mistakes};
+use super::yaml::{cause_of, located, options};
+use super::{Files, LoadError, Mistakes, in_plain_words};
 
 const MAX_YAML_BYTES: usize = 4 << 20;
 
@@ -27,15 +28,18 @@ impl Document {
             let limit = MAX_YAML_BYTES >> 20;
             return Err(files.error(path, format!("larger than the limit of {limit} MiB for YAML")));
         }
-        Self::parse(files.name(path), text.into_owned())
+        let document = Self::parse(files.name(path), text.into_owned())?;
+        if document.value.is_null() {
+            return Err(document.root().error("the file is empty"));
+        }
+        Ok(document)
     }
 
     pub fn parse(name: String, text: String) -> Result<Self, LoadError> {
         match serde_saphyr::from_str_with_options(&text, options()) {
             Ok(value) => Ok(Self { name, text, value, positions: OnceLock::new() }),
             Err(error) => {
-                let cause = UserMessageFormatter.format_message(&error);
-                Err(located(LoadError::in_file(name, cause), &text, error.location()))
+                Err(located(LoadError::in_file(name, cause_of(&error)), &text, error.location()))
             }
         }
     }
@@ -45,23 +49,13 @@ impl Document {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node { document: self, path: PathKey::new(), value: &self.value }
+        Node {
+            document: self,
+            path: PathKey::new(),
+            value: &self.value,
+            written: Some(&self.value),
+        }
     }
-}
-
-fn options() -> serde_saphyr::Options {
-    serde_saphyr::options! {
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        reject_unsupported_tags: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false, max_depth: 64 },
-    }
-}
-
-fn located(error: LoadError, text: &str, location: Option<Location>) -> LoadError {
-    let (line, column) = location.map_or((1, 1), |at| (at.line(), at.column()));
-    error.at(text, line as usize, column as usize)
 }
 
 /// A value and its place in a document.
@@ -70,6 +64,8 @@ pub struct Node<'a> {
     document: &'a Document,
     path: PathKey,
     pub value: &'a Value,
+    /// What the file has at this place.
+    written: Option<&'a Value>,
 }
 
 impl<'a> Node<'a> {
@@ -78,12 +74,18 @@ impl<'a> Node<'a> {
     where
         'a: 'b,
     {
-        Node { document: self.document, path: self.path.clone(), value }
+        Node { document: self.document, path: self.path.clone(), value, written: self.written }
     }
 
     pub fn get(&self, key: &str) -> Option<Self> {
         let value = self.value.get(key)?;
-        Some(Self { document: self.document, path: self.path.clone().join_key(key), value })
+        let written = self.written.and_then(|written| written.get(key));
+        Some(Self {
+            document: self.document,
+            path: self.path.clone().join_key(key),
+            value,
+            written,
+        })
     }
 
     /// The entry at `key`, or this node if there is none: the best place to point at.
@@ -101,6 +103,7 @@ impl<'a> Node<'a> {
             document: self.document,
             path: self.path.clone().join_index(index),
             value,
+            written: self.written.and_then(|written| written.get(index)),
         };
         Ok(items.iter().enumerate().map(item).collect())
     }
@@ -116,6 +119,22 @@ impl<'a> Node<'a> {
         mistakes.into_result()
     }
 
+    /// Fails on a key with no value, at any depth, which decoding would take for one left out.
+    /// A row may leave a `$column` out in that way. What is under the keys in `verbatim` is data.
+    pub fn refuse_blanks(&self, verbatim: &[&str]) -> Result<(), LoadError> {
+        let Some(entries) = self.value.as_object() else { return Ok(()) };
+        for (key, value) in entries.iter().filter(|(key, _)| !verbatim.contains(&key.as_str())) {
+            let is_a_column = || self.written.is_some_and(|written| written[key].is_string());
+            if value.is_null() && !is_a_column() {
+                return Err(self.near(key).error(format!("`{key}` has no value")));
+            }
+            if value.is_object() {
+                self.near(key).refuse_blanks(verbatim)?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T, LoadError> {
         serde_path_to_error::deserialize(self.value).map_err(|error| {
             let path = error.path().iter().fold(self.path.clone(), |path, part| match part {
@@ -123,8 +142,7 @@ impl<'a> Node<'a> {
                 Segment::Map { key } | Segment::Enum { variant: key } => path.join_key(key),
                 Segment::Unknown => path,
             });
-            let cause = error.inner().to_string().replacen("unknown field", "unknown key", 1);
-            self.error_at(&path, cause.replacen("missing field", "missing key", 1))
+            self.error_at(&path, in_plain_words(&error.inner().to_string()))
         })
     }
 

@@ -77,6 +77,45 @@ impl LoadError {
     }
 }
 
+/// One of serde's messages, for someone who knows the file and not our types.
+pub fn in_plain_words(message: &str) -> String {
+    for (theirs, ours) in [("unknown field", "unknown key"), ("missing field", "missing key")] {
+        if let Some(rest) = message.strip_prefix(theirs) {
+            return format!("{ours}{rest}");
+        }
+    }
+    let parts = message.rsplit_once(", expected ").filter(|_| message.starts_with("invalid "));
+    let Some((found, expected)) = parts else { return message.into() };
+    let is_bare = ["integer", "floating point", "boolean"]
+        .iter()
+        .any(|kind| found.starts_with(&format!("invalid type: {kind}")));
+    let expected = match expected {
+        "a string" | "path string" if is_bare => "text; put it in quotes",
+        "a string" | "path string" => "text",
+        "a boolean" => "`true` or `false`",
+        "f32" | "f64" => "a number",
+        "i8" => "a whole number from -128 to 127",
+        "u8" => "a whole number from 0 to 255",
+        "a nonzero u8" => "a whole number from 1 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "i32" => "a whole number from -2147483648 to 2147483647",
+        "u32" => "a whole number from 0 to 4294967295",
+        "i64" => "a whole number",
+        "u64" | "usize" => "a whole number, 0 or more",
+        other if other.starts_with("a nonzero u") => "a whole number, 1 or more",
+        other if other == "a sequence" || other.starts_with("tuple ") => "a list",
+        other if other == "a map" || other.starts_with("struct ") => "a mapping",
+        other => other,
+    };
+    let found = match found {
+        "invalid type: null" => "no value",
+        "invalid type: sequence" => "invalid type: a list",
+        "invalid type: map" => "invalid type: a mapping",
+        other => other,
+    };
+    format!("{found}, expected {expected}")
+}
+
 /// Lets reading go on after a mistake, so that all are reported at once.
 #[derive(Default)]
 pub struct Mistakes(Vec<LoadError>);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::files::UP;
 use super::surroundings::{Library, Surroundings};
 use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
 use crate::suites;
@@ -31,7 +32,7 @@ impl Corpus {
         Survey::of(Files::bundled(), None, true).into_corpus()
     }
 
-    /// The cases below `path`. They may cite the bundled requirements and use the bundled worlds.
+    /// The cases below `path`. They may use the requirements and worlds above it, and the bundled ones.
     pub fn from_folder(path: &Path) -> Result<Self, Vec<LoadError>> {
         Survey::at(Some(path)).map_err(|error| vec![error])?.into_corpus()
     }
@@ -52,7 +53,8 @@ impl Survey {
     pub fn at(folder: Option<&Path>) -> Result<Self, LoadError> {
         let Some(path) = folder else { return Ok(Self::of(Files::bundled(), None, false)) };
         let imported = |name: &str| suites::ALL.iter().any(|suite| suite.imports(name));
-        let files = Files::read(path, |name| is_yaml(name) || imported(name))?;
+        let mut files = Files::read(path, |name| is_yaml(name) || imported(name))?;
+        files.add_from_above(&Vec::from_iter(reserved_names()))?;
         let survey = Self::of(files, folder, false);
         if survey.corpus.cases.is_empty() && survey.errors.is_empty() {
             let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
@@ -67,15 +69,23 @@ impl Survey {
         let library = Arc::new(library);
         let files = &library.files;
 
+        let imported: Vec<_> = suites::ALL.iter().flat_map(|suite| suite.import(files)).collect();
         let read_file = |path: &str| {
+            let document = Document::read(files, path);
+            if let Some(error) = document.as_ref().ok().and_then(|own| misnamed(path, own)) {
+                return vec![Err(error)];
+            }
+            // A checkout of a spec has YAML of its own.
+            if !imported.is_empty() && !is_meant_as_a_case(files, path, document.as_ref().ok()) {
+                return Vec::new();
+            }
             let surroundings = Surroundings { library: library.clone(), path: path.into() };
-            Document::read(files, path)
+            document
                 .and_then(|document| case_file::read(document, &surroundings, &requirements))
                 .unwrap_or_else(|error| vec![Err(error)])
         };
         let paths: Vec<_> = files.paths().filter(|path| is_case_file(path)).collect();
         let own: Vec<_> = paths.into_par_iter().flat_map_iter(read_file).collect();
-        let imported = suites::ALL.iter().flat_map(|suite| suite.import(files));
         let mut cases: Vec<Case> = (own.into_iter().chain(imported))
             .filter_map(|read| read.map_err(|error| errors.push(error)).ok())
             .collect();
@@ -131,6 +141,11 @@ fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirem
     let mut read = Vec::new();
     for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS_FILE) {
         let document = Document::read(files, path);
+        // Helm and Ansible use the name too, and may well do so above a folder of cases.
+        let names_no_suite = |own: &Document| own.root().get("suite").is_none();
+        if path.starts_with(UP) && document.as_ref().is_ok_and(names_no_suite) {
+            continue;
+        }
         errors.extend(document.and_then(|own| requirements::read_into(&mut read, &own)).err());
     }
     read
@@ -142,6 +157,31 @@ fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> BTreeMap<String, D
         Some((path.to_owned(), document.ok()?))
     };
     files.paths().filter(|path| is_shared(path)).filter_map(read).collect()
+}
+
+/// The names of the YAML files that are not cases.
+fn reserved_names() -> impl Iterator<Item = &'static str> {
+    suites::ALL.iter().flat_map(|suite| suite.shared_files()).copied().chain([REQUIREMENTS_FILE])
+}
+
+/// For a `world.yml` or the like, unless it is a case.
+fn misnamed(path: &str, document: &Document) -> Option<LoadError> {
+    let root = document.root();
+    if root.value.get("title").is_some() {
+        return None;
+    }
+    let usual = file_name(path).to_ascii_lowercase().replace(".yml", ".yaml");
+    let meant = reserved_names().find(|name| *name == usual)?;
+    Some(root.error(format!("this is read as a case; if it is none, rename it to {meant}")))
+}
+
+/// Goes by the text if the file could not be parsed.
+fn is_meant_as_a_case(files: &Files, path: &str, document: Option<&Document>) -> bool {
+    ["title", "requirements"].iter().any(|key| match (document, files.text(path)) {
+        (Some(document), _) => document.root().get(key).is_some(),
+        (None, Ok(text)) => text.lines().any(|line| line.starts_with(key)),
+        (None, Err(_)) => true,
+    })
 }
 
 fn is_shared(path: &str) -> bool {

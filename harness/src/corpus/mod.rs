@@ -15,13 +15,15 @@ mod source;
 mod spelling;
 mod surroundings;
 mod text_file;
+mod variations;
+mod yaml;
 
 pub use case::{Case, Deferred, Origin};
 pub use case_file::Header;
 pub use checkout::{Checkout, Stated, is_commit, is_repository};
 pub use document::{Document, Node};
-pub use error::{LoadError, Mistakes};
-pub use files::Files;
+pub use error::{LoadError, Mistakes, in_plain_words};
+pub use files::{Files, folders_as_written};
 pub use load::{Corpus, REQUIREMENTS_FILE, Survey, is_case_file, known_requirements};
 pub use reader::CaseReader;
 pub use requirements::{Level, Requirement, find_requirement};

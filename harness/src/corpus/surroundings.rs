@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::files::UP;
 use super::{Document, Files, LoadError};
 
 /// A corpus's files, and the parsed files that its cases share.
@@ -25,8 +26,11 @@ impl Surroundings {
     pub fn shared(&self, suite: &str, name: &str) -> Result<&Document, LoadError> {
         let Library { files, own, defaults, .. } = &*self.library;
         let folders = self.path.rmatch_indices('/').map(|(end, _)| &self.path[..=end]).chain([""]);
+        // In reverse order of path, the nearest of them comes first.
+        let above = own.iter().rev().filter(|(path, _)| path.trim_start_matches(UP) == name);
         folders
             .filter_map(|folder| own.get(&format!("{folder}{name}")))
+            .chain(above.map(|(_, document)| document))
             .chain(defaults.get(&format!("{suite}/{name}")))
             .next()
             .ok_or_else(|| files.error(&self.path, format!("there is no {name} for this case")))

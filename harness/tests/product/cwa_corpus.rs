@@ -50,6 +50,8 @@ fn a_mistake_in_a_cwa_case_is_reported_with_its_line() {
         ("relevance: 0.9", "slot: nowhere", 5, "say with `like`"),
         ("relevance: 0.9", "without: [bdy]", 5, "no place \"/bdy\""),
         ("relevance: 0.9", "then: {variant: short}", 7, "`a` has no variant `short`"),
+        ("relevance: 0.9", "body: {words: 100001}", 5, "from 0 to 100,000"),
+        ("relevance: 0.9", "body: {words: -1}", 5, "from 0 to 100,000"),
         ("[b]", "[c]", 7, "`c` is no item"),
         ("omitted: [b]", "omitted: [b], rejected: true", 7, "has no decisions"),
         ("omitted: [b]", "omited: [b]", 7, "unknown key `omited`"),
@@ -59,6 +61,26 @@ fn a_mistake_in_a_cwa_case_is_reported_with_its_line() {
     ] {
         let folder = Folder::with("a.yaml", CASE.replacen(from, to, 1));
         run(&["--cases", folder.path()]).exits(2).says(&format!("a.yaml:{line}:")).says(cause);
+    }
+}
+
+#[test]
+fn a_case_that_would_grow_without_bound_is_refused() {
+    let items = |count| format!("items: [{}]", "{id: a, body: {words: 100000}},".repeat(count));
+    let placed = |count| {
+        let placement = "{slot: evidence.knowledge, wrap: 'xml:a'},".repeat(count);
+        let item = format!("{{id: a, body: {}}}", "x".repeat(1 << 20));
+        format!("snapshot: {{profile: {{placement: [{placement}]}}}}\nitems: [{item}]")
+    };
+    for (body, cause) in [
+        (items(5000), "at most 2,000,000 words"),
+        (items(1) + "\ngenerate: {seed: 1, passages: 20000, words: 100, keep: 1}", "2,000,000"),
+        (placed(101), "at most 100 placements"),
+        (placed(100), "the limit of 64 MiB"),
+    ] {
+        let folder = Folder::with("a.yaml", format!("title: t\nrequirements: [R-16]\n{body}"));
+        let ran = folder.ra_bench(&["case", "lint", "."]).exits(1);
+        ran.says(cause).says("1 problem;");
     }
 }
 

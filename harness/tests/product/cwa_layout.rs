@@ -129,6 +129,8 @@ fn the_snapshot_arrives_byte_for_byte() {
 #[test]
 fn any_level_of_the_layout_can_be_named() {
     let checkout = Folder::with("examples/chat/snapshot.json", "{}");
+    checkout.write("mkdocs.yml", "site_name: CWA\nemoji: !!python/name:material.emoji\n");
+    checkout.write("docs/compose.yaml", "services: {}\n");
     std::fs::rename(Folder::copy_of(&fixtures()).path(), checkout.join("conformance")).unwrap();
     for (path, cases) in [
         ("", 4),
@@ -140,6 +142,8 @@ fn any_level_of_the_layout_can_be_named() {
             crate::support::ra_bench(&["list", "--cases", checkout.join(path).to_str().unwrap()]);
         assert_eq!(listed.exits(0).stdout.lines().count(), cases);
     }
+    checkout.write("mine.yaml", "title: [\n");
+    checkout.ra_bench(&["list", "--cases", "."]).exits(2).says("mine.yaml:1:");
 }
 
 #[test]

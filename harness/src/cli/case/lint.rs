@@ -17,7 +17,7 @@ Exit codes:
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A folder of cases, or one file [default: the bundled cases]
-    #[arg(value_name = "DIR")]
+    #[arg(value_name = "PATH")]
     folder: Option<PathBuf>,
 }
 

@@ -54,12 +54,14 @@ pub struct Written<'a, Action> {
     pub arguments: Node<'a>,
 }
 
-/// Each step has one of `actions` and any of `beside`. `reader` is called once for each run, and
-/// what it gives is called for each of that run's steps.
+/// Each step has one of `actions` and any of `beside`. Null has a meaning under the keys in
+/// `verbatim`. `reader` is called once for each run, and what it gives is called for each of that
+/// run's steps.
 pub fn read_scripts<Action, Step, Read>(
     list: &Node,
     actions: &[&str],
     beside: &[&str],
+    verbatim: &[&str],
     reader: impl Fn() -> Read,
 ) -> Result<Scripts<Step>, LoadError>
 where
@@ -74,7 +76,8 @@ where
             let Some(arguments) = arguments_in(run, node, verb)? else { return Ok(None) };
             let action = node.with_value(&json!({verb: arguments})).decode()?;
             let arguments = node.near(verb).with_value(&arguments);
-            read(Written { number, action, node, arguments }).map(Some)
+            let step = read(Written { number, action, node, arguments })?;
+            refuse_blanks(node, verb, verbatim).map(|()| Some(step))
         };
         let (mut script, mut mistakes, mut lost) = (Vec::new(), Mistakes::default(), Vec::new());
         for (node, number) in steps.iter().zip(1..) {
@@ -109,6 +112,19 @@ fn verb_of<'a>(step: &Node<'a>, actions: &[&str], beside: &[&str]) -> Result<&'a
             .error(format!("a step has one action; start a new one with `- {second}:`"))),
         None => Ok(verb),
     }
+}
+
+/// An action may have no arguments, and in a `control` null removes one.
+fn refuse_blanks(step: &Node, verb: &str, verbatim: &[&str]) -> Result<(), LoadError> {
+    let mut parts = Vec::from_iter(step.get("expect"));
+    if !verbatim.contains(&verb) {
+        parts.extend(step.get(verb));
+        let control = step.get("control");
+        let changed = step.value["control"].as_object().into_iter().flat_map(Map::keys);
+        let changed = changed.filter(|key| !verbatim.contains(&key.as_str()));
+        parts.extend(changed.filter_map(|key| control.as_ref()?.get(key)));
+    }
+    parts.iter().try_for_each(|part| part.refuse_blanks(verbatim))
 }
 
 /// None if this run leaves the step out.

@@ -14,13 +14,14 @@ const ON_MANDATES: [Invariant; 4] = [
 
 /// A case with no expectations leaves its requirements to the invariants, as a generated one does.
 pub fn why_empty(case: &RaCase, requirements: &[String]) -> Option<String> {
-    if case.totals.says_something() || case.main.iter().any(|step| step.expect.says_something()) {
+    let main = &case.scripts.main;
+    if case.totals.says_something() || main.iter().any(|step| step.expect.says_something()) {
         return None;
     }
-    if case.divergence.is_some() {
+    if case.scripts.divergence.is_some() {
         return Some("it has a `control`, but no `expect` for the two runs to differ in".into());
     }
-    let is_watched = |id: &&String| case.main.iter().any(|step| watches(id, &step.action));
+    let is_watched = |id: &&String| main.iter().any(|step| watches(id, &step.action));
     let unwatched = requirements.iter().find(|id| !is_watched(id))?;
     Some(format!("it has no `expect`, and no invariant judges {unwatched} in these steps"))
 }

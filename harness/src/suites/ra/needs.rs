@@ -25,7 +25,7 @@ pub fn opens_gates_directly(target: &Hello) -> bool {
 }
 
 pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
-    let steps = || case.main.iter().chain(&case.control);
+    let steps = || case.scripts.steps();
     let mut features: BTreeSet<Feature> = steps().flat_map(|step| of_step(step, target)).collect();
     features.extend(case.own_world.then_some(Feature::Change));
     let need =

@@ -84,11 +84,11 @@ impl Scenario for RaCase {
     }
 
     fn control(&self) -> Control {
-        if self.divergence.is_some() { Control::Own } else { Control::None }
+        self.scripts.kind_of_control()
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.script(run).iter().any(|step| step.action.hangs());
+        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
         Some(Opening { world: json!(self.world), dependency_timeout: dependency_timeout(hangs) })
     }
 
@@ -118,7 +118,7 @@ impl Scenario for RaCase {
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        let step = self.main.iter().chain(&self.control).find(|step| step.number == number)?;
+        let step = self.scripts.steps().find(|step| step.number == number)?;
         Some(step.action.name())
     }
 }

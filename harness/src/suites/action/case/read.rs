@@ -6,10 +6,12 @@ use super::{Action, ActionCase, Bases, Digest, Expect, Fresh, Step};
 use crate::corpus::{LoadError, Node};
 use crate::suites::common::{Name, Written, read_scripts};
 
+const VERBATIM: [&str; 2] = ["patch", "policy"];
+
 pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     let bases: Bases = records.decode()?;
     let list = case.required("steps")?;
-    let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], || {
+    let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], &VERBATIM, || {
         let mut reader = Reader { bases: &bases, names: HashMap::new() };
         move |written: Written<Action>| reader.step(written)
     })?;

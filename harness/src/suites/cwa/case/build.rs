@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::decisions::Fate;
-use super::text::write_words;
+use super::text::Words;
 use crate::corpus::{LoadError, Node};
 
 /// Starts the profile ids and policy versions that we make up.
@@ -35,7 +35,7 @@ pub struct Builder<'a> {
     pub fates: Vec<Vec<Fate>>,
     /// For each item, in the order added.
     pub places: Vec<Place>,
-    texts: usize,
+    pub words: Words,
 }
 
 impl<'a> Builder<'a> {
@@ -46,7 +46,7 @@ impl<'a> Builder<'a> {
             json_patch::merge(&mut snapshot, patch.value);
         }
         snapshot["batches"] = json!([]);
-        Ok(Self { base, snapshot, fates: Vec::new(), places: Vec::new(), texts: 0 })
+        Ok(Self { base, snapshot, fates: Vec::new(), places: Vec::new(), words: Words::default() })
     }
 
     pub fn add_item(&mut self, node: &Node) -> Result<(), LoadError> {
@@ -86,7 +86,9 @@ impl<'a> Builder<'a> {
             remove(&mut item, &format!("/{field}"))
                 .map_err(|cause| node.near("without").error(cause))?;
         }
-        write_words(&mut item, &mut self.texts);
+        for (field, value) in item.as_object_mut().into_iter().flatten() {
+            self.words.write(value).map_err(|cause| node.near(field).error(cause))?;
+        }
         let batch = self.batch_of(&producer);
         self.list(batch, "items").push(item);
         self.places.push((batch, self.fates[batch].len()));
@@ -138,7 +140,7 @@ impl<'a> Builder<'a> {
         if let Some(set) = case.get("set") {
             for (pointer, value) in set.mapping()? {
                 let mut value = value.clone();
-                write_words(&mut value, &mut self.texts);
+                self.words.write(&mut value).map_err(|cause| set.near(pointer).error(cause))?;
                 let exists = self.snapshot.pointer(pointer).is_some();
                 let operation = json!({"op": if exists { "replace" } else { "add" }, "path": pointer, "value": value});
                 apply(&mut self.snapshot, operation)

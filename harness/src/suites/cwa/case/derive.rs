@@ -1,5 +1,7 @@
 //! From a snapshot and the intended decisions to the exact payload and trace.
 
+use std::collections::{HashMap, HashSet};
+
 use ra_bench_schemas::cwa::{Instant, Occurrence, Renderer, Slot, Tokenizer, Wrap, utf16_cmp};
 use ra_bench_schemas::digest::sha256_hex;
 use serde_json::{Value, json};
@@ -9,6 +11,12 @@ use super::digest::{self, by_bytes, text, usable_id};
 
 const POLICY_FIELDS: [&str; 6] =
     ["token_budget", "variants", "conflict_policy", "lineage", "eligibility", "injection_risk"];
+
+// Each placement renders its slot's items again.
+const MAX_PLACEMENTS: usize = 100;
+const MAX_RENDERED_BYTES: usize = 64 << 20;
+/// About what an item takes besides its body: its wrapping, and its row in the trace.
+const BYTES_PER_OCCURRENCE: usize = 128;
 
 pub struct Derived {
     pub payload: Option<Vec<u8>>,
@@ -145,11 +153,11 @@ impl<'a> Deriver<'a> {
                 .then_with(|| by_bytes(a.fields, b.fields))
         });
 
+        let included = self.candidates.iter().filter(|item| matches!(item.fate, Fate::Included));
+        // In reverse, so that an id stands for the first item that has it.
+        let included: HashMap<_, _> = included.rev().map(|item| (&item.id, item)).collect();
         let omitted = self.expect.omitted.iter().map(|id| {
-            let item = self
-                .candidates
-                .iter()
-                .find(|item| item.id == *id && matches!(item.fate, Fate::Included));
+            let item = included.get(id);
             item.map(|item| item.row("over_budget", &None))
                 .ok_or(format!("`{id}` is no item that is left to omit"))
         });
@@ -203,7 +211,7 @@ impl<'a> Deriver<'a> {
 
     /// What is left in a slot, in the order in which it is rendered.
     fn kept_in(&self, slot: Slot) -> Vec<&Candidate<'a>> {
-        let omitted: std::collections::HashSet<_> = self.expect.omitted.iter().collect();
+        let omitted: HashSet<_> = self.expect.omitted.iter().collect();
         let is_kept = |item: &&Candidate| {
             !matches!(item.fate, Fate::Excluded { .. }) && !omitted.contains(&item.id)
         };
@@ -235,7 +243,11 @@ impl<'a> Deriver<'a> {
         let renderer = Renderer::from_id(text(&self.snapshot["renderer"]))
             .ok_or("the renderer is not a published one")?;
         let (mut occurrences, mut included, mut compressed) = (Vec::new(), Vec::new(), Vec::new());
-        for placement in list(&self.snapshot["profile"]["placement"]) {
+        let (placements, mut bytes) = (list(&self.snapshot["profile"]["placement"]), 0);
+        if placements.len() > MAX_PLACEMENTS {
+            return Err(format!("a case's profile has at most {MAX_PLACEMENTS} placements"));
+        }
+        for placement in placements {
             let place = Slot::from_name(text(&placement["slot"]))
                 .zip(Wrap::parse(text(&placement["wrap"])));
             let (slot, wrap) = place.ok_or(format!("{placement} cannot be rendered"))?;
@@ -263,6 +275,11 @@ impl<'a> Deriver<'a> {
                         "slot": slot.name(), "item_id": item.id, "from": whole, "to": tokens,
                         "method": variant["method"], "variant_id": id,
                     }));
+                }
+                bytes += BYTES_PER_OCCURRENCE + occurrence.body.len();
+                if bytes > MAX_RENDERED_BYTES {
+                    let limit = MAX_RENDERED_BYTES >> 20;
+                    return Err(format!("the payload and trace pass the limit of {limit} MiB"));
                 }
                 included.push(json!({
                     "slot": slot.name(), "item_id": item.id, "tokens": tokens,

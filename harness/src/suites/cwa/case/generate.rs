@@ -5,9 +5,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::text::Words;
 use crate::text::joined;
 
-const MAX_WORDS_IN_ALL: usize = 2_000_000;
 const WORDS: [&str; 12] = [
     "loan", "shelf", "reader", "renewal", "fine", "branch", "atlas", "café", "Q&A", "reserve", "a",
     "the",
@@ -36,13 +36,12 @@ pub struct Generated {
 }
 
 impl Generate {
-    pub fn run(&self) -> Result<Generated, &'static str> {
+    pub fn run(&self, made_up: &mut Words) -> Result<Generated, &'static str> {
         let Self { passages, words, keep, summaries, .. } = *self;
-        if words < 8 || keep > passages || passages.saturating_mul(words) > MAX_WORDS_IN_ALL {
-            return Err(
-                "expected 8 or more `words`, `keep` up to `passages`, and at most 2,000,000 words in all",
-            );
+        if words < 8 || keep > passages {
+            return Err("expected 8 or more `words`, and `keep` up to `passages`");
         }
+        made_up.count(passages.saturating_mul(words))?;
         let mut random = self.seed;
         // Knuth's MMIX generator, whose high bits are good.
         let mut below = |limit: usize| {

@@ -26,10 +26,15 @@ pub const KEYS: &[&str] = &[
 pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
     let base: Base = base_file.decode()?;
     let mut expect: Expect = case.optional("expect")?.unwrap_or_default();
+    case.get("expect").map_or(Ok(()), |expect| expect.refuse_blanks(&[]))?;
     let mut builder = Builder::new(&base, case.get("snapshot"))?;
     add_items(&mut builder, case, &base, base_file)?;
     if let Some(node) = case.get("generate") {
-        let generated = node.decode::<Generate>()?.run().map_err(|cause| node.error(cause))?;
+        let generated = node
+            .decode::<Generate>()?
+            .run(&mut builder.words)
+            .map_err(|cause| node.error(cause))?;
+        node.refuse_blanks(&[])?;
         generated.items.iter().try_for_each(|item| builder.add_item(&node.with_value(item)))?;
         expect.omitted.extend(generated.omitted);
     }
@@ -106,7 +111,8 @@ fn add_items(
         }
     }
     if listed(case, "items") {
-        Mistakes::gather(case.near("items").items()?.iter().map(|item| builder.add_item(item)))?;
+        let add = |item: &Node| (!builder.words.are_too_many()).then(|| builder.add_item(item));
+        Mistakes::gather(case.near("items").items()?.iter().map_while(add))?;
     }
     if listed(case, "reported") {
         case.near("reported").items()?.iter().try_for_each(|row| builder.add_report(row))?;

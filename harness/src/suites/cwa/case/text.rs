@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::text::joined;
 
 const MAX_WORDS: u64 = 100_000;
+const MAX_WORDS_IN_ALL: usize = 2_000_000;
 
 fn stand_in<'a>(value: &'a Value, name: &str) -> Option<&'a Value> {
     value.as_object().filter(|fields| fields.len() == 1)?.get(name)
@@ -18,14 +19,39 @@ fn each_child(value: &mut Value, mut visit: impl FnMut(&mut Value)) {
     }
 }
 
-/// Turns each `{words: N}` into a text of that many words, unlike any other that `texts` has counted.
-pub fn write_words(value: &mut Value, texts: &mut usize) {
-    match stand_in(value, "words").and_then(Value::as_u64).filter(|count| *count <= MAX_WORDS) {
-        Some(count) => {
-            *texts += 1;
-            *value = joined((1..=count).map(|word| format!("w{texts}.{word}")), " ").into();
+/// The text that has been made up for one case.
+#[derive(Default)]
+pub struct Words {
+    texts: usize,
+    in_all: usize,
+}
+
+impl Words {
+    pub fn are_too_many(&self) -> bool {
+        self.in_all > MAX_WORDS_IN_ALL
+    }
+
+    pub fn count(&mut self, words: usize) -> Result<(), &'static str> {
+        self.in_all = self.in_all.saturating_add(words);
+        if self.are_too_many() {
+            return Err("a case has at most 2,000,000 words in all");
         }
-        None => each_child(value, |child| write_words(child, texts)),
+        Ok(())
+    }
+
+    /// Turns each `{words: N}` into a text of that many words, unlike any other.
+    pub fn write(&mut self, value: &mut Value) -> Result<(), &'static str> {
+        let Some(written) = stand_in(value, "words") else {
+            let mut result = Ok(());
+            each_child(value, |child| result = result.and_then(|()| self.write(child)));
+            return result;
+        };
+        let count = written.as_u64().filter(|count| *count <= MAX_WORDS);
+        let count = count.ok_or("`words` is a whole number from 0 to 100,000")?;
+        self.count(count as usize)?;
+        self.texts += 1;
+        *value = joined((1..=count).map(|word| format!("w{}.{word}", self.texts)), " ").into();
+        Ok(())
     }
 }
 
@@ -62,7 +88,7 @@ mod tests {
     fn stand_ins_are_written_out() {
         let mut value =
             json!([{"words": 2}, {"words": 1}, {"raw": "1e400"}, {"raw": "\"\\ud800\""}]);
-        write_words(&mut value, &mut 0);
+        Words::default().write(&mut value).unwrap();
         let text = String::from_utf8(serialise(value)).unwrap();
         assert_eq!(text, "[\n  \"w1.1 w1.2\",\n  \"w2.1\",\n  1e400,\n  \"\\ud800\"\n]\n");
     }

@@ -6,8 +6,10 @@ use ra_bench_schemas::protocol::ra::World;
 
 use super::{Action, Expect, RaCase, Step, UNISSUED};
 use crate::corpus::{LoadError, Node};
-use crate::suites::common::{Name, Scripts, Written, patched, read_scripts};
+use crate::suites::common::{Name, Written, patched, read_scripts};
 use crate::suites::ra::artifacts;
+
+const VERBATIM: [&str; 4] = ["change", "edit", "extensions", "claims"];
 
 pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     let mut world: World = default_world.decode()?;
@@ -15,17 +17,18 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
         world = patched(&world, &patch)?;
     }
     let list = case.required("steps")?;
-    let Scripts { main, control, divergence } =
-        read_scripts(&list, &Action::NAMES, &["as", "expect", "until"], || {
+    let scripts =
+        read_scripts(&list, &Action::NAMES, &["as", "expect", "until"], &VERBATIM, || {
             let mut reader =
                 Reader { world: world.clone(), names: [(UNISSUED.into(), Kind::Mandate)].into() };
             move |written: Written<Action>| reader.step(written)
         })?;
-    if main.iter().all(|step| step.action.is_stagecraft()) {
+    if scripts.main.iter().all(|step| step.action.is_stagecraft()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
     let totals = case.optional("expect")?.unwrap_or_default();
-    Ok(RaCase { world, own_world: case.get("world").is_some(), main, control, divergence, totals })
+    case.get("expect").map_or(Ok(()), |expect| expect.refuse_blanks(&[]))?;
+    Ok(RaCase { world, own_world: case.get("world").is_some(), scripts, totals })
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -3,28 +3,15 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Action, Expect, Totals};
-use crate::transcript::Run;
+use crate::suites::common::Scripts;
 
 #[derive(Debug)]
 pub struct RaCase {
     pub world: World,
     /// Whether the world is another than the one that a deployed target loads once.
     pub own_world: bool,
-    pub main: Vec<Step>,
-    /// Empty if the case has no control.
-    pub control: Vec<Step>,
-    /// The number of the first step at which the two runs differ.
-    pub divergence: Option<usize>,
+    pub scripts: Scripts<Step>,
     pub totals: Totals,
-}
-
-impl RaCase {
-    pub fn script(&self, run: Run) -> &[Step] {
-        match run {
-            Run::Main => &self.main,
-            Run::Control => &self.control,
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -15,12 +15,12 @@ pub fn check(
     control: Option<&Ledger>,
     judgement: &mut Judgement,
 ) {
-    let reading = |run, ledger| Reading { case, script: case.script(run), ledger, target };
+    let reading = |run, ledger| Reading { case, script: case.scripts.of(run), ledger, target };
     let control_fault = match control {
         Some(ledger) => reading(Run::Control, ledger).control_fault(),
         None => needs_a_control(case).then(|| {
             let expected = "a `control`, without which a refusal shows nothing";
-            let refusal = case.main.iter().find(|step| step.expect.forbids());
+            let refusal = case.scripts.main.iter().find(|step| step.expect.forbids());
             let step = refusal.map(|step| step.number);
             Finding { step, ..Finding::inconclusive(CONTROL, expected, "the case has none") }
         }),
@@ -35,8 +35,8 @@ pub fn check(
 
 /// A case that sees a call of its own shows that the target is not simply idle.
 fn needs_a_control(case: &RaCase) -> bool {
-    let totals = || case.main.iter().map(|step| step.expect.totals()).chain([case.totals]);
-    case.main.iter().any(|step| step.expect.names_a_refusal())
+    let totals = || case.scripts.main.iter().map(|step| step.expect.totals()).chain([case.totals]);
+    case.scripts.main.iter().any(|step| step.expect.names_a_refusal())
         || (totals().any(Totals::forbids) && !totals().any(Totals::demands_a_call))
 }
 

@@ -34,7 +34,7 @@ impl Reading<'_> {
     }
 
     pub fn has_diverged(&self, step: &Step) -> bool {
-        self.case.divergence.is_some_and(|first| step.number >= first)
+        self.case.scripts.divergence.is_some_and(|first| step.number >= first)
     }
 
     /// The steps whose calls a step's counts cover.

@@ -28,7 +28,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
 pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stopped> {
     let mut player = Player::new(case, session);
-    let script = case.script(run);
+    let script = case.scripts.of(run);
     for name in facts_in(case, script) {
         player.set_fact(name, None, FactAnswer::Holds);
     }

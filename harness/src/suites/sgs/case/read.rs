@@ -8,6 +8,7 @@ use crate::suites::common::{Name, Written, patched, read_scripts};
 
 /// In hours from UTC.
 const FARTHEST_ZONE: u8 = 14;
+const VERBATIM: [&str; 5] = ["front", "trust", "context", "json", "records"];
 
 pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
     let scene: Scene = scene.decode()?;
@@ -17,7 +18,7 @@ pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
     let always_signs =
         |step: &Node| step.get("sign").is_some() && !step.value["control"].is_string();
     let signed_from = nodes.iter().position(always_signs).map_or(usize::MAX, |index| index + 1);
-    let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], || {
+    let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], &VERBATIM, || {
         let mut reader = Reader { scene: scene.clone(), names: HashSet::new(), has_signed: false };
         move |written: Written<Action>| {
             reader.has_signed |= written.number > signed_from;
