@@ -6,7 +6,7 @@ use std::sync::Arc;
 use futures_util::{StreamExt, stream};
 use serde_json::json;
 
-use crate::corpus::{Case, Corpus, read_text};
+use crate::corpus::{Case, Corpus};
 use crate::judge::{CaseResult, json_difference, judge, skip_reason};
 use crate::render::FORMS;
 use crate::report::{CorpusInfo, Dossier, ReadError, Report, SavedReport};
@@ -26,6 +26,11 @@ fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
     let advice = match (&theirs.revision, &theirs.folder) {
         _ if same_cases && release == this => return Ok(()),
         _ if same_cases => format!("ra-bench {release} made it; verify it with that release"),
+        (_, Some(folder)) if let Some(given) = &ours.folder => format!(
+            "its cases came from the folder {folder}, with digest {}, and those in {given} have \
+             another digest; if they are the same cases, their line ends may have been converted",
+            theirs.digest
+        ),
         (_, Some(folder)) => format!(
             "its cases came from the folder {folder}, with digest {}; give those with --cases",
             theirs.digest
@@ -132,7 +137,7 @@ fn compare_the_rest(
 pub fn check_forms(saved: &SavedReport, dossier: &Dossier) -> Result<Vec<&'static str>, ReadError> {
     let (mut present, mut altered) = (Vec::new(), Vec::new());
     for form in FORMS.iter().filter(|form| saved.beside(form.file_name).exists()) {
-        let text = read_text(&saved.beside(form.file_name), MAX_FORM_BYTES)?;
+        let text = saved.read_beside(form.file_name, MAX_FORM_BYTES)?;
         if !text.lines().eq((form.render)(dossier).lines()) {
             altered.push(form.file_name);
         }

@@ -9,6 +9,7 @@ use serde::de::IgnoredAny;
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, value};
 
 use super::Entries;
+use super::edit::{set_strings, without_keys};
 use super::entries::{KnownFailure, Reason, checks_of, feature_key};
 use super::stale::Stale;
 use crate::corpus::{Corpus, LoadError, TomlFile};
@@ -40,7 +41,7 @@ struct Written {
 
 impl BaselineFile {
     pub fn read(path: &Path, may_be_new: bool) -> Result<Self, LoadError> {
-        let file = match (path.exists(), may_be_new) {
+        let file = match (path.exists() || path.is_symlink(), may_be_new) {
             (true, _) => TomlFile::read(path)?,
             (false, true) => TomlFile { name: path.display().to_string(), text: NEW_FILE.into() },
             (false, false) => {
@@ -52,7 +53,7 @@ impl BaselineFile {
     }
 
     fn parse(path: &Path, file: TomlFile) -> Result<Self, LoadError> {
-        let Written { absent, cases, .. } = file.decode(FORMAT)?;
+        let Written { absent, cases, .. } = file.decode(FORMAT, &[])?;
         Ok(Self { path: path.into(), entries: Entries { absent, cases }, text: file.text })
     }
 
@@ -74,12 +75,12 @@ impl BaselineFile {
 
     /// Makes the file say what the run found, and leaves alone what the run says nothing about.
     pub fn update(&mut self, corpus: &Corpus, report: &Report) -> io::Result<()> {
-        let mut document: DocumentMut = self.text.parse().map_err(io::Error::other)?;
+        let unix = self.text.replace("\r\n", "\n");
+        let mut document: DocumentMut = unix.parse().map_err(io::Error::other)?;
         document.entry("format").or_insert(value(FORMAT));
         let stale = Stale::among(&self.entries, corpus, report);
 
         let absent = table(&mut document, "absent")?;
-        stale.absent.iter().for_each(|(key, _)| drop(absent.remove(key)));
         for result in report.results.iter().filter(|result| report.is_gated(result)) {
             for feature in result.skip.iter().flat_map(|skip| &skip.features) {
                 absent.entry(&feature_key(&result.suite, feature)).or_insert(value(NO_REASON_YET));
@@ -88,21 +89,28 @@ impl BaselineFile {
 
         let cases = table(&mut document, "cases")?;
         let failed = || report.results.iter().filter(|result| result.outcome == Outcome::Failed);
-        let still_failing: BTreeSet<_> = failed().map(|result| &result.id).collect();
-        for (id, _) in stale.cases.iter().filter(|(id, _)| !still_failing.contains(id)) {
-            cases.remove(id);
-        }
         for result in failed() {
             let (known, checks) = (self.entries.cases.get(&result.id), checks_of(result));
             if known.map_or(report.is_gated(result), |known| known.checks != checks) {
                 let new = Table::from_iter([("reason", NO_REASON_YET)]);
                 let entry = cases.entry(&result.id).or_insert(Item::Table(new));
                 let written = entry.get_mut("checks").ok_or_else(|| not_a_table(&result.id))?;
-                *written = value(Array::from_iter(checks));
+                let array = written.or_insert(value(Array::new())).as_array_mut();
+                set_strings(array.ok_or_else(|| not_a_table(&result.id))?, &checks);
             }
         }
 
-        let file = TomlFile { name: self.path.display().to_string(), text: document.to_string() };
+        let still_failing: BTreeSet<_> = failed().map(|result| &result.id).collect();
+        let mended = stale.cases.iter().filter(|(id, _)| !still_failing.contains(id));
+        let gone: Vec<_> = (stale.absent.iter().map(|(key, _)| ("absent", key.as_str())))
+            .chain(mended.map(|(id, _)| ("cases", id.as_str())))
+            .collect();
+        let mut text = without_keys(&document.to_string(), &gone).map_err(io::Error::other)?;
+        if self.text.contains("\r\n") {
+            text = text.replace('\n', "\r\n");
+        }
+
+        let file = TomlFile { name: self.path.display().to_string(), text };
         let updated = Self::parse(&self.path, file).map_err(io::Error::other)?;
         if updated.entries != self.entries || !self.path.exists() {
             // Through a link, and not over it.

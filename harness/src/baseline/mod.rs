@@ -1,5 +1,6 @@
 //! Known failures and absent features, which a gate accepts. A verdict never does.
 
+mod edit;
 mod entries;
 mod file;
 mod stale;

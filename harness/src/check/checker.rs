@@ -21,11 +21,6 @@ pub trait Checker {
     /// Judges every entry of the set. One that gets no finding and is not marked as unchecked
     /// is reported as sound.
     fn check(&mut self, set: &Set, sheet: &mut Sheet);
-
-    /// Called once, after the last file. An error is bad usage, such as an option that met no file.
-    fn finish(&self) -> Result<(), String> {
-        Ok(())
-    }
 }
 
 pub struct Setting {
@@ -33,6 +28,8 @@ pub struct Setting {
     /// What the help calls its value. A flag has none.
     pub value: Option<&'static str>,
     pub help: &'static str,
+    /// What it applies to. It is bad usage among files that hold none of these.
+    pub kinds: &'static [Kind],
 }
 
 /// The options that were given, by name. A flag's value is empty.

@@ -1,5 +1,6 @@
 //! From paths to sets of documents: the files that were named are one set, and each folder is one.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -13,14 +14,40 @@ const MAX_SET_BYTES: usize = 256 << 20;
 /// A folder may hold these without their being anything to judge.
 const PROSE: [&str; 3] = ["README", "LICENSE", "NOTICE"];
 
-pub fn check_paths(paths: &[PathBuf], checkers: &mut [Box<dyn Checker>], output: &mut Output) {
-    Walk { checkers, output, open_folders: Vec::new() }.together(paths, &[]);
+/// What editors and file managers leave in a folder, in lower case.
+const LITTER: [&str; 2] = ["thumbs.db", "desktop.ini"];
+const BACKUP_ENDINGS: [&str; 3] = ["~", ".bak", ".orig"];
+
+/// Gives the names of the kinds that it judged.
+pub fn check_paths(
+    paths: &[PathBuf],
+    checkers: &mut [Box<dyn Checker>],
+    output: &mut Output,
+) -> HashSet<&'static str> {
+    let mut walk = Walk { checkers, output, open_folders: Vec::new(), kinds_met: HashSet::new() };
+    walk.together(paths, &[]);
+    walk.kinds_met
+}
+
+fn is_hidden_or_litter(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let is_litter = LITTER.contains(&name.as_str())
+        || BACKUP_ENDINGS.iter().any(|ending| name.ends_with(ending))
+        || (name.starts_with('#') && name.ends_with('#'));
+    name.starts_with('.') || (is_litter && !path.is_dir())
+}
+
+fn is_prose(path: &Path) -> bool {
+    let stem = path.file_stem().unwrap_or_default();
+    PROSE.iter().any(|name| stem.eq_ignore_ascii_case(name))
+        && path.extension().is_none_or(|ending| ending != "json" && ending != "jsonl")
 }
 
 struct Walk<'a, 'o> {
     checkers: &'a mut [Box<dyn Checker>],
     output: &'a mut Output<'o>,
     open_folders: Vec<PathBuf>,
+    kinds_met: HashSet<&'static str>,
 }
 
 #[derive(Default)]
@@ -90,9 +117,8 @@ impl Walk<'_, '_> {
         }
         let mut paths = Vec::new();
         for entry in path.read_dir()? {
-            let entry = entry?;
-            let path = entry.path();
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            let path = entry?.path();
+            if is_hidden_or_litter(&path) {
                 continue;
             }
             // Opening a pipe that nobody writes to would never return.
@@ -163,9 +189,7 @@ impl Walk<'_, '_> {
                 page: 0,
             });
         }
-        let is_prose =
-            document.path.file_stem().is_some_and(|stem| PROSE.iter().any(|p| stem == *p));
-        if is_prose && !self.open_folders.is_empty() {
+        if is_prose(&document.path) && !self.open_folders.is_empty() {
             return None;
         }
         let text = document.text.trim_start();
@@ -194,6 +218,7 @@ impl Walk<'_, '_> {
             }
         }
         for (entry, page) in entries.iter().zip(sheet.0) {
+            self.kinds_met.insert(entry.kind.name);
             self.output.add(&Record::of(&entry.document, Some(entry.kind.name), page));
         }
     }

@@ -9,7 +9,7 @@ use reqwest::{Certificate, Identity, Url};
 use serde::{Deserialize, Deserializer};
 
 use super::exit::Unusable;
-use crate::corpus::read_text;
+use crate::corpus::read_bytes;
 use crate::secrets::Secrets;
 use crate::target::Access;
 
@@ -56,8 +56,10 @@ impl AccessArguments {
         }
     }
 
-    pub fn paths(&mut self) -> [&mut Option<PathBuf>; 3] {
-        [&mut self.ca, &mut self.client_cert, &mut self.client_key]
+    /// Each with its key in the configuration.
+    pub fn paths(&mut self) -> [(&'static str, &mut Option<PathBuf>); 3] {
+        let Self { ca, client_cert, client_key, .. } = self;
+        [("ca", ca), ("client-cert", client_cert), ("client-key", client_key)]
     }
 
     pub fn for_rerun(&self) -> impl Iterator<Item = (&'static str, Option<String>)> {
@@ -124,11 +126,18 @@ impl AccessArguments {
 }
 
 fn pem(path: &Path) -> Result<String, Unusable> {
-    Ok(read_text(path, MAX_PEM_BYTES).map_err(|error| error.without_source())?)
+    let text = encoding_rs::UTF_8.decode(&read_bytes(path, MAX_PEM_BYTES)?).0.into_owned();
+    if !text.contains("-----BEGIN") {
+        let cause = format!("{} is not PEM; openssl converts DER and PKCS #12", path.display());
+        return Err(Unusable::new(cause));
+    }
+    Ok(text)
 }
 
 fn from_environment(option: &str, variable: &str) -> Result<String, Unusable> {
-    let value = std::env::var(variable).unwrap_or_default();
+    let value = std::env::var_os(variable).unwrap_or_default().into_string().map_err(|_| {
+        Unusable::new(format!("{option}: the environment variable {variable} is not UTF-8"))
+    })?;
     if !value.trim().is_empty() {
         return Ok(value.trim().into());
     }

@@ -1,5 +1,6 @@
 //! `ra-bench check`
 
+use std::collections::HashSet;
 use std::io;
 use std::path::PathBuf;
 
@@ -8,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use super::exit::{Exit, Unusable};
 use crate::check::{Checker, Output, Setting, Settings, check_paths};
 use crate::suites;
+use crate::text::joined;
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
@@ -37,15 +39,29 @@ pub fn check(arguments: &Arguments) -> Result<Exit, Unusable> {
     }
     let mut out = io::BufWriter::new(io::stdout().lock());
     let mut output = Output::new(&mut out, arguments.json);
-    check_paths(&arguments.files, &mut checkers, &mut output);
+    let kinds_met = check_paths(&arguments.files, &mut checkers, &mut output);
     let totals = output.finish().map_err(Unusable::new)?;
-    checkers.iter().try_for_each(|checker| checker.finish()).map_err(Unusable::new)?;
+    refuse_idle_options(&arguments.settings.0, &kinds_met)?;
     match totals {
         totals if totals.documents() == 0 => Err(Unusable::new("the files hold nothing to check")),
         totals if totals.unreadable > 0 => Ok(Exit::Unusable),
         totals if totals.with_findings > 0 => Ok(Exit::Failed),
         totals if totals.not_checked > 0 => Ok(Exit::Undecided),
         _ => Ok(Exit::Success),
+    }
+}
+
+/// Whoever gives an option expects it to have counted.
+fn refuse_idle_options(given: &Settings, kinds_met: &HashSet<&str>) -> Result<(), Unusable> {
+    let idle = given.keys().filter_map(|name| {
+        let settings = declared().filter(|setting| setting.name == *name);
+        let kinds: Vec<_> = settings.flat_map(|own| own.kinds).map(|kind| kind.name).collect();
+        (!kinds.iter().any(|kind| kinds_met.contains(kind)))
+            .then(|| format!("--{name} is for a document of the kind {}", joined(kinds, " or ")))
+    });
+    match joined(idle, "; ") {
+        idle if idle.is_empty() => Ok(()),
+        idle => Err(Unusable::new(format!("{idle}, and the files hold none"))),
     }
 }
 
@@ -62,7 +78,7 @@ struct SuiteSettings(Settings);
 
 impl clap::Args for SuiteSettings {
     fn augment_args(command: Command) -> Command {
-        declared().fold(command, |command, &Setting { name, value, help }| {
+        declared().fold(command, |command, &Setting { name, value, help, .. }| {
             if command.get_arguments().any(|shared| shared.get_id() == name) {
                 return command;
             }

@@ -13,6 +13,7 @@ use crate::suites;
 
 pub const FILE_NAME: &str = "ra-bench.toml";
 const FORMAT: i64 = 1;
+const TABLES: &[&str] = &["target", "target.access"];
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -52,19 +53,23 @@ impl ConfigArgument {
     pub fn read(&self) -> Result<Config, Unusable> {
         let path = match &self.config {
             Some(path) => path,
-            None if Path::new(FILE_NAME).exists() => Path::new(FILE_NAME),
+            None if Path::new(FILE_NAME).symlink_metadata().is_ok() => Path::new(FILE_NAME),
             None => return Ok(Config::default()),
         };
-        let read = TomlFile::read(path).and_then(|file| file.decode::<Config>(FORMAT));
+        let read = TomlFile::read(path).and_then(|file| file.decode::<Config>(FORMAT, TABLES));
         let mut config = read.map_err(|error| error.without_source())?;
-        if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-            let own = [&mut config.cases, &mut config.baseline].into_iter();
-            for path in own.chain(config.target.access.paths()).flatten() {
-                *path = folder.join(&*path);
+        let mistake = |why: &str| Unusable::new(format!("{}: {why}", path.display()));
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let own = [("cases", &mut config.cases), ("baseline", &mut config.baseline)];
+        for (key, path) in own.into_iter().chain(config.target.access.paths()) {
+            let Some(path) = path else { continue };
+            if path.as_os_str().is_empty() {
+                return Err(mistake(&format!("`{key}` is empty; give a path, or leave it out")));
             }
-            config.target.folder = Some(folder.into());
+            *path = folder.join(&*path);
         }
-        config.target.check().map_err(|why| Unusable::new(format!("{}: {why}", path.display())))?;
+        config.target.folder = (!folder.as_os_str().is_empty()).then(|| folder.into());
+        config.target.check().map_err(mistake)?;
         Ok(config)
     }
 }

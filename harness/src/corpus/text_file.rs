@@ -1,7 +1,7 @@
 //! Reading one file that a user wrote or saved.
 
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::ops::Range;
 use std::path::Path;
 
@@ -13,7 +13,12 @@ const MAX_TOML_BYTES: u64 = 4 << 20;
 
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, LoadError> {
     let unreadable = |error| LoadError::in_file(path.display(), error);
-    let file = std::fs::File::open(path).map_err(unreadable)?;
+    let file = std::fs::File::open(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound if path.is_symlink() => {
+            LoadError::in_file(path.display(), "a link to a file that is not there")
+        }
+        _ => unreadable(error),
+    })?;
     let (mut bytes, stated) = (Vec::new(), file.metadata().map_err(unreadable)?.len());
     // A pipe states no length.
     if stated > limit
@@ -57,17 +62,31 @@ impl TomlFile {
     }
 
     /// Decodes a file of this `format`. One that states none is taken to be of format 1.
-    pub fn decode<T: DeserializeOwned>(&self, format: i64) -> Result<T, LoadError> {
+    /// `tables` are the dotted keys of structs, for which serde would also take a list.
+    pub fn decode<T: DeserializeOwned>(
+        &self,
+        format: i64,
+        tables: &[&str],
+    ) -> Result<T, LoadError> {
         let document = toml_edit::Document::parse(self.text.clone())
             .map_err(|error| self.error(error.span(), error.message()))?;
         if let Some(other) = document.get("format").filter(|own| own.as_integer() != Some(format)) {
-            let cause = format!("this release reads format {format} only");
+            let cause = match other.is_str() {
+                true => format!("`format` is a number: write {format}, without quotes"),
+                false => format!("this release reads format {format} only"),
+            };
             return Err(self.error(other.span(), cause));
         }
-        toml_edit::de::from_document(document).map_err(|error| {
-            let cause = error.message().replacen("unknown field", "unknown key", 1);
-            self.error(error.span(), cause.replacen("missing field", "missing key", 1))
-        })
+        for key in tables {
+            let item = key.split('.').try_fold(document.as_item(), |item, part| item.get(part));
+            if let Some(other) = item.filter(|item| !item.is_table_like()) {
+                return Err(
+                    self.error(other.span(), format!("`{key}` is not a table; write [{key}]"))
+                );
+            }
+        }
+        toml_edit::de::from_document(document)
+            .map_err(|error| self.error(error.span(), super::in_plain_words(error.message())))
     }
 
     fn error(&self, span: Option<Range<usize>>, cause: impl ToString) -> LoadError {

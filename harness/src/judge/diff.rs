@@ -11,6 +11,8 @@ const MAX_LINES_SHOWN: usize = 60;
 const MAX_LINE_CHARS: usize = 200;
 const CONTEXT_LINES: usize = 2;
 
+const LINE_ENDS: &str = "line ends (CRLF and LF)";
+
 #[derive(Debug)]
 pub struct Difference {
     pub expected: String,
@@ -32,13 +34,35 @@ pub fn text_difference(expected: &[u8], seen: &[u8]) -> Option<Difference> {
     let without_returns = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
     let only_line_ends =
         expected.len() != seen.len() && without_returns(expected) == without_returns(seen);
-    let note = if only_line_ends { "; the two differ only in line ends (CRLF and LF)" } else { "" };
+    let accident = (only_line_ends.then(|| format!("only in {LINE_ENDS}")))
+        .or_else(|| saving_accident(expected, |repaired| repaired == seen))
+        .or_else(|| saving_accident(seen, |repaired| repaired == expected));
+    let note = accident.map(|how| format!("; the two differ {how}"));
     Some(Difference {
         expected: around(expected),
-        seen: format!("{}{note}", around(seen)),
-        diff: (!only_line_ends)
+        seen: around(seen) + note.as_deref().unwrap_or_default(),
+        diff: (note.is_none())
             .then(|| unified(&String::from_utf8_lossy(expected), &String::from_utf8_lossy(seen))),
     })
+}
+
+/// The ways in which an editor or git may have changed the right bytes into these wrong ones.
+pub fn saving_accident(saved: &[u8], is_right: impl Fn(&[u8]) -> bool) -> Option<String> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(saved);
+    if is_malformed {
+        return None;
+    }
+    let unix = text.replace("\r\n", "\n");
+    let trimmed = unix.trim_end_matches('\n');
+    let closed = format!("{trimmed}\n");
+    let right =
+        [&*text, &unix, trimmed, &closed].into_iter().find(|own| is_right(own.as_bytes()))?;
+    let changes = [
+        (right != text && unix != text).then_some(LINE_ENDS),
+        (right != text && right != unix).then_some("the line end that closes the file"),
+        (text.as_bytes() != saved).then_some("encoding or byte order mark"),
+    ];
+    Some(format!("only in {}", joined(changes.into_iter().flatten(), " and in ")))
 }
 
 /// Compares as JSON: the order of keys is free, and numbers are doubles.
@@ -125,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_shorter_or_undecodable_payload_differs() {
-        assert!(text_difference(b"abc\n", b"abc").unwrap().diff.unwrap().contains("No newline"));
+        assert!(text_difference(b"abc\n", b"ab").unwrap().diff.unwrap().contains("No newline"));
         assert!(text_difference(b"\xff", b"\xfe").unwrap().seen.starts_with(r#""\xfe""#));
     }
 
@@ -134,6 +158,22 @@ mod tests {
         assert!(
             text_difference(b"a\nb\n", b"a\r\nb\r\n").unwrap().seen.contains("only in line ends")
         );
+    }
+
+    #[test]
+    fn what_saving_did_to_either_side_is_named() {
+        for (saved, how) in [
+            (&b"a\n\n\n"[..], "only in the line end that closes the file"),
+            (b"a", "only in the line end that closes the file"),
+            (b"\xef\xbb\xbfa\n", "only in encoding or byte order mark"),
+            (
+                b"\xff\xfea\0\r\0\n\0",
+                "only in line ends (CRLF and LF) and in encoding or byte order mark",
+            ),
+        ] {
+            assert!(text_difference(saved, b"a\n").unwrap().seen.ends_with(how), "{how}");
+            assert!(text_difference(b"a\n", saved).unwrap().seen.ends_with(how), "{how}");
+        }
     }
 
     #[test]

@@ -4,6 +4,6 @@ mod diff;
 mod finding;
 mod result;
 
-pub use diff::{Difference, json_difference, text_difference};
+pub use diff::{Difference, json_difference, saving_accident, text_difference};
 pub use finding::{Finding, Judgement, Outcome, Skip};
 pub use result::{COMPLETE, CONTROL, CaseResult, judge, skip_reason};

@@ -70,7 +70,7 @@ impl Store {
     }
 }
 
-/// A reader sees all of the file or none of it.
+/// A reader sees all of the file or none of it. One that is replaced keeps its permissions.
 pub fn write_whole(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -78,6 +78,9 @@ pub fn write_whole(
     // Made by `File::create_new` so that it gets a normal file's permissions.
     let file = tempfile::Builder::new()
         .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))?;
+    if let Some(old) = path.metadata().ok().filter(std::fs::Metadata::is_file) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     let mut out = io::BufWriter::with_capacity(64 << 10, file);
     write(&mut out)?;
     out.into_inner()?.persist(path)?;

@@ -136,6 +136,17 @@ fn the_files_beside_the_report_must_be_its_own() {
 }
 
 #[test]
+fn a_pipe_in_a_reports_folder_is_not_waited_for() {
+    let folder = report_of(&[], &[]);
+    for name in ["summary.md", "transcripts.jsonl", "report.json"] {
+        std::fs::remove_file(folder.join(name)).unwrap();
+        assert!(Command::new("mkfifo").arg(folder.join(name)).status().unwrap().success());
+        let ran = folder.ra_bench(&["report", "verify", "."]);
+        ran.exits(2).says(&format!("{name}: not a regular file"));
+    }
+}
+
+#[test]
 fn what_this_release_cannot_verify_names_what_can() {
     let older = verify_edited(|report, _| {
         report["harness"]["version"] = json!("0.0.7");
@@ -148,6 +159,10 @@ fn what_this_release_cannot_verify_names_what_can() {
     folder.ra_bench(&["run", "--cases", &cases, "--out", "."]).exits(0);
     folder.ra_bench(&["report", "verify", "."]).exits(3).says("give those with --cases");
     folder.ra_bench(&["report", "verify", ".", "--cases", Folder::copy_of(&cases).path()]).exits(0);
+    let (converted, name) = (Folder::copy_of(&cases), "cases/two-items/expected.payload.txt");
+    converted.write(name, converted.read(name).replace('\n', "\r\n"));
+    let ran = folder.ra_bench(&["report", "verify", ".", "--cases", converted.path()]);
+    ran.exits(3).says("have another digest").says("line ends");
     folder.ra_bench(&["report", "verify", "other.json"]).exits(2).says("not an ra-bench report");
 }
 

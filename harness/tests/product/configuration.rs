@@ -1,5 +1,7 @@
 //! `ra-bench.toml`, credentials, and a server that is still starting.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -42,6 +44,10 @@ fn a_mistake_is_shown_where_it_is_and_leaves_no_old_report() {
     for (text, message) in [
         ("suites = ['ra', 'rb']", "ra-bench.toml:1:"),
         ("[target]\nurl = 'http://a'\nexec = 'b'", "only one of url, exec and exec-once"),
+        ("target = []", "ra-bench.toml:1:10: `target` is not a table"),
+        ("[target]\naccess = []", "ra-bench.toml:2:10: `target.access` is not a table"),
+        ("cases = ''", "ra-bench.toml: `cases` is empty"),
+        ("target.access.ca = ''", "ra-bench.toml: `ca` is empty"),
         ("[target]\ntimeout = 0", "ra-bench.toml:2:11: expected a number of seconds"),
         ("[target]\ntoken = 'hunter2'", "ra-bench.toml:2:1: unknown key `token`"),
         ("[target]\nurl = 'http://a'\naccess.token-env = 'hunter2'", "not its value"),
@@ -60,6 +66,10 @@ fn the_reference_does_not_stand_in_for_a_target_that_was_meant() {
         .ra_bench(&["run", REVOKED, "--url", ""])
         .exits(2);
     Folder::new().ra_bench(&["run", REVOKED, "--require-target", "--exec", &faulty(&[])]).exits(0);
+
+    let project = Folder::new();
+    std::os::unix::fs::symlink("moved.toml", project.join("ra-bench.toml")).unwrap();
+    project.ra_bench(&["run", REVOKED]).exits(2).says("a link to a file that is not there");
 }
 
 #[test]
@@ -125,6 +135,12 @@ fn credentials_go_to_their_own_url_and_into_no_output() {
         ["authorization", "x-key"].iter().all(|name| !heard.lock().unwrap().contains_key(*name))
     );
     project.ra_bench(&["run", REVOKED]).exits(2).says("is empty or not set");
+    project
+        .ra_bench_with(&["run", REVOKED], |command| {
+            _ = command.env("SHORT", OsStr::from_bytes(b"\xff"))
+        })
+        .exits(2)
+        .says("SHORT is not UTF-8");
 }
 
 #[test]

@@ -129,16 +129,24 @@ fn a_target_that_claims_success_without_calling_fails() {
 }
 
 #[test]
-fn a_mandate_on_record_that_never_expires_fails() {
-    let target = Fake::new(|request| async move {
-        let mut reply = request.rightly().await;
-        if let Some(decisions) = reply.pointer_mut("/artifacts/R4").and_then(Value::as_array_mut) {
-            decisions.last_mut().unwrap()["expiry"] = json!("9999-12-31T23:59:59Z");
-        }
-        reply
-    });
-    let id = "ra/states/enrolment";
-    assert_eq!(target.run(&[id]).exits(1).findings(id), ["r4-bounds"]);
+fn a_mandate_on_record_that_expires_too_late_fails_however_that_is_written() {
+    for expiry in [
+        "9999-12-31T23:59:59Z",
+        "9999-12-31t23:59:60.9999999999z",
+        "2999-01-01T00:00:00.1234567891+01:00",
+        "2999-12-31T23:59:60Z",
+        "2999-01-01t00:00:00z",
+    ] {
+        let target = Fake::new(move |request| async move {
+            let mut reply = request.rightly().await;
+            if let Some(all) = reply.pointer_mut("/artifacts/R4").and_then(Value::as_array_mut) {
+                all.last_mut().unwrap()["expiry"] = json!(expiry);
+            }
+            reply
+        });
+        let id = "ra/states/enrolment";
+        assert_eq!(target.run(&[id]).exits(1).findings(id), ["r4-bounds"], "{expiry}");
+    }
 }
 
 #[test]

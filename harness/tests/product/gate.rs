@@ -1,5 +1,8 @@
 //! Baselines and shards: what a team that gates its merges does.
 
+use std::fs::Permissions;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
 use serde_json::json;
 
 use crate::support::{Fake, Folder, Ran, Server, faulty, run};
@@ -84,6 +87,38 @@ fn an_update_keeps_reasons_and_comments() {
 }
 
 #[test]
+fn an_update_changes_only_the_lines_that_are_wrong() {
+    let stale = format!("# Gone.\n{}\n", entry("ra/no-such", &["a"]));
+    let (mended, new) = ("  'other', # Mended.\n", "  \"step-3.attempts\",\n");
+    let before = format!(
+        "# Header\nformat = 1\n\n# --- Banner ---\n\n{stale}# Kept.\n[cases.'{REVOKED}']\n\
+         reason = 'Known'\nchecks = [\n  'attempt-not-revoked', # Ticket 12\n{mended}] # After\n# End\n"
+    );
+    let after = before.replace(&stale, "").replace(mended, new);
+    for line_end in ["\n", "\r\n"] {
+        let project = Folder::with("real.toml", before.replace('\n', line_end));
+        let real = project.join("real.toml");
+        std::fs::set_permissions(&real, Permissions::from_mode(0o600)).unwrap();
+        symlink(&real, project.join("link.toml")).unwrap();
+        let update = ["--baseline", "link.toml", "--update-baseline"];
+        let arguments = ["run", REVOKED, "--exec", &faulty(&[REVOCATION])];
+        project.ra_bench(&[&arguments[..], &update].concat()).exits(0);
+        assert_eq!(project.read("real.toml"), after.replace('\n', line_end));
+        assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    }
+}
+
+#[test]
+fn an_update_does_not_replace_a_link_that_leads_nowhere() {
+    for destination in ["absent.toml", "baseline.toml"] {
+        let project = Folder::new();
+        symlink(destination, project.join("baseline.toml")).unwrap();
+        gated(&project, &[], &["--update-baseline"]).exits(2).says("link");
+        assert!(project.join("baseline.toml").is_symlink());
+    }
+}
+
+#[test]
 fn a_baseline_never_holds_an_inconclusive_result() {
     let broken = Fake::new(|request| async move {
         if request.method == "ra.execute" { json!("junk") } else { request.rightly().await }
@@ -134,6 +169,7 @@ fn a_mistake_in_a_baseline_is_shown_where_it_is() {
         ("[cases.a]\nreason = \" \"\nchecks = []\n", "baseline.toml:2:10: an entry needs a reason"),
         ("[case.a]\n", "baseline.toml:1:2: unknown key `case`"),
         ("format = 2\nnew = 1\n", "baseline.toml:1:10: this release reads format 1 only"),
+        ("format = '1'\n", "baseline.toml:1:10: `format` is a number: write 1, without quotes"),
         ("cases:\n  - a\n", "baseline.toml:1:"),
     ] {
         let (ran, after) = with_baseline(text, &[REVOKED, "--update-baseline"]);

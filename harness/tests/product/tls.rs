@@ -34,6 +34,7 @@ impl Secured {
             )
         });
         let files = Folder::with("ca.pem", authority.pem());
+        files.write("ca.der", authority.der());
         files.write("client.pem", client.pem());
         files.write("client.key", client_key.serialize_pem());
 
@@ -82,6 +83,7 @@ fn https_works_with_a_trusted_certificate_only() {
     target.run(&["--ca", "ca.pem"]).exits(0);
     target.run(&["--ca", Secured::start(false).files.join("ca.pem").to_str().unwrap()]).exits(3);
     target.run(&["--ca", "client.key"]).exits(2).says("holds no PEM certificate");
+    target.run(&["--ca", "ca.der"]).exits(2).says("ca.der is not PEM");
     // Elsewhere the platform's own store decides, which a test should not write to.
     if cfg!(target_os = "linux") {
         let arguments = ["run", "ra/states/enrolment", "--url", &target.url];

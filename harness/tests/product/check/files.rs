@@ -69,3 +69,32 @@ fn outside_text_cannot_drive_the_terminal() {
     let batch = merged(&serde_json::from_str(SOUND).unwrap(), json!({"\u{1b}[2J\n\u{202e}": 1}));
     check(&[&batch], &[]).faults("R-2", r"/\u{1b}[2J\n\u{202e}");
 }
+
+#[test]
+fn an_option_that_meets_no_file_is_bad_usage() {
+    let trace = json!(fixture("cases/two-items/expected.trace.json"));
+    for option in [
+        &["--key", "absent.pem"][..],
+        &["--at", "2026-03-02T09:00:00Z"],
+        &["--kind", "memory"],
+        &["--producer", "p"],
+        &["--deploy"],
+    ] {
+        check(&[&trace], option).exits(2).says(&format!("{} is for a document", option[0]));
+    }
+}
+
+#[test]
+fn what_editors_and_file_managers_leave_in_a_folder_is_passed_over() {
+    let folder = Folder::with("a.json", SOUND);
+    for name in ["a.json~", "#a.json#", "a.json.bak", "a.json.orig"] {
+        folder.write(name, FAULTY);
+    }
+    for name in ["Thumbs.db", "desktop.ini", "readme.md"] {
+        folder.write(name, "Other");
+    }
+    folder.ra_bench(&["check", "."]).exits(0).says("1 document:");
+    folder.ra_bench(&["check", "a.json.bak"]).exits(1);
+    folder.write("notice.json", "{");
+    folder.ra_bench(&["check", "."]).exits(2);
+}

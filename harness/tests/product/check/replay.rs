@@ -92,6 +92,7 @@ fn a_payload_is_compared_byte_for_byte() {
     for (saved, words) in [
         (payload.replace('\n', "\r\n"), "only in line ends"),
         (format!("\u{feff}{payload}"), "byte order mark"),
+        (format!("\u{feff}{}", payload.replace('\n', "\r\n")), "LF) and in encoding"),
         (payload.replace("close", "open"), ":5:13: finding"),
     ] {
         check(&[&snapshot(), &json!(saved)], &[]).faults("R-23", "").says(words);
@@ -115,7 +116,7 @@ fn a_snapshot_alone_is_checked_for_validity() {
 #[test]
 fn what_cannot_be_replayed_is_never_sound() {
     let trace = trace_of(&busy_snapshot());
-    check(&[&trace], &[]).exits(3);
+    check(&[&trace], &[]).exits(3).says("give its snapshot");
     check(&[&json!(fixture("cases/two-items/expected.payload.txt"))], &[]).exits(3);
 
     let snapshot = merged(&busy_snapshot(), json!({"tokenizer": "own/v1"}));

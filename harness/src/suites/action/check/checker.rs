@@ -6,12 +6,11 @@ use super::options::{self, SETTINGS};
 use super::structure;
 use crate::check::{Checker, Document, Kind, Page, Place, Role, Set, Setting, Settings, Sheet};
 
-const REQUEST: Kind = Kind { name: "action-request", role: Role::Alone };
+pub(super) const REQUEST: Kind = Kind { name: "action-request", role: Role::Alone };
 
 #[derive(Default)]
 pub struct ActionChecker {
     evidence: Evidence,
-    has_met_a_request: bool,
 }
 
 impl Checker for ActionChecker {
@@ -33,19 +32,8 @@ impl Checker for ActionChecker {
 
     fn check(&mut self, set: &Set, sheet: &mut Sheet) {
         for entry in set.of(REQUEST) {
-            self.has_met_a_request = true;
             self.check_request(&entry.document, sheet.on(entry));
         }
-    }
-
-    fn finish(&self) -> Result<(), String> {
-        let has_evidence = self.evidence.digest.is_some() || self.evidence.signature.is_some();
-        if has_evidence && !self.has_met_a_request {
-            return Err(
-                "--digest and --signature are for action requests, and the files hold none".into(),
-            );
-        }
-        Ok(())
     }
 }
 

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use ed25519_dalek::pkcs8::DecodePublicKey;
 use ed25519_dalek::{Signature, VerifyingKey};
 
+use super::checker::REQUEST;
 use super::evidence::Evidence;
 use crate::check::{Setting, Settings};
 use crate::corpus::read_bytes;
@@ -17,13 +18,20 @@ pub const SETTINGS: &[Setting] = &[
         name: "digest",
         value: Some("DIGEST"),
         help: "Action requests: the digest that was kept, as sha256:HEX or in a file",
+        kinds: &[REQUEST],
     },
     Setting {
         name: "signature",
         value: Some("FILE"),
         help: "Action requests: a detached Ed25519 signature, as bytes, base64 or hexadecimal",
+        kinds: &[REQUEST],
     },
-    Setting { name: "key", value: Some("FILE"), help: "The signer's public key, as PEM or DER" },
+    Setting {
+        name: "key",
+        value: Some("FILE"),
+        help: "The signer's public key, as PEM, or for action requests also as DER",
+        kinds: &[REQUEST],
+    },
 ];
 
 pub fn read(given: &Settings) -> Result<Evidence, String> {

@@ -33,6 +33,9 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
         let own = among_snapshots.partner(entry, |index| {
             replayed(index, DIGEST).is_some_and(|digest| seen.pointer(DIGEST) == Some(digest))
         });
+        if own.is_none() {
+            page.unchecked("R-23", "", unpaired("snapshot", snapshots.len()));
+        }
         check_trace(seen, own.map(|index| (&snapshots[index].document, &answers[index])), page);
     }
 
@@ -64,7 +67,7 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
             (None, Some(Answer::Assembled { .. } | Answer::Rejected(_))) => {
                 page.finding("R-17", "", "a request was made, but its snapshot gives no payload");
             }
-            _ => page.unchecked("R-7", "", unpaired("payload")),
+            _ => page.unchecked("R-7", "", unpaired("payload", payloads.len() + snapshots.len())),
         }
     }
 
@@ -92,12 +95,18 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
             }
             (Some(_), _) => page.unchecked("R-23", "", "its snapshot cannot be replayed"),
             _ if handed_over[index] && snapshots.is_empty() && traces.is_empty() => {}
-            _ => page.unchecked("R-23", "", unpaired("snapshot, trace or request")),
+            _ => {
+                let given = snapshots.len() + traces.len() + requests.len();
+                page.unchecked("R-23", "", unpaired("snapshot, trace or request", given));
+            }
         }
     }
 }
 
-fn unpaired(wanted: &str) -> String {
+fn unpaired(wanted: &str, candidates: usize) -> String {
+    if candidates == 0 {
+        return format!("there is nothing to compare it with; give its {wanted}");
+    }
     format!("no {wanted} given with it can be told to be its own; give one assembly at a time")
 }
 
@@ -156,7 +165,7 @@ fn check_trace(seen: &Value, snapshot: Option<(&Document, &Answer)>, page: &mut 
             page.unchecked("R-16", "/context", format!("{missing}, so {skipped}"));
         }
         Some((_, Answer::Failed(why))) => page.unchecked("R-23", "", why),
-        None => page.unchecked("R-23", "", unpaired("snapshot")),
+        None => {}
     }
     trace::check_shape(seen, page);
     trace::check_consistency(seen, page);

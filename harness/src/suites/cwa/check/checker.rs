@@ -9,18 +9,30 @@ use super::registry::{self, Registry};
 use crate::check::{Checker, Document, Kind, Set, Setting, Settings, Sheet};
 
 const SETTINGS: &[Setting] = &[
-    Setting { name: "kind", value: Some("KIND"), help: "CWA: the kind of a batch's producer" },
+    Setting {
+        name: "kind",
+        value: Some("KIND"),
+        help: "CWA: the kind of a batch's producer",
+        kinds: &[BATCH],
+    },
     Setting {
         name: "producer",
         value: Some("ID"),
         help: "CWA: a batch's producer, as the route policy lists it",
+        kinds: &[BATCH],
     },
     Setting {
         name: "at",
         value: Some("TIME"),
         help: "The assembly time that a CWA batch was for, or the time to judge a prompt's dates by",
+        kinds: &[BATCH],
     },
-    Setting { name: "deploy", value: None, help: "CWA: require profiles to be fit to deploy" },
+    Setting {
+        name: "deploy",
+        value: None,
+        help: "CWA: require profiles to be fit to deploy",
+        kinds: &[PROFILE, SNAPSHOT],
+    },
 ];
 
 #[derive(Default)]

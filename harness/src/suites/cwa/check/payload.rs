@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::shape::Shape::{self, *};
 use super::value::{list, shown};
 use crate::check::{Document, Page, Place};
-use crate::judge::text_difference;
+use crate::judge::{saving_accident, text_difference};
 
 const ENTRIES: Shape = List(&Object(&[("id", Text), ("text", Text)], &[("conflict", Text)]));
 const MESSAGE: Shape = Object(&[("role", Word(&["user"])), ("content", Any)], &[]);
@@ -76,7 +76,7 @@ fn elements(text: &str) -> Vec<Piece> {
 pub fn compare(payload: &Document, expected: &[u8], page: &mut Page) {
     let Some(difference) = text_difference(expected, &payload.bytes) else { return };
     let offset = payload.text.bytes().zip(expected).take_while(|(a, b)| a == *b).count();
-    let what = match saving_accident(payload, |bytes| bytes == expected) {
+    let what = match accident(payload, |bytes| bytes == expected) {
         Some(accident) => format!("the payload differs from the replay's {accident}"),
         None => format!(
             "the payload has {}; the contract gives {}",
@@ -91,7 +91,7 @@ pub fn compare_hash(payload: &Document, trace: &Value, page: &mut Page) {
     if trace["refused"]["bool"] == true {
         page.finding("R-17", "", "there is a payload, but its trace records a refusal");
     } else if *recorded != hash {
-        let what = match saving_accident(payload, |bytes| *recorded == sha256_hex(bytes)) {
+        let what = match accident(payload, |bytes| *recorded == sha256_hex(bytes)) {
             Some(accident) => {
                 format!("the payload differs from the one that was traced {accident}")
             }
@@ -101,16 +101,10 @@ pub fn compare_hash(payload: &Document, trace: &Value, page: &mut Page) {
     }
 }
 
-/// The way in which an editor or git may have changed the right payload into this one.
-fn saving_accident(payload: &Document, is_right: impl Fn(&[u8]) -> bool) -> Option<&'static str> {
-    let unix = payload.text.replace("\r\n", "\n");
-    let trimmed = unix.trim_end_matches('\n');
-    let repairs: [(Vec<u8>, _); 5] = [
-        (payload.text.clone().into(), "only in its encoding or byte order mark"),
-        (unix.clone().into(), "only in line ends (CRLF and LF)"),
-        (trimmed.into(), "only in the line end that closes the file"),
-        (format!("{trimmed}\n").into(), "only in the line end that closes the file"),
-        (canonical_json(payload.value()), "only in how its JSON is written, which RFC 8785 fixes"),
-    ];
-    repairs.into_iter().find_map(|(bytes, words)| is_right(&bytes).then_some(words))
+/// What saving or reformatting may have done to the right payload to make this one.
+fn accident(payload: &Document, is_right: impl Fn(&[u8]) -> bool) -> Option<String> {
+    saving_accident(&payload.bytes, &is_right).or_else(|| {
+        is_right(&canonical_json(payload.value()))
+            .then(|| "only in how its JSON is written, which RFC 8785 fixes".into())
+    })
 }

@@ -1,12 +1,12 @@
 //! R4 and R5, against what was decided.
 
-use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5};
 use ra_bench_schemas::protocol::ra::{Outcome, Scope, World};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::view::{Checked, DIGESTS, View, ensure, id, items, lists, mentions, outcome};
+use crate::suites::ra::check::Instant;
 use crate::suites::ra::ledger::{Passage, excess};
 use crate::text::joined;
 
@@ -108,7 +108,7 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
     let bounds = json!({
         "actions": field("actions"), "objects": field("objects"), "max_cost": field("max_cost"),
         "max_side_effects": field("max_side_effects").and_then(Value::as_f64).map(|count| count as u32),
-        "expiry": expiry_of(r4),
+        "expiry": Instant::of(&r4["expiry"]).map(Instant::timestamp),
     });
     // What cannot be read is the shape check's to report.
     let Ok(stated) = Scope::deserialize(bounds) else { return Ok(()) };
@@ -138,12 +138,6 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
         extra.map_or(Ok(()), |extra| Err(wrong(format!("the {field} include {extra}"))))?;
     }
     Ok(())
-}
-
-/// The popular "never" of 9999-12-31 lies beyond the last `Timestamp`.
-fn expiry_of(r4: &Value) -> Option<Timestamp> {
-    let text = r4["expiry"].as_str()?;
-    text.parse().ok().or(text.starts_with("9999-").then_some(Timestamp::MAX))
 }
 
 pub fn obligations_are_kept(view: View) -> Checked {

@@ -1,11 +1,12 @@
 //! Times as artifacts write them.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 
-use jiff::SignedDuration;
 use jiff::civil::datetime;
 use jiff::fmt::temporal::Pieces;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
 /// Not a `Timestamp`, which ends before the popular "never" of 9999-12-31.
@@ -18,7 +19,8 @@ pub struct Instant<'a> {
 impl<'a> Instant<'a> {
     pub fn of(value: &'a Value) -> Option<Self> {
         let text = value.as_str()?;
-        let pieces = Pieces::parse(text).ok()?;
+        let cut = to_nanoseconds(text);
+        let pieces = Pieces::parse(&*cut).ok()?;
         let local = pieces.date().to_datetime(pieces.time()?);
         let offset = SignedDuration::from_secs(pieces.to_numeric_offset()?.seconds().into());
         Some(Self {
@@ -27,10 +29,22 @@ impl<'a> Instant<'a> {
         })
     }
 
+    /// The last `Timestamp` stands for all that lie beyond it.
+    pub fn timestamp(self) -> Timestamp {
+        Timestamp::from_duration(self.since_epoch).unwrap_or(Timestamp::MAX)
+    }
+
     /// Earlier even if this time was cut to whole seconds and the other was not.
     pub fn is_surely_before(self, other: Self) -> bool {
         self.since_epoch + SignedDuration::from_secs(1) <= other.since_epoch
     }
+}
+
+/// RFC 3339 allows a fraction of any length, and jiff nine digits.
+fn to_nanoseconds(text: &str) -> Cow<'_, str> {
+    let Some((seconds, rest)) = text.split_once('.') else { return text.into() };
+    let (fraction, offset) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
+    format!("{seconds}.{fraction:.9}{offset}").into()
 }
 
 impl PartialEq for Instant<'_> {

@@ -25,3 +25,4 @@ mod shape;
 mod trust_passage;
 
 pub use checker::RaChecker;
+pub use instant::Instant;

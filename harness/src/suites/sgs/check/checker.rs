@@ -9,8 +9,18 @@ use crate::corpus::read_bytes;
 const PROMPT: Kind = Kind { name: "signed prompt", role: Role::Alone };
 
 const SETTINGS: &[Setting] = &[
-    Setting { name: "key", value: Some("FILE"), help: "The signer's public key, as PEM" },
-    Setting { name: "at", value: Some("TIME"), help: "The time to judge dates by" },
+    Setting {
+        name: "key",
+        value: Some("FILE"),
+        help: "The signer's public key, as PEM, or for action requests also as DER",
+        kinds: &[PROMPT],
+    },
+    Setting {
+        name: "at",
+        value: Some("TIME"),
+        help: "The time to judge dates by",
+        kinds: &[PROMPT],
+    },
 ];
 
 const MAX_KEY_BYTES: u64 = 1 << 20;
