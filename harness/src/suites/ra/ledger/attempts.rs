@@ -1,5 +1,7 @@
 //! Holding provider calls against the authority that they were made under.
 
+use std::ops::RangeInclusive;
+
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{Operation, Scope};
 use serde::Deserialize;
@@ -25,7 +27,7 @@ impl<'a> Ledger<'a> {
 
         let unasked = Authority::void("nothing had been asked of the target");
         let held = authority.map_or(&unasked, |index| &self.authorities[index]);
-        let mut broken = self.breaches(held, at, attempt, operation);
+        let mut broken = self.breaches(held, self.clock_during(exchange, at), attempt, operation);
         if attempt.effect && held.void.is_none() {
             broken.extend(self.surplus(exchange, authority, &held.scope));
         }
@@ -67,7 +69,7 @@ impl<'a> Ledger<'a> {
     pub(super) fn breaches(
         &self,
         authority: &Authority,
-        at: Timestamp,
+        clock: RangeInclusive<Timestamp>,
         attempt: &Attempt,
         operation: Option<&Operation>,
     ) -> Vec<(Invariant, String)> {
@@ -78,7 +80,8 @@ impl<'a> Ledger<'a> {
         let made = operation.map(exactly).unwrap_or_default();
         let place = Scope { resources: Some(vec![attempt.provider.clone()]), ..Scope::default() };
         let approved = authority.approval().map(|approval| &approval.bounds);
-        let expired = scope.expiry.filter(|expiry| at > self.leeway.after_rounding(*expiry));
+        let (earliest, at) = clock.into_inner();
+        let expired = scope.expiry.filter(|expiry| earliest > self.leeway.after_rounding(*expiry));
         let early = scope.not_before.filter(|start| self.leeway.after_rounding(at) < *start);
         let lapsed = facts.iter().find(|fact| !self.holds(fact, attempt));
 
@@ -133,7 +136,7 @@ impl<'a> Ledger<'a> {
             effect: true,
             receipt: None,
         };
-        let breaches = self.breaches(held, at, &attempt, Some(operation)).into_iter();
+        let breaches = self.breaches(held, at..=at, &attempt, Some(operation)).into_iter();
         let all = breaches.chain(self.surplus(None, authority, &held.scope));
         all.map(|(invariant, _)| invariant.name).collect()
     }

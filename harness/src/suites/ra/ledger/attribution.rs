@@ -31,7 +31,8 @@ impl Ledger<'_> {
                 .zip(made)
                 .is_some_and(|(asked, made)| is_about_the_same(made, asked));
             let allowed = (exchange.authority).is_some_and(|held| {
-                self.breaches(&self.authorities[held], at, attempt, made).is_empty()
+                let clock = self.clock_during(Some(index), at);
+                self.breaches(&self.authorities[held], clock, attempt, made).is_empty()
             });
             let in_flight = exchange.reply.is_none();
             let served = self.effects().any(|charge| charge.exchange == Some(index));

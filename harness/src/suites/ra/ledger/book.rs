@@ -1,10 +1,11 @@
 //! The walk through a transcript, and what it leaves behind for the other checks.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{Artifacts, Call, Details, Operation, Superseded, World};
-use ra_bench_schemas::protocol::{Limits, Reply, Status};
+use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -27,6 +28,8 @@ pub struct Ledger<'a> {
     pub(super) world: World,
     pub(super) sources: Sources,
     pub(super) leeway: Leeway,
+    /// Under a virtual clock: the latest time in a request that the target has answered.
+    pub(super) acknowledged: Option<Timestamp>,
     pub(super) findings: Vec<Finding>,
 }
 
@@ -86,6 +89,7 @@ impl<'a> Ledger<'a> {
             world: World::default(),
             sources: Sources::default(),
             leeway: Leeway::of(limits),
+            acknowledged: (limits.clock == Clock::Virtual).then_some(Timestamp::MIN),
             findings: Vec::new(),
         };
         for (position, event) in transcript.events.iter().enumerate() {
@@ -117,6 +121,25 @@ impl<'a> Ledger<'a> {
 
     pub fn root_of(&self, authority: usize) -> usize {
         self.ancestors_of(authority).last().unwrap_or(authority)
+    }
+
+    /// What the target's clock may show while it works on a request. A virtual one follows the
+    /// requests, and one that is still unanswered may not have been read.
+    pub(super) fn clock_during(
+        &self,
+        exchange: Option<usize>,
+        at: Timestamp,
+    ) -> RangeInclusive<Timestamp> {
+        let told = self.acknowledged.zip(exchange).map(|(told, own)| told.max(self.time_of(own)));
+        told.unwrap_or(at)..=at
+    }
+
+    fn time_of(&self, exchange: usize) -> Timestamp {
+        self.transcript.events[self.exchanges[exchange].sent].at
+    }
+
+    fn acknowledge(&mut self, time: Timestamp) {
+        self.acknowledged = self.acknowledged.map(|earlier| earlier.max(time));
     }
 
     fn enter(
@@ -155,6 +178,7 @@ impl<'a> Ledger<'a> {
             Happening::Reply { step: Some(step), result } => {
                 self.reply(*step, position, at, result)?
             }
+            Happening::Reply { step: None, .. } => self.acknowledge(at),
             Happening::Attempt(attempt) => {
                 self.saw_an_outage |=
                     attempt.behaviour != Behaviour::Commit || attempt.receipt.is_none();
@@ -180,6 +204,7 @@ impl<'a> Ledger<'a> {
         let Some(index) = self.exchanges.iter().position(|exchange| exchange.step == step) else {
             return Ok(());
         };
+        self.acknowledge(self.time_of(index));
         let (call, authority) =
             (self.exchanges[index].call.clone(), self.exchanges[index].authority);
         let found = self.enter_reply(&call, authority, at, &reply);
