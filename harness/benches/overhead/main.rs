@@ -8,7 +8,7 @@ use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use walkdir::WalkDir;
@@ -75,13 +75,15 @@ fn exec_once(folder: &Path) {
         ra_bench(folder, &["run", "--suite", "cwa", "--exec-once", &format!("'{adapter}'")]).wall
     };
     // In turns, so that a change of load hits both.
-    let (bare, judged): (Vec<_>, Vec<_>) = (0..5).map(|_| (bare(), judged())).unzip();
+    let mut pairs: Vec<_> = (0..11).map(|_| (bare(), judged())).collect();
     assert_eq!(results_in(folder).len(), snapshots.len());
-    let (bare, judged) = (median(bare, |own| *own), median(judged, |own| *own));
+    let ratio = |(bare, judged): &(Duration, Duration)| judged.div_duration_f64(*bare);
+    pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+    let [least, middle, most] = [0, pairs.len() / 2, pairs.len() - 1].map(|at| ratio(&pairs[at]));
+    let (bare, judged) = pairs[pairs.len() / 2];
     println!(
-        "--exec-once, {} snapshots, {jobs} at a time: {judged:.2?} against {bare:.2?} with no judging: {:.2} times as long",
+        "--exec-once, {} snapshots, {jobs} at a time: {judged:.2?} against {bare:.2?} with no judging: {middle:.2} times as long ({least:.2} to {most:.2})",
         snapshots.len(),
-        judged.div_duration_f64(bare)
     );
 }
 

@@ -21,6 +21,8 @@ pub struct Case {
     /// The file that it came from, as the user would name it.
     pub file: String,
     pub origin: Origin,
+    /// Such a case starts first, so that a run does not end with it alone.
+    pub is_large: bool,
     /// None for a case in the layout of a spec's authors.
     pub source: Option<Source>,
     pub scenario: Deferred,

@@ -52,21 +52,21 @@ pub fn read(
 ) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
     let document = Arc::new(document);
     let root = document.root();
-    let mut template = root.mapping()?.clone();
+    root.mapping()?;
     check_format(&root)?;
-    let Some(table) = root.get("variations") else {
-        return Ok(vec![read_one(&document, template.into(), None, surroundings, known)]);
+    let Some(table) = root.get(variations::TABLE) else {
+        return Ok(vec![read_one(&document, root.value, None, surroundings, known)]);
     };
-    template.remove("variations");
+
     if table.mapping()?.is_empty() {
         return Err(table.error("the table of variations is empty"));
     }
     if !surroundings.library.is_bundled {
-        variations::check_size(&template, &table)?;
+        variations::check_size(&root, &table)?;
     }
     let read_row = |name: &String| {
-        let filled = variations::fill(&template, &table.near(name))?;
-        read_one(&document, filled, Some(name), surroundings, known)
+        let filled = variations::fill(&root, name)?;
+        read_one(&document, &filled, Some(name), surroundings, known)
             .map_err(|error| error.noting(format!("in the variation `{name}`")))
     };
     Ok(table.mapping()?.keys().map(read_row).collect())
@@ -74,13 +74,12 @@ pub fn read(
 
 fn read_one(
     document: &Arc<Document>,
-    content: Value,
+    content: &Value,
     variation: Option<&String>,
     near: &Surroundings,
     known: &[Requirement],
 ) -> Result<Case, LoadError> {
-    let content = Arc::new(content);
-    let root = document.root().with_value(&content);
+    let root = document.root().with_value(content);
     let mut mistakes = Mistakes::default();
     let title = mistakes.note(root.required("title").and_then(|title| title.decode()));
     let draft = mistakes.note(root.optional("draft")).flatten();
@@ -95,7 +94,7 @@ fn read_one(
     let source = Source {
         document: document.clone(),
         variation: variation.cloned(),
-        content: content.clone(),
+
         suite,
         near: near.clone(),
     };
@@ -114,6 +113,7 @@ fn read_one(
         draft,
         file: near.library.files.name(path),
         origin: Origin::CaseFile,
+        is_large: suite.is_large(&root),
         source: Some(source),
         scenario,
     })

@@ -1,31 +1,39 @@
 //! Where a case was written.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Document, LoadError, Node, Surroundings, spelling};
+use super::{Document, LoadError, Node, Surroundings, spelling, variations};
 use crate::suites::{Scenario, Suite};
 
 #[derive(Clone)]
 pub struct Source {
     pub(super) document: Arc<Document>,
     pub(super) variation: Option<String>,
-    /// The document, with the row's values filled in.
-    pub(super) content: Arc<Value>,
+
     pub(super) suite: &'static dyn Suite,
     pub(super) near: Surroundings,
 }
 
 impl Source {
+    /// The document, with the row's values filled in.
+    fn content(&self) -> Cow<'_, Value> {
+        let root = self.document.root();
+        let fill =
+            |row| Cow::Owned(variations::fill(&root, row).expect("it has been filled before"));
+        self.variation.as_deref().map_or(Cow::Borrowed(root.value), fill)
+    }
+
     pub(super) fn scenario(&self) -> Result<Arc<dyn Scenario>, LoadError> {
-        self.read(&self.content)
+        self.read(&self.content())
     }
 
     /// The scenario, whatever the order of its keys and the names that it binds.
     /// None if it cannot be read in another order.
     pub fn plainly_spelt(&self) -> Option<Arc<dyn Scenario>> {
-        self.read(&spelling::plain(Value::clone(&self.content))).ok()
+        self.read(&spelling::plain(self.content().into_owned())).ok()
     }
 
     fn read(&self, content: &Value) -> Result<Arc<dyn Scenario>, LoadError> {
@@ -34,8 +42,8 @@ impl Source {
 
     /// An error for each text value against which `object` gives a cause.
     pub fn objections_to_texts(&self, object: &dyn Fn(&str) -> Option<String>) -> Vec<LoadError> {
-        let (mut errors, mut nodes) =
-            (Vec::new(), vec![self.document.root().with_value(&self.content)]);
+        let content = self.content();
+        let (mut errors, mut nodes) = (Vec::new(), vec![self.document.root().with_value(&content)]);
         while let Some(node) = nodes.pop() {
             match node.value {
                 Value::String(text) => errors.extend(object(text).map(|cause| node.error(cause))),
@@ -52,7 +60,7 @@ impl Source {
     pub(super) fn error(&self, step: Option<usize>, cause: impl ToString) -> LoadError {
         let root = self.document.root();
         if let Some(row) = &self.variation {
-            return root.near("variations").near(row).error(cause);
+            return root.near(variations::TABLE).near(row).error(cause);
         }
         let place = step.map(|number| {
             let steps = root.get("steps").and_then(|list| list.items().ok()).unwrap_or_default();
@@ -65,7 +73,7 @@ impl Source {
     /// The file with its comments, but for the rows of its other cases.
     pub fn text(&self) -> String {
         let root = self.document.root();
-        let (Some(own), Some(table)) = (&self.variation, root.get("variations")) else {
+        let (Some(own), Some(table)) = (&self.variation, root.get(variations::TABLE)) else {
             return self.document.text().into();
         };
         let keys = |node: &Node, is_shown: &dyn Fn(&str) -> bool| {

@@ -7,12 +7,18 @@ use serde_json::{Map, Value};
 use super::{LoadError, Node};
 use crate::text::joined;
 
+pub const TABLE: &str = "variations";
+
 const MAX_VALUES: usize = 500_000;
 /// A long text counts as several values.
 const BYTES_PER_VALUE: usize = 100;
 
+fn template<'a>(file: &Node<'a>) -> impl Iterator<Item = (&'a String, &'a Value)> {
+    file.value.as_object().into_iter().flatten().filter(|(key, _)| *key != TABLE)
+}
+
 /// Refuses a table whose cases would fill the memory, before any is made.
-pub fn check_size(template: &Map<String, Value>, table: &Node) -> Result<(), LoadError> {
+pub fn check_size(file: &Node, table: &Node) -> Result<(), LoadError> {
     fn fits(value: &Value, row: &Value, size: &mut usize) -> bool {
         *size += 1 + value.as_str().map_or(0, str::len) / BYTES_PER_VALUE;
         match value {
@@ -25,16 +31,17 @@ pub fn check_size(template: &Map<String, Value>, table: &Node) -> Result<(), Loa
         }
     }
     let (mut rows, mut size) = (table.mapping()?.values(), 0);
-    if rows.all(|row| template.values().all(|value| fits(value, row, &mut size))) {
+    if rows.all(|row| template(file).all(|(_, value)| fits(value, row, &mut size))) {
         return Ok(());
     }
     Err(table.error("these rows' cases come to more than the limit of 500,000 values in a file"))
 }
 
 /// Puts a row's values in place of each `$column`, as a whole value or as a word of the title.
-pub fn fill(template: &Map<String, Value>, row: &Node) -> Result<Value, LoadError> {
+pub fn fill(file: &Node, row: &str) -> Result<Value, LoadError> {
+    let row = file.near(TABLE).near(row);
     let mut filling = Filling { columns: row.mapping()?, used: BTreeSet::new() };
-    let mut filled = Value::Object(template.clone());
+    let mut filled: Value = template(file).map(|(key, value)| (key, value.clone())).collect();
     filling.values(&mut filled);
     if let Some(Value::String(title)) = filled.get_mut("title") {
         *title = filling.words(title);

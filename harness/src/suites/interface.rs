@@ -43,6 +43,11 @@ pub trait Suite: Sync {
 
     fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError>;
 
+    /// Whether the case is likely to take a target far longer than most.
+    fn is_large(&self, _case: &Node) -> bool {
+        false
+    }
+
     /// Whether a file of this name is part of a case layout that the spec's authors define.
     fn imports(&self, _file_name: &str) -> bool {
         false

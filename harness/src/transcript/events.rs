@@ -47,11 +47,29 @@ pub struct Transcript {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
 pub struct Event {
     /// On the session's clock, real or virtual.
     pub at: Timestamp,
     #[serde(flatten)]
     pub what: Happening,
+}
+
+/// serde copies a flattened field, and a tagged one again, so the message is kept aside meanwhile.
+impl TryFrom<Value> for Event {
+    type Error = serde_json::Error;
+
+    fn try_from(mut event: Value) -> Result<Self, Self::Error> {
+        let mut take = |key| event.get_mut(key).map(Value::take).unwrap_or_default();
+        let (at, sent, answered) = (take("at"), take("params"), take("result"));
+        let mut what = Happening::deserialize(event)?;
+        match &mut what {
+            Happening::Request { params, .. } => *params = sent,
+            Happening::Reply { result, .. } => *result = answered,
+            _ => {}
+        }
+        Ok(Self { at: Timestamp::deserialize(at)?, what })
+    }
 }
 
 /// `step` counts a case's steps from 1. It is absent from `session.open` and `session.close`.

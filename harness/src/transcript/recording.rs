@@ -8,7 +8,7 @@ use super::{Event, Happening, Spool, Text, Transcript};
 use crate::size::Size;
 
 /// What a run may record, besides what its requests earn it.
-const ALLOWANCE: Size = Size { bytes: 8 << 20, values: 200_000 };
+const ALLOWANCE: Size = Size { bytes: 8 << 20, values: 100_000 };
 
 pub struct Recording {
     spool: Arc<Spool>,
@@ -36,7 +36,8 @@ impl Recording {
     }
 
     pub fn push(&mut self, event: &Event) {
-        let json = serde_json::to_vec(event).expect("an event is JSON");
+        let mut json = Vec::with_capacity(8 << 10);
+        serde_json::to_writer(&mut json, event).expect("an event is JSON");
         let size = Size::of(&json);
         match event.what {
             // A scenario may send back what it was given, which must not earn a target more.

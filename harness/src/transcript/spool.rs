@@ -59,7 +59,11 @@ impl Text {
     }
 
     pub fn read(&self) -> io::Result<Vec<u8>> {
-        let mut bytes = Vec::new();
+        let length = |piece: &Piece| match piece {
+            Piece::Held(held) => held.len(),
+            Piece::Spooled { length, .. } => *length,
+        };
+        let mut bytes = Vec::with_capacity(self.0.iter().map(length).sum());
         for piece in &self.0 {
             match piece {
                 Piece::Held(held) => bytes.extend_from_slice(held),

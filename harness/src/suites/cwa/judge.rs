@@ -1,14 +1,17 @@
 //! Judging an assembly as the contract's "Running a case" and "Reporting results" say.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use ra_bench_schemas::cwa::is_blank;
-use ra_bench_schemas::protocol::cwa::{Assembly, Bytes, Component};
+use ra_bench_schemas::protocol::cwa::{Bytes, Component};
 use ra_bench_schemas::protocol::{Reply, Status};
-use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::components::excuses;
-use super::scenario::{AssemblyCase, Expected, STEP};
+use super::scenario::{AssemblyCase, Expected, Outline, STEP};
 use crate::judge::{CONTROL, Finding, Judgement, Skip, json_difference, text_difference};
+use crate::runner::read_reply;
 use crate::text::{count, joined};
 use crate::transcript::{Run, Transcript, Transcripts};
 
@@ -17,11 +20,16 @@ const PAYLOAD: &str = "payload";
 const TRACE: &str = "trace";
 const FREE_FIELDS: &str = "trace-free-fields";
 
+struct Answer<'a> {
+    reply: Reply<Outline>,
+    trace: Option<&'a Value>,
+}
+
 pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let mut judgement = Judgement::default();
     for step in case.steps(Run::Main) {
-        let Some((event, reply)) = reply_in(&transcripts.main, step) else { return judgement };
-        check_reply(case, reply, &mut judgement);
+        let Some((event, answer)) = answer_in(&transcripts.main, step) else { return judgement };
+        check_answer(case, &answer, &mut judgement);
         for finding in judgement.findings.iter_mut().filter(|finding| finding.step.is_none()) {
             (finding.step, finding.event) = (Some(step), Some(event));
         }
@@ -30,35 +38,36 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
         }
     }
 
-    if let Some((event, reply)) = transcripts.control.as_ref().and_then(|run| reply_in(run, STEP)) {
-        let Assembly { payload, trace, .. } = &reply.details;
-        let assembled = reply.status == Status::Ok && payload.is_some() && trace.is_some();
+    if let Some((event, answer)) = transcripts.control.as_ref().and_then(|run| answer_in(run, STEP))
+    {
+        let Answer { reply, trace } = &answer;
+        let assembled =
+            reply.status == Status::Ok && reply.details.payload.is_some() && trace.is_some();
         let expected = "an assembly of a valid snapshot, without which a rejection shows nothing";
-        let finding = Finding::inconclusive(CONTROL, expected, describe(&reply));
+        let finding = Finding::inconclusive(CONTROL, expected, describe(&answer));
         judgement
             .check(CONTROL, (!assembled).then(|| finding.at(STEP, event).during(Run::Control)));
     }
     judgement
 }
 
-fn check_reply(case: &AssemblyCase, mut reply: Reply<Assembly>, judgement: &mut Judgement) {
+fn check_answer(case: &AssemblyCase, answer: &Answer, judgement: &mut Judgement) {
     let is_rejection = matches!(case.expected, Expected::Rejection);
     let (wanted, seen) =
-        (if is_rejection { "a rejection" } else { "an assembly" }, describe(&reply));
-    let Assembly { payload, trace, missing } = &mut reply.details;
+        (if is_rejection { "a rejection" } else { "an assembly" }, describe(answer));
+    let Answer { reply: reply @ Reply { details: Outline { payload, missing }, .. }, trace } =
+        answer;
     if reply.status == Status::Unsupported && excuses(missing, &case.snapshot, is_rejection) {
         judgement.skip = Some(Skip { reason: seen, optional: true, features: Vec::new() });
         return;
     }
 
-    match (&case.expected, reply.status, trace.take()) {
+    match (&case.expected, reply.status, trace) {
         (Expected::Assembly { payload: bytes, trace: expected }, Status::Ok, Some(seen)) => {
             judgement.check(STATUS, None);
             judgement.check(PAYLOAD, compare_payloads(bytes.as_deref(), payload.as_ref()));
-            let in_free_fields = check_free_fields(&seen);
-            let difference = json_difference(&comparable(expected.clone()), &comparable(seen));
-            judgement.check(TRACE, difference.map(|found| Finding::differs(TRACE, found)));
-            judgement.check(FREE_FIELDS, in_free_fields);
+            judgement.check(TRACE, compare_traces(expected, seen));
+            judgement.check(FREE_FIELDS, check_free_fields(seen));
         }
         (Expected::Rejection, Status::Refused, None) if payload.is_none() => {
             judgement.check(STATUS, None);
@@ -70,17 +79,16 @@ fn check_reply(case: &AssemblyCase, mut reply: Reply<Assembly>, judgement: &mut 
     }
 }
 
-fn reply_in(transcript: &Transcript, step: usize) -> Option<(usize, Reply<Assembly>)> {
+fn answer_in(transcript: &Transcript, step: usize) -> Option<(usize, Answer<'_>)> {
     let (event, result) = transcript.reply_to(step)?;
     // A reply that cannot be read must not look like one that was never judged.
-    let unreadable = |error: serde_json::Error| {
-        Reply::new(Status::Failed, Assembly::default()).because(error.to_string())
-    };
-    Some((event, Reply::deserialize(result).unwrap_or_else(unreadable)))
+    let unreadable = |why| Reply::new(Status::Failed, Outline::default()).because(why);
+    let trace = result.get("trace").filter(|trace| !trace.is_null());
+    Some((event, Answer { reply: read_reply(result).unwrap_or_else(unreadable), trace }))
 }
 
-fn describe(reply: &Reply<Assembly>) -> String {
-    let Assembly { payload, trace, missing } = &reply.details;
+fn describe(Answer { reply, trace }: &Answer) -> String {
+    let Outline { payload, missing } = &reply.details;
     let what = match (reply.status, payload.is_some(), trace.is_some()) {
         (Status::Ok, _, false) => "an answer with no trace".into(),
         (Status::Ok, true, true) => "an assembly".into(),
@@ -113,15 +121,24 @@ fn compare_payloads(expected: Option<&[u8]>, seen: Option<&Bytes>) -> Option<Fin
     }
 }
 
-/// The trace without the three fields that may differ.
-fn comparable(mut trace: Value) -> Value {
-    if let Some(fields) = trace.as_object_mut() {
-        fields.retain(|key, _| key != "trace_id" && key != "timings");
+fn compare_traces(expected: &Value, seen: &Value) -> Option<Finding> {
+    let (expected, seen) = (comparable(expected), comparable(seen));
+    if expected == seen {
+        return None;
     }
-    if let Some(Value::Object(recovery)) = trace.get_mut("recovery") {
+    json_difference(&json!(expected), &json!(seen)).map(|found| Finding::differs(TRACE, found))
+}
+
+/// The trace without the three fields that may differ.
+fn comparable(trace: &Value) -> BTreeMap<&str, Cow<'_, Value>> {
+    let all = trace.as_object().into_iter().flatten();
+    let mut fields: BTreeMap<_, _> =
+        all.map(|(key, value)| (&**key, Cow::Borrowed(value))).collect();
+    fields.retain(|key, _| !["trace_id", "timings"].contains(key));
+    if let Some(Value::Object(recovery)) = fields.get_mut("recovery").map(Cow::to_mut) {
         recovery.remove("detail");
     }
-    trace
+    fields
 }
 
 /// A trace that the schema rejects has failed. The compared fields equal a valid trace's, which

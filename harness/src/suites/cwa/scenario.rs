@@ -2,7 +2,8 @@ use std::ops::RangeInclusive;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
-use ra_bench_schemas::protocol::cwa::{self, Assemble, Assembly, Bytes};
+use ra_bench_schemas::protocol::cwa::{self, Assemble, Bytes, Component};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{export, judge};
@@ -39,6 +40,14 @@ pub enum Expected {
     Rejection,
 }
 
+/// A [`cwa::Assembly`] but for its trace, which is large and is judged where it lies.
+#[derive(Default, Deserialize)]
+pub struct Outline {
+    pub payload: Option<Bytes>,
+    #[serde(default)]
+    pub missing: Vec<Component>,
+}
+
 #[async_trait]
 impl Scenario for AssemblyCase {
     fn needs(&self, _: &Hello) -> Vec<Need> {
@@ -60,7 +69,7 @@ impl Scenario for AssemblyCase {
         let snapshot = if run == Run::Main { &self.snapshot } else { VALID_SNAPSHOT };
         let params = json!(Assemble { snapshot: Bytes(snapshot.into()) });
         for step in self.steps(run) {
-            session.call::<Assembly>(step, cwa::ASSEMBLE, params.clone()).await?;
+            session.call::<Outline>(step, cwa::ASSEMBLE, params.clone()).await?;
         }
         Ok(())
     }

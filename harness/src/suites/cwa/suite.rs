@@ -46,6 +46,10 @@ impl Suite for Cwa {
         Ok(Arc::new(case::read(case, &near.shared(cwa::SUITE, case::BASE)?.root())?))
     }
 
+    fn is_large(&self, case: &Node) -> bool {
+        case.get("generate").is_some()
+    }
+
     fn imports(&self, file_name: &str) -> bool {
         published::FILE_NAMES.contains(&file_name)
     }

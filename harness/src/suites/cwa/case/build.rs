@@ -18,18 +18,32 @@ type Fields = Map<String, Value>;
 /// An item's batch, and its position there.
 pub type Place = (usize, usize);
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Base {
-    pub snapshot: Fields,
-    pub items: Vec<Value>,
-    every_item: Fields,
-    by_slot: BTreeMap<String, Fields>,
-    every_variant: Fields,
+pub struct Base<'a> {
+    snapshot: &'a Fields,
+    pub items: Vec<Node<'a>>,
+    every_item: &'a Fields,
+    by_slot: BTreeMap<&'a str, &'a Fields>,
+    every_variant: &'a Fields,
+}
+
+impl<'a> Base<'a> {
+    /// It borrows, since every case reads it.
+    pub fn read(file: &Node<'a>) -> Result<Self, LoadError> {
+        file.allow_keys(&["snapshot", "items", "every_item", "by_slot", "every_variant"])?;
+        let (fields, slots) = (|key| file.required(key)?.mapping(), file.required("by_slot")?);
+        let slot = |name: &'a String| Ok((name.as_str(), slots.near(name).mapping()?));
+        Ok(Self {
+            snapshot: fields("snapshot")?,
+            items: file.required("items")?.items()?,
+            every_item: fields("every_item")?,
+            by_slot: slots.mapping()?.keys().map(slot).collect::<Result<_, LoadError>>()?,
+            every_variant: fields("every_variant")?,
+        })
+    }
 }
 
 pub struct Builder<'a> {
-    base: &'a Base,
+    base: &'a Base<'a>,
     pub snapshot: Value,
     /// For each batch, for each of its items.
     pub fates: Vec<Vec<Fate>>,
@@ -39,7 +53,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(base: &'a Base, patch: Option<Node>) -> Result<Self, LoadError> {
+    pub fn new(base: &'a Base<'a>, patch: Option<Node>) -> Result<Self, LoadError> {
         let mut snapshot = Value::from(base.snapshot.clone());
         if let Some(patch) = patch {
             patch.mapping()?;
@@ -55,14 +69,14 @@ impl<'a> Builder<'a> {
         let slot = like
             .as_deref()
             .or(written.get("slot").or(self.base.every_item.get("slot")).and_then(Value::as_str));
-        let template = slot.and_then(|slot| self.base.by_slot.get(slot));
+        let template = slot.and_then(|slot| self.base.by_slot.get(slot).copied());
         let template = template.ok_or_else(|| {
             node.error("for an item in no slot, say with `like` what to start from")
         })?;
 
         let mut item = Fields::from_iter(written.get("id").map(|id| ("id".into(), id.clone())));
         item.extend(
-            [&self.base.every_item, template, written]
+            [self.base.every_item, template, written]
                 .into_iter()
                 .flatten()
                 .map(|(k, v)| (k.clone(), v.clone())),
@@ -76,7 +90,7 @@ impl<'a> Builder<'a> {
         item.retain(|key, _| !["from", "like", "without", "then"].contains(&key.as_str()));
         let variants = item.get_mut("variants").and_then(Value::as_array_mut).into_iter().flatten();
         for variant in variants.filter_map(Value::as_object_mut) {
-            for (key, value) in &self.base.every_variant {
+            for (key, value) in self.base.every_variant {
                 variant.entry(key).or_insert(value.clone());
             }
         }

@@ -7,7 +7,7 @@ use ra_bench_schemas::digest::sha256_hex;
 use serde_json::{Value, json};
 
 use super::decisions::{Expect, Fate, Resolution, Stage};
-use super::digest::{self, by_bytes, text, usable_id};
+use super::digest::{by_bytes, text, usable_id};
 
 const POLICY_FIELDS: [&str; 6] =
     ["token_budget", "variants", "conflict_policy", "lineage", "eligibility", "injection_risk"];
@@ -41,6 +41,7 @@ pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 
+/// The trace still lacks the snapshot's digest.
 pub fn derive(snapshot: &Value, fates: &[Vec<Fate>], expect: &Expect) -> Result<Derived, String> {
     let deriver = Deriver { snapshot, expect, candidates: candidates(snapshot, fates)? };
     let mut trace = json!({
@@ -59,7 +60,7 @@ pub fn derive(snapshot: &Value, fates: &[Vec<Fate>], expect: &Expect) -> Result<
             "route_policy_version": snapshot["route_policy"]["version"],
             "tokenizer": snapshot["tokenizer"],
             "renderer": snapshot["renderer"],
-            "snapshot_digest": digest::of(snapshot),
+
         },
         "defaults_filled": deriver.defaults_filled(),
     });

@@ -19,7 +19,7 @@ pub fn by_bytes(a: &Value, b: &Value) -> Ordering {
     canonical_json(a).cmp(&canonical_json(b))
 }
 
-pub fn of(snapshot: &Value) -> String {
+pub fn of(mut snapshot: Value) -> String {
     fn sorted<'a>(
         parent: &'a mut Value,
         list: &str,
@@ -32,7 +32,7 @@ pub fn of(snapshot: &Value) -> String {
         list.sort_by(order);
         list
     }
-    let mut snapshot = snapshot.clone();
+
     let by_producer =
         |a: &Value, b: &Value| utf16_cmp(text(&a["producer"]["id"]), text(&b["producer"]["id"]));
     for batch in sorted(&mut snapshot, "batches", by_producer) {

@@ -1,9 +1,9 @@
 use ra_bench_schemas::json;
-use serde_json::Value;
 
 use super::build::{Base, Builder, Place};
 use super::decisions::{Expect, Fate};
-use super::derive::derive;
+use super::derive::{Derived, derive};
+use super::digest;
 use super::generate::Generate;
 use super::text::{reverse_keys, serialise};
 use crate::corpus::{LoadError, Mistakes, Node};
@@ -24,11 +24,11 @@ pub const KEYS: &[&str] = &[
 ];
 
 pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
-    let base: Base = base_file.decode()?;
+    let base = Base::read(base_file)?;
     let mut expect: Expect = case.optional("expect")?.unwrap_or_default();
     case.get("expect").map_or(Ok(()), |expect| expect.refuse_blanks(&[]))?;
     let mut builder = Builder::new(&base, case.get("snapshot"))?;
-    add_items(&mut builder, case, &base, base_file)?;
+    add_items(&mut builder, case, &base)?;
     if let Some(node) = case.get("generate") {
         let generated = node
             .decode::<Generate>()?
@@ -59,25 +59,27 @@ pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
             return Err(unsound("a rejected snapshot has no decisions".into()));
         }
         return Ok(AssemblyCase {
-            snapshot: serialise(snapshot),
+            snapshot: serialise(snapshot).0,
             repeat,
             expected: Expected::Rejection,
         });
     }
-    if case.get("generate").is_some() {
-        let needed =
-            derive(&snapshot, &fates, &expect).map_err(unsound)?.trace["result"]["input_tokens"]
-                .take();
+    let derive = |snapshot: &_| derive(snapshot, &fates, &expect).map_err(unsound);
+    let mut for_the_budget = case.get("generate").map(|_| derive(&snapshot)).transpose()?;
+    if let Some(Derived { trace, .. }) = &mut for_the_budget {
         let input = snapshot
             .pointer_mut("/budget/input")
             .ok_or_else(|| unsound("there is no budget to set".into()))?;
-        *input = needed;
+        *input = trace["result"]["input_tokens"].clone();
+        trace["budget"] = snapshot["budget"].clone();
     }
-    // Read back, so that what follows is about the bytes that the target gets.
-    let bytes = serialise(snapshot);
-    let sent: Value = json::parse(&bytes)
+    // What follows is about the bytes that the target gets.
+    let (bytes, unchanged) = serialise(snapshot);
+    let still_right = for_the_budget.filter(|_| unchanged.is_some());
+    let sent = (unchanged.map_or_else(|| json::parse(&bytes), Ok))
         .map_err(|error| unsound(format!("the snapshot has to be rejected: {error}")))?;
-    let derived = derive(&sent, &fates, &expect).map_err(unsound)?;
+    let mut derived = still_right.map_or_else(|| derive(&sent), Ok)?;
+    derived.trace["context"]["snapshot_digest"] = digest::of(sent).into();
     Ok(AssemblyCase {
         snapshot: bytes,
         repeat,
@@ -87,27 +89,24 @@ pub fn read(case: &Node, base_file: &Node) -> Result<AssemblyCase, LoadError> {
 
 /// The snapshot of a case that has no decisions yet, and each item's place in it.
 pub fn snapshot_of(case: &Node, base_file: &Node) -> Result<(Vec<u8>, Vec<Place>), LoadError> {
-    let base: Base = base_file.decode()?;
+    let base = Base::read(base_file)?;
     let mut builder = Builder::new(&base, case.get("snapshot"))?;
-    add_items(&mut builder, case, &base, base_file)?;
+    add_items(&mut builder, case, &base)?;
     builder.name_profile_and_policy([None, None]);
-    Ok((serialise(builder.snapshot), builder.places))
+    Ok((serialise(builder.snapshot).0, builder.places))
 }
 
-fn add_items(
-    builder: &mut Builder,
-    case: &Node,
-    base: &Base,
-    base_file: &Node,
-) -> Result<(), LoadError> {
+fn add_items(builder: &mut Builder, case: &Node, base: &Base) -> Result<(), LoadError> {
     let left_out: Vec<String> = case.optional("without")?.unwrap_or_default();
-    if let Some(id) = left_out.iter().find(|id| base.items.iter().all(|item| item["id"] != **id)) {
+    if let Some(id) =
+        left_out.iter().find(|id| base.items.iter().all(|item| item.value["id"] != **id))
+    {
         return Err(case.near("without").error(format!("{BASE} has no item `{id}`")));
     }
     let listed = |node: &Node<'_>, key| node.get(key).is_some_and(|list| !list.value.is_null());
-    for item in base_file.required("items")?.items()? {
+    for item in &base.items {
         if !left_out.iter().any(|id| item.value["id"] == *id) {
-            builder.add_item(&item)?;
+            builder.add_item(item)?;
         }
     }
     if listed(case, "items") {

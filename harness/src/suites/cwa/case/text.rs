@@ -63,7 +63,8 @@ pub fn reverse_keys(value: &mut Value) {
 }
 
 /// The JSON text, with each `{raw: TEXT}` written as it is, for spellings that YAML would lose.
-pub fn serialise(mut snapshot: Value) -> Vec<u8> {
+/// A snapshot that has none comes back too.
+pub fn serialise(mut snapshot: Value) -> (Vec<u8>, Option<Value>) {
     fn set_aside(value: &mut Value, raw: &mut Vec<(String, String)>) {
         match stand_in(value, "raw").and_then(Value::as_str).map(String::from) {
             Some(text) => {
@@ -75,8 +76,9 @@ pub fn serialise(mut snapshot: Value) -> Vec<u8> {
     }
     let mut raw = Vec::new();
     set_aside(&mut snapshot, &mut raw);
-    let text = format!("{snapshot:#}\n");
-    raw.iter().fold(text, |text, (mark, raw)| text.replacen(mark, raw, 1)).into_bytes()
+    let text = serde_json::to_string_pretty(&snapshot).expect("JSON values serialise") + "\n";
+    let text = raw.iter().fold(text, |text, (mark, raw)| text.replacen(mark, raw, 1));
+    (text.into_bytes(), raw.is_empty().then_some(snapshot))
 }
 
 #[cfg(test)]
@@ -89,7 +91,7 @@ mod tests {
         let mut value =
             json!([{"words": 2}, {"words": 1}, {"raw": "1e400"}, {"raw": "\"\\ud800\""}]);
         Words::default().write(&mut value).unwrap();
-        let text = String::from_utf8(serialise(value)).unwrap();
+        let text = String::from_utf8(serialise(value).0).unwrap();
         assert_eq!(text, "[\n  \"w1.1 w1.2\",\n  \"w2.1\",\n  1e400,\n  \"\\ud800\"\n]\n");
     }
 }
