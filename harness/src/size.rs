@@ -17,7 +17,7 @@ pub struct Size {
 
 impl Size {
     /// One reply, before what its request earns it.
-    pub const REPLY: Self = Self { bytes: 4 << 20, values: 100_000 };
+    pub const REPLY: Self = Self { bytes: 4 << 20, values: 50_000 };
 
     /// Without parsing, so the count of values is on the high side.
     pub fn of(json: &[u8]) -> Self {
@@ -60,7 +60,9 @@ pub fn check_depth(value: &Value) -> Result<(), String> {
             _ => true,
         }
     }
-    is_within(value, MAX_DEPTH)
-        .then_some(())
-        .ok_or(format!("nested deeper than the limit of {MAX_DEPTH}"))
+    is_within(value, MAX_DEPTH).then_some(()).ok_or_else(too_deep)
+}
+
+pub fn too_deep() -> String {
+    format!("nested deeper than the limit of {MAX_DEPTH}")
 }

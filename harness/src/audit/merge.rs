@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::corpus::{Corpus, Shards};
 use crate::judge::json_difference;
-use crate::report::{Dossier, Report, RunInfo, Transport};
+use crate::report::{Dossier, Report, Restarts, RunInfo, Transport};
 use crate::target::is_loopback;
 
 /// The parts have been verified, so their results are those that their transcripts give.
@@ -90,6 +90,10 @@ fn whole_run(first: &RunInfo, parts: &[Dossier]) -> RunInfo {
         }),
         interrupted: runs().any(|run| run.interrupted),
         stray_attempts: runs().map(|run| run.stray_attempts).fold(0, usize::saturating_add),
+        restarts: runs().filter_map(|run| run.restarts.clone()).reduce(|first, more| Restarts {
+            count: first.count.saturating_add(more.count),
+            ..first
+        }),
         ..first.clone()
     }
 }

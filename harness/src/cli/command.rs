@@ -5,6 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use super::exit::{Exit, Unusable};
 use super::{case, check, doctor, document, explain, explore, init, list, report, run, serve};
+use crate::target::end_escaped_processes;
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -84,5 +85,6 @@ pub(super) fn block_on(
     let ended = runtime.block_on(work);
     // A blocked read of stdin cannot be cancelled, so it is not waited for long.
     runtime.shutdown_timeout(std::time::Duration::from_secs(1));
+    end_escaped_processes();
     ended
 }

@@ -19,7 +19,7 @@ pub struct Arguments {
     id: String,
 
     /// Look in this folder instead of the bundled cases
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
 }
 

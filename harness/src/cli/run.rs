@@ -104,7 +104,7 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
             Finished {
                 records: selected.iter().map(record).collect(),
                 interrupted,
-                stray_attempts: 0,
+                ..Finished::default()
             }
         }
     };
@@ -121,6 +121,7 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         arguments: for_rerun(&arguments, &options.secrets),
         interrupted: finished.interrupted,
         stray_attempts: finished.stray_attempts,
+        restarts: finished.restarts,
     };
     let (mut results, mut transcripts) = (Vec::new(), HashMap::new());
     for Record { result, transcripts: own } in finished.records {
@@ -141,6 +142,8 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         None => {}
     }
     next_step::suggest(&corpus, &dossier, &options.witness);
+    // The process is about to end, and freeing it value by value takes a while.
+    std::mem::forget(corpus);
     Ok(exit)
 }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// Listens from now on, and gives a future that ends on Ctrl-C, SIGTERM or SIGHUP.
+/// Listens from now on, and gives a future that ends on Ctrl-C, SIGTERM, SIGHUP or SIGQUIT.
 #[cfg(unix)]
 pub fn interruption() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
@@ -10,8 +10,10 @@ pub fn interruption() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     let mut hang_up = signal(SignalKind::hangup())?;
+    let mut quit = signal(SignalKind::quit())?;
     Ok(async move {
         tokio::select! {
+            _ = quit.recv() => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
             _ = hang_up.recv() => {}

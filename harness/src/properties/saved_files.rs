@@ -38,7 +38,13 @@ fn sets_in(transcript: &Transcript) -> Vec<Value> {
         sets.extend(record.map(|record: Value| json!([record])));
         sets.extend(message.get("prompt").map(|prompt| json!([prompt])));
         if let Some(kinds) = message["artifacts"].as_object() {
-            let each = kinds.values().filter_map(Value::as_array).flatten().cloned();
+            // An event by itself is passed over.
+            let each = kinds
+                .values()
+                .filter_map(Value::as_array)
+                .flatten()
+                .filter(|one| one["type"].is_null())
+                .cloned();
             sets.extend([json!([kinds]), each.collect()]);
         }
         if let Some((snapshot, payload)) = snapshot.take().zip(unpacked(&message["payload"])) {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::corpus::Level;
 use crate::judge::{CaseResult, Outcome};
-use crate::report::{Gate, Report, RequirementResult, Standing};
-use crate::text::count;
+use crate::report::{Gate, Report, RequirementResult, Restarts, Standing};
+use crate::text::{count, shortened};
 
 pub const OUTCOMES: [Outcome; 4] =
     [Outcome::Passed, Outcome::Failed, Outcome::Inconclusive, Outcome::Skipped];
@@ -119,4 +119,10 @@ pub fn troubles(report: &Report) -> Vec<&CaseResult> {
         Standing::Accepted(_) | Standing::Free => 3,
     });
     troubles
+}
+
+/// A case may pass when it runs again, and the crash must not go unseen for that.
+pub fn restarts(report: &Report) -> Option<String> {
+    let Restarts { count: times, first_cause } = report.run.restarts.as_ref()?;
+    Some(format!("{}; first: {}", count(*times, "restart"), shortened(first_cause, 5000)))
 }

@@ -38,7 +38,7 @@ impl Progress {
                 (None, Level::Must) => String::new(),
                 (None, level) => format!(" ({level})"),
             };
-            let late = if first_time { "" } else { " (judged again after a late call)" };
+            let late = if first_time { "" } else { " (judged again after a late call or reply)" };
             let id = printable(&result.id);
             // A closed pipe must not cost the report.
             let _ =

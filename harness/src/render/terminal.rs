@@ -44,6 +44,11 @@ impl Display for Summary<'_> {
         by_cause.values().try_for_each(|alike| self.alike(out, alike))?;
         failed.into_iter().try_for_each(|result| self.case(out, result))?;
         list(out, "SKIPPED", &overview::skips(report))?;
+        if let Some(restarts) = overview::restarts(report) {
+            let style = style(Outcome::Inconclusive).bold();
+            writeln!(out, "\n{style}THE ADAPTER BROKE DOWN{style:#}")?;
+            field(out, 2, "it had", &restarts)?;
+        }
         write!(out, "{}", Verdicts(report))
     }
 }

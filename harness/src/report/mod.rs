@@ -10,8 +10,8 @@ mod verdict;
 pub use dossier::Dossier;
 pub use gate::{Gate, Standing};
 pub use model::{
-    CorpusInfo, Harness, Report, RequirementResult, RunInfo, SuiteInfo, TargetInfo, Transport,
-    json_schema,
+    CorpusInfo, Harness, Report, RequirementResult, Restarts, RunInfo, SuiteInfo, TargetInfo,
+    Transport, json_schema,
 };
 pub use saved::{ReadError, SavedReport};
 pub use store::{Store, write_whole};

@@ -109,6 +109,15 @@ pub struct RunInfo {
     pub interrupted: bool,
     /// Provider calls that came with the fixed witness token and belonged to no case.
     pub stray_attempts: usize,
+    /// Present if an `--exec` adapter broke down and was started again.
+    pub restarts: Option<Restarts>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Restarts {
+    pub count: usize,
+    /// With the end of the adapter's stderr.
+    pub first_cause: String,
 }
 
 #[skip_serializing_none]

@@ -3,22 +3,19 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use ra_bench_schemas::protocol::{self, Hello, HelloParams, Limits};
+use ra_bench_schemas::protocol::{Hello, Limits};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::breaker::{Breaker, Ending};
+use super::backoff::{Backoff, busy};
+use super::breaker::Breaker;
+use super::greeting::greet;
 use crate::secrets::Secrets;
-use crate::target::{CallError, Target};
+use crate::target::{CallError, Retract, Target};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// Every form of the report repeats parts of it.
-const MAX_HELLO_BYTES: usize = 64 << 10;
-
 const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
-const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 pub struct Link {
     pub hello: Hello,
@@ -30,6 +27,8 @@ pub struct Link {
     turn: tokio::sync::Mutex<()>,
     next_slot: Mutex<Instant>,
     breaker: Mutex<Breaker>,
+    /// How often the adapter was started anew, and why the first time.
+    restarts: Mutex<Option<(usize, CallError)>>,
 }
 
 impl Link {
@@ -64,6 +63,7 @@ impl Link {
             turn: ().into(),
             next_slot: Instant::now().into(),
             breaker: Mutex::default(),
+            restarts: Mutex::default(),
         }
     }
 
@@ -86,8 +86,11 @@ impl Link {
     pub(super) async fn instance(&self) -> Result<Arc<dyn Target>, CallError> {
         self.allow("hello")?;
         let mut instance = self.instance.lock().await;
-        let broken = instance.as_ref().ok().filter(|target| target.is_broken());
-        if let Some(fresh) = broken.and_then(|target| target.replacement()) {
+        if let Ok(broken) = &*instance
+            && let Some(cause) = broken.breakdown()
+            && let Some(fresh) = broken.replacement()
+        {
+            self.restarts.lock().unwrap().get_or_insert((0, cause)).0 += 1;
             *instance =
                 match greet(&*fresh, self.timeout).await {
                     Ok(hello) if hello == self.greeting => Ok(fresh),
@@ -102,36 +105,49 @@ impl Link {
         instance.clone()
     }
 
+    pub(super) fn restarts(&self) -> Option<(usize, CallError)> {
+        self.restarts.lock().unwrap().clone()
+    }
+
     /// Sends a request in its turn, and again for as long as the target says that it is busy.
     pub(super) async fn send(
         &self,
         target: &dyn Target,
         method: &str,
         params: Value,
+        retract: Retract,
     ) -> Result<Value, CallError> {
-        let mut backoff = Backoff::new(self.timeout);
+        let breaker = || self.breaker.lock().unwrap();
+        let (mut backoff, mut busy_since) = (Backoff::new(self.timeout), None);
         loop {
             let turn =
                 if self.hello.limits.concurrent { None } else { Some(self.turn.lock().await) };
             self.keep_pace().await;
             self.allow(method)?;
-            let (sent, was_running) = (Instant::now(), !target.is_broken());
-            let answer = target.call(method, params.clone()).await;
+            let (sent, was_running) = (Instant::now(), target.breakdown().is_none());
+            let answer = target.call_retractably(method, params.clone(), retract.clone()).await;
             drop(turn);
-            let ending = match &answer {
-                // One crash fails every later request of the sessions that it took with it.
-                Err(_) if !was_running => None,
-                Err(error) if error.timed_out => Some(Ending::TimedOut),
-                Err(_) if target.is_broken() => Some(Ending::Crashed),
-                _ => Some(Ending::Answered),
+            let Some(not_yet) = busy(&answer) else {
+                match &answer {
+                    // One crash fails every later request of the sessions that it took with it.
+                    Err(_) if !was_running => {}
+                    Err(error) if error.timed_out || target.breakdown().is_some() => {
+                        breaker().failed(method, sent, error);
+                    }
+                    _ => breaker().answered(method),
+                }
+                return answer;
             };
-            ending
-                .into_iter()
-                .for_each(|ending| self.breaker.lock().unwrap().note(method, sent, ending));
-            match answer {
-                Ok(reply) if is_busy(&reply) => backoff.pause("busy").await?,
-                answer => return answer,
+            drop(answer);
+            // A target that answers other requests meanwhile is not stuck.
+            let answers = breaker().answers();
+            let (since, answered_then) = busy_since.get_or_insert((sent, answers));
+            if *answered_then != answers {
+                (*since, *answered_then) = (sent, answers);
+                backoff.extend();
             }
+            let paused = backoff.pause(not_yet).await;
+            paused.inspect_err(|error| breaker().failed(method, *since, error))?;
         }
     }
 
@@ -147,8 +163,7 @@ impl Link {
     }
 
     fn allow(&self, method: &str) -> Result<(), CallError> {
-        let objection = self.breaker.lock().unwrap().objection(method);
-        objection.map_or(Ok(()), |why| Err(CallError { not_sent: true, ..CallError::new(why) }))
+        self.breaker.lock().unwrap().objection(method).map_or(Ok(()), Err)
     }
 
     pub async fn shut_down(&self) {
@@ -156,82 +171,4 @@ impl Link {
             target.shut_down().await;
         }
     }
-}
-
-/// Growing pauses, for as long as the time-out allows.
-pub(super) struct Backoff {
-    next: Duration,
-    left: Duration,
-    timeout: Duration,
-}
-
-impl Backoff {
-    pub fn new(timeout: Duration) -> Self {
-        Self { next: FIRST_PAUSE, left: timeout, timeout }
-    }
-
-    pub async fn pause(&mut self, status: &str) -> Result<(), CallError> {
-        if self.left.is_zero() {
-            let timeout = self.timeout;
-            return Err(CallError::new(format!(
-                "still `{status}` after {timeout:?} (see --timeout)"
-            )));
-        }
-        tokio::time::sleep(self.next).await;
-        self.left = self.left.saturating_sub(self.next);
-        self.next = LONGEST_PAUSE.min(self.next * 2);
-        Ok(())
-    }
-}
-
-fn is_busy(reply: &Value) -> bool {
-    reply.get("status").is_some_and(|status| status == "busy")
-}
-
-async fn greet(target: &dyn Target, timeout: Duration) -> Result<Hello, CallError> {
-    let ask = async {
-        let mut backoff = Backoff::new(timeout);
-        loop {
-            let reply =
-                target.call("hello", json!(HelloParams { protocol: protocol::VERSION })).await?;
-            if !is_busy(&reply) {
-                return read_hello(&reply);
-            }
-            backoff.pause("busy").await?;
-        }
-    };
-    let hello = ask.await;
-    if hello.is_err() {
-        target.shut_down().await;
-    }
-    hello
-}
-
-fn read_hello(reply: &Value) -> Result<Hello, CallError> {
-    let invalid = |problem: String| CallError::answered(format!("the reply to `hello` {problem}"));
-    if let Some(other) = reply.get("protocol").filter(|version| **version != protocol::VERSION) {
-        let ours = protocol::VERSION;
-        let fix = format!(
-            "answer with `\"protocol\": {ours}`, or use a release that speaks the adapter's"
-        );
-        return Err(
-            invalid(format!("names protocol {other}; this release speaks {ours}")).fix(&*fix)
-        );
-    }
-    let hello: Hello = serde_path_to_error::deserialize(reply)
-        .map_err(|error| invalid(format!("is not valid: {error}")))?;
-    if reply.to_string().len() > MAX_HELLO_BYTES {
-        return Err(invalid(format!("is larger than the limit of {} KiB", MAX_HELLO_BYTES >> 10)));
-    }
-    let Limits { settle_ms, clock_tolerance_ms, .. } = hello.limits;
-    for (name, value, most) in [
-        ("settle_ms", settle_ms, Limits::MAX_SETTLE_MS),
-        ("clock_tolerance_ms", clock_tolerance_ms, Limits::MAX_CLOCK_TOLERANCE_MS),
-    ] {
-        if value > most {
-            let error = invalid(format!("gives {name} as {value}; the most allowed is {most}"));
-            return Err(error.fix("declare less among the limits"));
-        }
-    }
-    Ok(hello)
 }

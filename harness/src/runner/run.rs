@@ -2,18 +2,22 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use ra_bench_schemas::protocol::Limits;
-use tokio::task::JoinSet;
+use tokio::task::{JoinError, JoinSet};
 
 use super::Runner;
-use super::trial::{Performance, Trial, Venue};
+use super::trial::{Loss, SharedControls, Trial, Venue};
 use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
+use crate::report::Restarts;
 use crate::transcript::Line;
 
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
 const WINDOW: usize = 192;
+/// Results are taken in batches. Waking for each would keep pushing the target off its core.
+const BATCH_TIME: Duration = Duration::from_millis(40);
 
 pub struct Record {
     pub result: CaseResult,
@@ -21,11 +25,13 @@ pub struct Record {
     pub transcripts: Option<Line>,
 }
 
+#[derive(Default)]
 pub struct Finished {
     /// One for each case, in the order given.
     pub records: Vec<Record>,
     pub interrupted: bool,
     pub stray_attempts: usize,
+    pub restarts: Option<Restarts>,
 }
 
 impl Runner {
@@ -37,94 +43,122 @@ impl Runner {
         interrupt: impl Future<Output = ()>,
         announce: impl FnMut(&CaseResult),
     ) -> Finished {
-        let mut run = WholeRun {
-            runner: &self,
-            cases,
-            entries: Vec::new(),
-            shared_controls: HashMap::new(),
-            announce,
-        };
+        let entries = cases.iter().map(|_| Entry::default()).collect();
+        let mut run = WholeRun { runner: &self, cases, entries, announce };
         let interrupted = tokio::select! {
             () = run.play() => false,
             () = interrupt => true,
         };
         self.venue.link.shut_down().await;
-        Finished { records: run.into_records(), interrupted, stray_attempts: self.stray_attempts() }
+        let restarts = self.venue.link.restarts().map(|(count, cause)| Restarts {
+            count,
+            first_cause: self.venue.secrets.mask_prose(&cause.to_string()),
+        });
+        Finished {
+            records: run.into_records(),
+            interrupted,
+            stray_attempts: self.stray_attempts(),
+            restarts,
+        }
     }
 }
 
 struct WholeRun<'a, Announce> {
     runner: &'a Runner,
     cases: &'a [Case],
-    /// One for each case that has had its turn.
+    /// One for each case.
     entries: Vec<Entry>,
-    shared_controls: HashMap<&'static str, Arc<Performance>>,
     announce: Announce,
 }
 
 #[derive(Default)]
 struct Entry {
-    /// The latest one. None for a case that is skipped.
+    /// The latest one. None for a case that is skipped, or has not had its turn.
     trial: Option<Arc<Trial>>,
+    tries: u32,
     /// With the number of events that its result has seen.
     record: Option<(usize, Record)>,
 }
 
 impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
     async fn play(&mut self) {
+        let mut all: Vec<_> = (0..self.cases.len()).collect();
+        all.sort_by_key(|index| !self.cases[*index].is_large);
+        let caught = self.side_by_side(all).await;
+        let with = |wanted| caught.iter().filter(move |(_, loss)| *loss == wanted).map(|own| own.0);
+        self.one_by_one(with(Loss::DuringItsSteps)).await;
+        // These were only settling, and there can be hundreds.
+        if with(Loss::AfterItsSteps).next().is_some() && !self.runner.has_lost_the_target().await {
+            let caught_again = self.side_by_side(with(Loss::AfterItsSteps)).await;
+            self.one_by_one(caught_again.into_iter().map(|(index, _)| index)).await;
+        }
+    }
+
+    /// Gives those that were caught in a crash.
+    async fn side_by_side(
+        &mut self,
+        indices: impl IntoIterator<Item = usize>,
+    ) -> Vec<(usize, Loss)> {
         let (runner, venue) = (self.runner, &self.runner.venue);
         let settle_ms = runner.hello().limits.settle_ms.max(Limits::MIN_SETTLE_MS);
         let window = runner.jobs.max(WINDOW * (settle_ms / Limits::MIN_SETTLE_MS) as usize);
-        let (mut running, mut caught_in_a_crash) = (JoinSet::new(), Vec::new());
+        let (mut waiting, mut shared_controls) = (indices.into_iter(), HashMap::new());
+        let (mut running, mut caught) = (JoinSet::new(), Vec::new());
         loop {
             while running.len() < window
-                && let Some((index, case, trial)) = self.next_trial()
+                && let Some(index) = waiting.next()
             {
+                let Some((case, trial)) = self.prepare(index, &mut shared_controls) else {
+                    continue;
+                };
                 let venue = venue.clone();
                 running.spawn(async move {
                     trial.play(&case, &venue).await;
                     (index, case, trial)
                 });
             }
-            let Some(done) = running.join_next().await else { break };
+            let Some(done) = next_in_batch(&mut running).await else { break };
             let (index, case, trial) =
                 done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
             // Here, since on a worker it would hold up the witness while a target waits for it.
             let assessed = assess(&trial, &case, venue);
-            if assessed.1.result.outcome == Outcome::Inconclusive && trial.lost_its_process() {
-                caught_in_a_crash.push(index);
+            if assessed.1.result.outcome == Outcome::Inconclusive && trial.loss() != Loss::None {
+                caught.push((index, trial.loss()));
             } else {
                 self.keep(index, assessed);
             }
+            // Or a backlog of large transcripts would keep an interrupt waiting.
+            tokio::task::yield_now().await;
         }
+        caught.sort_unstable();
+        caught
+    }
 
-        caught_in_a_crash.sort_unstable();
-        for index in caught_in_a_crash {
-            // If the target is gone for good, the first try has the more telling cause.
-            if runner.has_lost_the_target().await {
-                break;
+    async fn one_by_one(&mut self, indices: impl Iterator<Item = usize>) {
+        for index in indices {
+            // If the target is gone for good, the earlier try has the more telling cause.
+            if self.runner.has_lost_the_target().await {
+                return;
             }
-            let case = self.cases[index].for_one_run();
-            let trial = Arc::new(Trial::new(&case, 1, &mut HashMap::new(), venue));
-            self.entries[index].trial = Some(trial.clone());
-            trial.play(&case, venue).await;
-            self.keep(index, assess(&trial, &case, venue));
+            if let Some((case, trial)) = self.prepare(index, &mut HashMap::new()) {
+                trial.play_in_turn(&case, &self.runner.venue).await;
+                self.keep(index, assess(&trial, &case, &self.runner.venue));
+            }
         }
     }
 
-    /// Of the next case that is not skipped.
-    fn next_trial(&mut self) -> Option<(usize, Case, Arc<Trial>)> {
-        loop {
-            let index = self.entries.len();
-            let case = self.cases.get(index)?.for_one_run();
-            self.entries.push(Entry::default());
-            let Some(skip) = skip_reason(&case, self.runner.hello()) else {
-                let trial = Trial::new(&case, 0, &mut self.shared_controls, &self.runner.venue);
-                return Some((index, case, self.entries[index].trial.insert(trial.into()).clone()));
-            };
+    /// A new try at a case, unless it is skipped.
+    fn prepare(&mut self, index: usize, shared: &mut SharedControls) -> Option<(Case, Arc<Trial>)> {
+        let case = self.cases[index].for_one_run();
+        if let Some(skip) = skip_reason(&case, self.runner.hello()) {
             let record = Record { result: CaseResult::skipped(&case, skip), transcripts: None };
             self.keep(index, (0, record));
+            return None;
         }
+        let entry = &mut self.entries[index];
+        let trial = Arc::new(Trial::new(&case, entry.tries, shared, &self.runner.venue));
+        (entry.trial, entry.tries) = (Some(trial.clone()), entry.tries + 1);
+        Some((case, trial))
     }
 
     fn keep(&mut self, index: usize, (events, record): (usize, Record)) {
@@ -137,9 +171,11 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
 
     /// Judges what has no result yet, and what has had news since, such as a call after the seal.
     fn into_records(mut self) -> Vec<Record> {
-        while self.next_trial().is_some() {}
         for (index, case) in self.cases.iter().enumerate() {
-            let Entry { trial: Some(trial), record } = &self.entries[index] else { continue };
+            if let Entry { trial: None, record: None, .. } = self.entries[index] {
+                self.prepare(index, &mut HashMap::new());
+            }
+            let Entry { trial: Some(trial), record, .. } = &self.entries[index] else { continue };
             if record.as_ref().is_none_or(|(events, _)| *events != trial.event_count()) {
                 self.keep(index, assess(trial, &case.for_one_run(), &self.runner.venue));
             }
@@ -147,6 +183,17 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
         let record = |entry: Entry| entry.record.expect("each has been judged or skipped").1;
         self.entries.into_iter().map(record).collect()
     }
+}
+
+async fn next_in_batch<T: 'static>(running: &mut JoinSet<T>) -> Option<Result<T, JoinError>> {
+    if let ready @ Some(_) = running.try_join_next() {
+        return ready;
+    }
+    // The last few must not wait for the batch.
+    if running.len() > WINDOW / 8 {
+        tokio::time::sleep(BATCH_TIME).await;
+    }
+    running.join_next().await
 }
 
 fn assess(trial: &Trial, case: &Case, venue: &Venue) -> (usize, Record) {

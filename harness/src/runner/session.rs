@@ -13,11 +13,12 @@ use serde_json::{Value, json};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::link::{Backoff, Link};
+use super::Link;
+use super::backoff::Backoff;
 use crate::corpus::Case;
 use crate::size::check_depth;
 use crate::suites::{Control, Opening};
-use crate::target::{CallError, Target};
+use crate::target::{CallError, Retract, Target};
 use crate::text::{excerpt, shortened};
 use crate::transcript::{Happening, Run};
 use crate::witness::Stage;
@@ -192,15 +193,21 @@ impl Session {
         method: &str,
         params: Value,
     ) -> Result<Value, CallError> {
-        let mut result = self.link.send(&*self.target, method, params).await?;
+        let (stage, name) = (Arc::downgrade(&self.stage), method.to_owned());
+        let retract: Retract = Arc::new(move |why| {
+            if let Some(stage) = stage.upgrade() {
+                stage.record(Happening::Trouble { step: None, cause: format!("{name}: {why}") });
+            }
+        });
+        let mut result = self.link.send(&*self.target, method, params, retract.clone()).await?;
         let mut backoff = Backoff::new(self.link.timeout);
         let mut ticket = None;
         while result.get("status").is_some_and(|status| status == "accepted") {
             ticket = result["ticket"].as_str().map(str::to_owned).or(ticket);
             let ticket = ticket.clone().ok_or(CallError::new("`accepted` came with no ticket"))?;
-            backoff.pause("accepted").await?;
+            backoff.pause(CallError::new("`accepted`")).await?;
             let poll = json!(Poll { session: self.id.clone(), ticket });
-            let polled = self.link.send(&*self.target, "poll", poll).await;
+            let polled = self.link.send(&*self.target, "poll", poll, retract.clone()).await;
             result = polled.map_err(|error| CallError { not_sent: false, ..error })?;
         }
         Ok(result)
@@ -217,7 +224,7 @@ pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
 }
 
 /// In two parts, because errors inside a flattened field lose their path.
-fn read_reply<T: DeserializeOwned>(result: &Value) -> Result<Reply<T>, String> {
+pub fn read_reply<T: DeserializeOwned>(result: &Value) -> Result<Reply<T>, String> {
     #[derive(Deserialize)]
     struct Common {
         status: Status,

@@ -49,6 +49,7 @@ impl Runner {
             spool: Arc::default(),
             jobs: Arc::new(Semaphore::new(jobs)),
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
+            closings: Semaphore::new(jobs),
             link,
         };
         Ok(Self { venue: Arc::new(venue), jobs })

@@ -2,15 +2,16 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 
+use futures_util::future::join_all;
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::session::salt;
-use super::{Link, Session};
+use super::{Link, Session, Stopped};
 use crate::corpus::Case;
 use crate::secrets::Secrets;
-use crate::suites::Control;
+use crate::suites::{Control, Opening};
 use crate::transcript::{Happening, Line, Run, Spool};
 use crate::witness::{Stage, Witness, random_token};
 
@@ -24,6 +25,8 @@ pub struct Venue {
     /// Bounds the runs that are sending steps. One that waits or settles holds no job.
     pub jobs: Arc<Semaphore>,
     pub sessions: Semaphore,
+    /// As many as there are jobs, which bounds the replies that are on their way.
+    pub closings: Semaphore,
 }
 
 impl Venue {
@@ -38,23 +41,27 @@ pub struct Trial {
     control: Option<Arc<Performance>>,
 }
 
+/// By the name that their cases give them.
+pub type SharedControls = HashMap<&'static str, Arc<Performance>>;
+
 /// One run of a scenario. Several trials may share it, and it is played once.
 pub struct Performance {
     run: Run,
     retries: u32,
     stage: Arc<Stage>,
-    played: OnceCell<()>,
-    lost_its_process: AtomicBool,
+    played: OnceCell<Loss>,
+}
+
+/// How far a run had got when the adapter's process ended, which may have been another's doing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    None,
+    AfterItsSteps,
+    DuringItsSteps,
 }
 
 impl Trial {
-    /// `shared` holds the controls that other trials may have too, by name.
-    pub fn new(
-        case: &Case,
-        retries: u32,
-        shared: &mut HashMap<&str, Arc<Performance>>,
-        venue: &Venue,
-    ) -> Self {
+    pub fn new(case: &Case, retries: u32, shared: &mut SharedControls, venue: &Venue) -> Self {
         let new = |run| Performance::new(run, retries, venue);
         let control = match case.scenario.control() {
             Control::None => None,
@@ -67,12 +74,18 @@ impl Trial {
     }
 
     pub async fn play(&self, case: &Case, venue: &Venue) {
-        let control = async {
-            if let Some(control) = &self.control {
-                control.play_once(case, venue).await;
-            }
-        };
-        tokio::join!(self.main.play_once(case, venue), control);
+        self.play_within(&venue.jobs, case, venue).await;
+    }
+
+    /// The control waits for the main run's steps, so that a crash shows whose it is.
+    pub async fn play_in_turn(&self, case: &Case, venue: &Venue) {
+        self.play_within(&Arc::new(Semaphore::new(1)), case, venue).await;
+    }
+
+    async fn play_within(&self, jobs: &Arc<Semaphore>, case: &Case, venue: &Venue) {
+        let plays =
+            self.performances().map(|own| own.played.get_or_init(|| own.play(jobs, case, venue)));
+        join_all(plays).await;
     }
 
     fn performances(&self) -> impl Iterator<Item = &Arc<Performance>> {
@@ -94,31 +107,19 @@ impl Trial {
         self.performances().map(|performance| performance.stage.event_count()).sum()
     }
 
-    /// Whether the adapter's process ended under it, which may have been another case's doing.
-    pub fn lost_its_process(&self) -> bool {
-        self.performances().any(|performance| performance.lost_its_process.load(Ordering::Relaxed))
+    pub fn loss(&self) -> Loss {
+        self.performances().filter_map(|own| own.played.get().copied()).max().unwrap_or(Loss::None)
     }
 }
 
 impl Performance {
     fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
-        let stage = venue.stage(retries);
-        Arc::new(Self {
-            run,
-            retries,
-            stage,
-            played: OnceCell::new(),
-            lost_its_process: false.into(),
-        })
+        Arc::new(Self { run, retries, stage: venue.stage(retries), played: OnceCell::new() })
     }
 
-    async fn play_once(&self, case: &Case, venue: &Venue) {
-        self.played.get_or_init(|| self.play(case, venue)).await;
-    }
-
-    async fn play(&self, case: &Case, venue: &Venue) {
+    async fn play(&self, jobs: &Arc<Semaphore>, case: &Case, venue: &Venue) -> Loss {
         // The job comes first, or every run that waits would hold a copy of its world.
-        let job = venue.jobs.clone().acquire_owned().await.ok();
+        let job = jobs.clone().acquire_owned().await.ok();
         let opening = case.scenario.opening(self.run);
         let _session_slot = match opening {
             Some(_) => venue.sessions.acquire().await.ok(),
@@ -127,9 +128,8 @@ impl Performance {
         let target = match venue.link.instance().await {
             Ok(target) => target,
             Err(error) => {
-                return self
-                    .stage
-                    .record(Happening::Trouble { step: None, cause: error.to_string() });
+                self.stage.record(Happening::Trouble { step: None, cause: error.to_string() });
+                return Loss::None;
             }
         };
         let session = Session {
@@ -143,22 +143,37 @@ impl Performance {
             has_sent_a_step: Arc::default(),
         };
         // A stop is in the transcript already. What the target does next still has to be seen.
-        let finished = match opening {
-            None => case.scenario.play(self.run, &session).await.is_ok(),
-            Some(opening) => {
-                let witness = venue.witness.admit(self.stage.clone(), &session.tag());
-                session.open(case.suite, opening, witness).await.is_ok() && {
-                    let played = case.scenario.play(self.run, &session).await;
-                    self.stage.release();
-                    session.yield_job();
-                    if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
-                        session.settle().await;
-                    }
-                    session.close().await.and(played).is_ok()
-                }
-            }
+        let (played, closed) = match opening {
+            None => (case.scenario.play(self.run, &session).await, Ok(())),
+            Some(opening) => self.play_in_a_session(&session, opening, case, venue).await,
         };
-        self.lost_its_process.store(!finished && target.is_broken(), Ordering::Relaxed);
         self.stage.record(Happening::Sealed);
+        match (played, closed, target.breakdown()) {
+            (Err(Stopped), _, Some(_)) => Loss::DuringItsSteps,
+            (_, Err(Stopped), Some(_)) => Loss::AfterItsSteps,
+            _ => Loss::None,
+        }
+    }
+
+    /// How the steps went, and how the closing.
+    async fn play_in_a_session(
+        &self,
+        session: &Session,
+        opening: Opening,
+        case: &Case,
+        venue: &Venue,
+    ) -> (Result<(), Stopped>, Result<(), Stopped>) {
+        let witness = venue.witness.admit(self.stage.clone(), &session.tag());
+        if let stopped @ Err(_) = session.open(case.suite, opening, witness).await {
+            return (stopped, Ok(()));
+        }
+        let played = case.scenario.play(self.run, session).await;
+        self.stage.release();
+        session.yield_job();
+        if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
+            session.settle().await;
+        }
+        let _closing = venue.closings.acquire().await;
+        (played, session.close().await)
     }
 }

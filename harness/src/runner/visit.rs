@@ -62,11 +62,11 @@ impl Runner {
             }
             None => {
                 let target = link.instance().await?;
-                (link.send(&*target, method, params).await, target)
+                (link.send(&*target, method, params, Arc::new(|_| {})).await, target)
             }
         };
         match answer {
-            Err(error) if error.timed_out || target.is_broken() => Err(error),
+            Err(error) if error.timed_out || target.breakdown().is_some() => Err(error),
             answer => Ok(answer),
         }
     }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::CallError;
-use crate::size::Size;
+use crate::size::{Size, too_deep};
 use crate::text::{excerpt, shortened};
 
 pub fn request(id: u64, method: &str, params: Value) -> Vec<u8> {
@@ -22,9 +22,8 @@ pub struct Response {
 /// Fails when the bytes cannot be the reply to any request of ours.
 pub fn response(bytes: &[u8]) -> Result<Response, CallError> {
     let invalid = |problem: &str| CallError::new(format!("{problem}: {}", excerpt(bytes)));
-    let mut message = json::parse(bytes).map_err(|error| {
-        invalid(&format!("the target sent something that is not JSON ({error})"))
-    })?;
+    let mut message = parse(bytes)
+        .map_err(|why| invalid(&format!("the target sent something that is not JSON ({why})")))?;
     if message.get("jsonrpc").is_none_or(|version| version != "2.0") {
         return Err(invalid("the target sent JSON without \"jsonrpc\": \"2.0\""));
     }
@@ -40,6 +39,14 @@ pub fn response(bytes: &[u8]) -> Result<Response, CallError> {
     match message["id"].as_u64() {
         Some(id) => Ok(Response { id, answer }),
         None => Err(answer.err().unwrap_or_else(|| invalid("the reply lacks its request's id"))),
+    }
+}
+
+pub fn parse(bytes: &[u8]) -> Result<Value, String> {
+    match json::parse(bytes) {
+        _ if bytes.is_empty() => Err("it is empty".into()),
+        parsed => parsed
+            .map_err(|error| error.to_string().replace("recursion limit exceeded", &too_deep())),
     }
 }
 

@@ -6,10 +6,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
-
 use reqwest::header::HeaderMap;
 use reqwest::{Certificate, Client, Identity, StatusCode, Url, header, redirect, retry};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{CallError, Target, advice, envelope};
 use crate::size::Size;
@@ -18,6 +17,8 @@ use crate::text::{excerpt, joined};
 /// Under the two seconds after which common servers close a connection. A request that crossed such
 /// a close would be lost, since none is sent twice.
 const LONGEST_IDLE: Duration = Duration::from_secs(1);
+
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(60);
 
 /// What it takes to be let in. It goes to the one URL and nowhere else.
 #[derive(Clone, Default)]
@@ -83,7 +84,13 @@ impl Http {
             |error: CallError| error.fix(advice::for_response(response.status(), &body, is_hello));
         match response.status() {
             StatusCode::OK => {}
-            StatusCode::TOO_MANY_REQUESTS => return Ok(json!({"status": "busy"})),
+            status @ StatusCode::TOO_MANY_REQUESTS => {
+                let asked = response.headers().get(header::RETRY_AFTER);
+                let seconds = asked.and_then(|value| value.to_str().ok()?.parse().ok());
+                let retry_after =
+                    Some(Duration::from_secs(seconds.unwrap_or(0)).min(LONGEST_RETRY_AFTER));
+                return Err(CallError { retry_after, ..CallError::new(format!("HTTP {status}")) });
+            }
             status if status.is_redirection() => {
                 let error = CallError::new(format!("HTTP {status}: redirects are not followed"));
                 return Err(error.fix(advice::FINAL_URL));

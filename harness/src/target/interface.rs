@@ -6,14 +6,27 @@ use serde_json::Value;
 
 use super::advice;
 
+/// Hears why a reply no longer counts.
+pub type Retract = Arc<dyn Fn(&CallError) + Send + Sync>;
+
 #[async_trait]
 pub trait Target: Send + Sync {
     /// Sends one request, once, and gives its `result`. It returns within the transport's time-out.
     async fn call(&self, method: &str, params: Value) -> Result<Value, CallError>;
 
-    /// Whether this instance has stopped for good, taking its sessions with it.
-    fn is_broken(&self) -> bool {
-        false
+    /// As [`Target::call`], where a second reply may follow the one that has been handed on.
+    async fn call_retractably(
+        &self,
+        method: &str,
+        params: Value,
+        _retract: Retract,
+    ) -> Result<Value, CallError> {
+        self.call(method, params).await
+    }
+
+    /// Why this instance has stopped for good, taking its sessions with it, if it has.
+    fn breakdown(&self) -> Option<CallError> {
+        None
     }
 
     /// A new instance to take the place of a broken one.
@@ -41,6 +54,8 @@ pub struct CallError {
     pub answered: bool,
     /// The harness had given up on the target.
     pub not_sent: bool,
+    /// It was not started, and may be sent again after at least this long.
+    pub retry_after: Option<Duration>,
 }
 
 impl CallError {
@@ -51,6 +66,7 @@ impl CallError {
             not_up: false,
             answered: false,
             not_sent: false,
+            retry_after: None,
         }
     }
 

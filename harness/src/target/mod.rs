@@ -10,12 +10,13 @@ mod once;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod process;
+mod stderr;
 mod stdio;
 
 pub use advice::{is_for_a_command_that_never_ran, split_fix};
 pub use embedded::Embedded;
 pub use http::{Access, Http, is_loopback, without_credentials};
-pub use interface::{CallError, Target};
+pub use interface::{CallError, Retract, Target};
 pub use once::Once;
-pub use process::ShellCommand;
+pub use process::{ShellCommand, end_escaped_processes};
 pub use stdio::Stdio;

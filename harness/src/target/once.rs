@@ -6,14 +6,15 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use ra_bench_schemas::json;
+
 use ra_bench_schemas::protocol::cwa::{self, Assemble, Component};
 use ra_bench_schemas::protocol::{self, Hello, Limits, SuiteSupport, Support};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use super::process::{Process, ended_with, with_stderr};
+use super::process::{Process, ended_with};
+use super::stderr::with_stderr;
 use super::{CallError, ShellCommand, Target, envelope};
 use crate::size::Size;
 use crate::text::excerpt;
@@ -40,14 +41,14 @@ impl Once {
 
     async fn assemble(&self, snapshot: Vec<u8>) -> Result<Value, CallError> {
         let limit = envelope::limit_for(&snapshot);
-        let (mut process, mut stdin, stdout) = Process::start(&self.command)?;
+        let (mut process, mut stdin, stdout, mut stderr) = Process::start(&self.command)?;
         let write = async move {
             // An adapter may reject a snapshot without reading all of it.
             let _ = stdin.write_all(&snapshot).await;
             Ok(())
         };
         let read = async {
-            let mut output = Vec::new();
+            let mut output = Vec::with_capacity(16 << 10);
             stdout
                 .take(limit.bytes as u64 + 1)
                 .read_to_end(&mut output)
@@ -55,12 +56,25 @@ impl Once {
                 .map_err(CallError::new)?;
             envelope::check_size(Size::of(&output), limit).map(|()| output)
         };
-        let whole_run = async { tokio::try_join!(write, read, process.exit()) };
+        let listen = async {
+            stderr.listen().await;
+            Ok(())
+        };
+        let whole_run = async {
+            let mut pipes = std::pin::pin!(async { tokio::try_join!(write, read, listen) });
+            tokio::select! {
+                closed = &mut pipes => Ok((closed?.1, process.exit().await?)),
+                status = process.exit() => {
+                    let held = || CallError::new("a process that the adapter left holds its output open");
+                    Ok((process.drained(pipes).await.ok_or_else(held)??.1, status?))
+                }
+            }
+        };
         let ended = tokio::time::timeout(self.timeout, whole_run).await;
-        let stderr = process.finish().await;
+        let stderr = process.finish(stderr).await;
         ended
             .unwrap_or_else(|_| Err(CallError::timed_out(self.timeout)))
-            .and_then(|((), stdout, status)| as_reply(status, &stdout, &stderr))
+            .and_then(|(stdout, status)| as_reply(status, &stdout, &stderr))
             .map_err(|error| with_stderr(error, &stderr))
     }
 }
@@ -93,7 +107,7 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
     };
     let missing: Vec<_> = stderr.lines().filter_map(Component::from_missing_line).collect();
     match status.code() {
-        Some(0) => match json::parse(stdout) {
+        Some(0) => match envelope::parse(stdout) {
             Ok(output) => Ok(reply("ok", output)),
             Err(error) => Err(CallError::new(format!(
                 "the adapter's stdout is not one JSON document ({error}): {}",
@@ -103,7 +117,7 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
         },
         // A rejection has no payload and no trace, so the judge must see any that came with it.
         Some(2) => {
-            let mut reply = reply("refused", json::parse(stdout).unwrap_or_default());
+            let mut reply = reply("refused", envelope::parse(stdout).unwrap_or_default());
             reply["native_error"] = stderr.into();
             Ok(reply)
         }

@@ -1,21 +1,28 @@
 //! Starting an adapter's command, and leaving none of its processes behind.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::sync::{Arc, Mutex};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
-use tokio::io::AsyncReadExt;
-use tokio::process::{ChildStderr, ChildStdin, ChildStdout};
-use tokio::task::JoinHandle;
 
+use tokio::process::{ChildStdin, ChildStdout};
+
+use tokio::time::timeout;
+
+use super::stderr::Stderr;
 use super::{CallError, advice, platform};
+use crate::witness::random_token;
 
-const STDERR_TAIL_BYTES: usize = 4096;
+/// In the environment of all that a command starts, which may well leave its process group.
+const MARK: &str = "RA_BENCH_ADAPTER";
+static OUR_MARKS: OnceLock<String> = OnceLock::new();
 
-/// How long a stopped process's pipes get to drain. One that left the group could hold them open.
+/// A pipe that is open this long after its process has ended is taken to be held by another.
+const LINGER: Duration = Duration::from_millis(100);
+
+/// How long a stopped process's pipes get to drain.
 pub const DRAIN: Duration = Duration::from_secs(1);
 
 /// A line for the platform's shell.
@@ -29,18 +36,24 @@ pub struct ShellCommand {
 /// A command and everything that it starts. Dropping it kills them all.
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    stderr: Arc<Mutex<VecDeque<u8>>>,
-    stderr_reader: JoinHandle<()>,
+    mark: String,
 }
 
 impl Process {
-    pub fn start(command: &ShellCommand) -> Result<(Self, ChildStdin, ChildStdout), CallError> {
+    pub fn start(
+        command: &ShellCommand,
+    ) -> Result<(Self, ChildStdin, ChildStdout, Stderr), CallError> {
+        let mark = format!("{}{}", OUR_MARKS.get_or_init(random_token), random_token());
         let spawn = |mut program: CommandWrap| {
             let plain = program.command_mut();
             if let Some(folder) = &command.folder {
                 plain.current_dir(folder);
             }
-            plain.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+            plain
+                .env(MARK, &mark)
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::piped());
             program.spawn()
         };
         // The shell has its own commands, and says what is wrong with one that cannot be started.
@@ -49,10 +62,8 @@ impl Process {
             .map_err(|error| CallError::new(format!("cannot start the adapter: {error}")))?;
         let stdin = child.stdin().take().expect("stdin is piped");
         let stdout = child.stdout().take().expect("stdout is piped");
-        let pipe = child.stderr().take().expect("stderr is piped");
-        let stderr = Arc::default();
-        let stderr_reader = tokio::spawn(keep_tail(pipe, Arc::clone(&stderr)));
-        Ok((Self { child, stderr, stderr_reader }, stdin, stdout))
+        let stderr = Stderr::new(child.stderr().take().expect("stderr is piped"));
+        Ok((Self { child, mark }, stdin, stdout, stderr))
     }
 
     /// Waits for the command itself, then kills whatever it left running.
@@ -62,16 +73,27 @@ impl Process {
         status.map_err(CallError::new)
     }
 
+    /// Waits for `pipes`, which close once all is killed, unless something has left the group.
+    pub async fn drained<T>(&self, pipes: impl Future<Output = T>) -> Option<T> {
+        let mut pipes = std::pin::pin!(pipes);
+        if let Ok(closed) = timeout(LINGER, &mut pipes).await {
+            return Some(closed);
+        }
+        self.kill_the_escaped();
+        timeout(DRAIN, pipes).await.ok()
+    }
+
     /// Kills the processes and gives the end of what they wrote to stderr.
-    pub async fn finish(mut self) -> String {
+    pub async fn finish(mut self, mut stderr: Stderr) -> String {
         self.kill();
-        let _ = tokio::time::timeout(DRAIN, async {
-            let _ = self.child.inner_mut().wait().await;
-            let _ = (&mut self.stderr_reader).await;
-        })
-        .await;
-        let mut tail = self.stderr.lock().unwrap();
-        String::from_utf8_lossy(tail.make_contiguous()).trim_end().to_owned()
+        let _ = timeout(DRAIN, self.child.inner_mut().wait()).await;
+        self.drained(stderr.listen()).await;
+        stderr.into_text()
+    }
+
+    /// It reads every process's environment, which is too slow to do for each snapshot.
+    pub fn kill_the_escaped(&self) {
+        platform::kill_marked(&format!("{MARK}={}", self.mark));
     }
 
     fn kill(&mut self) {
@@ -83,25 +105,17 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
-        self.stderr_reader.abort();
+    }
+}
+
+/// Kills whatever any command has left running outside its process group.
+pub fn end_escaped_processes() {
+    if let Some(start) = OUR_MARKS.get() {
+        platform::kill_marked(&format!("{MARK}={start}"));
     }
 }
 
 pub fn ended_with(status: ExitStatus) -> CallError {
     CallError::new(format!("the adapter ended with {status}"))
         .fix(status.code().and_then(advice::for_exit_code))
-}
-
-pub fn with_stderr(error: CallError, stderr: &str) -> CallError {
-    if stderr.is_empty() { error } else { error.and("its stderr ends with:").and(stderr) }
-}
-
-async fn keep_tail(mut pipe: ChildStderr, tail: Arc<Mutex<VecDeque<u8>>>) {
-    let mut chunk = [0; STDERR_TAIL_BYTES];
-    while let Ok(length @ 1..) = pipe.read(&mut chunk).await {
-        let mut tail = tail.lock().unwrap();
-        tail.extend(&chunk[..length]);
-        let excess = tail.len().saturating_sub(STDERR_TAIL_BYTES);
-        tail.drain(..excess);
-    }
 }

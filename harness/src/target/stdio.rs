@@ -1,20 +1,21 @@
 //! `--exec`: one long-lived process, with a line of JSON for each request and each reply.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use async_trait::async_trait;
-
+use futures_util::FutureExt;
 use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
 use tokio::time::timeout;
 
-use super::process::{DRAIN, Process, ended_with, with_stderr};
-use super::{CallError, ShellCommand, Target, advice, envelope};
+use super::process::{DRAIN, Process, ended_with};
+use super::stderr::with_stderr;
+use super::{CallError, Retract, ShellCommand, Target, advice, envelope};
 use crate::size::Size;
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -22,8 +23,25 @@ const CHUNK_BYTES: usize = 64 << 10;
 /// How long an adapter gets to exit by itself once its stdin is closed.
 const GOODBYE: Duration = Duration::from_millis(500);
 
-/// By id: who waits for the reply, and how large it may be.
-type Waiting = Mutex<HashMap<u64, (oneshot::Sender<Result<Value, CallError>>, Size)>>;
+/// How many of the latest replies can still be retracted.
+const REMEMBERED: usize = 4096;
+
+/// By id.
+#[derive(Default)]
+struct Requests {
+    open: HashMap<u64, Caller>,
+    answered: BTreeMap<u64, Retract>,
+}
+
+struct Caller {
+    answer: oneshot::Sender<Handover>,
+    /// Of the reply.
+    limit: Size,
+    retract: Retract,
+}
+
+/// The next reply is not parsed until the permit is dropped, so that they cannot pile up.
+type Handover = (Result<Value, CallError>, OwnedSemaphorePermit);
 
 /// One run of the command. After a crash, a time-out or a framing error it stays broken, since
 /// nothing that it says afterwards can be matched to a request with certainty.
@@ -31,7 +49,7 @@ pub struct Stdio {
     command: ShellCommand,
     timeout: Duration,
     next_id: AtomicU64,
-    waiting: Arc<Waiting>,
+    requests: Arc<Mutex<Requests>>,
     lines: mpsc::UnboundedSender<Option<Vec<u8>>>,
     stop: mpsc::UnboundedSender<CallError>,
     /// Why the process is gone, once it is.
@@ -40,22 +58,28 @@ pub struct Stdio {
 
 impl Stdio {
     pub fn start(command: &ShellCommand, timeout: Duration) -> Self {
-        let waiting = Arc::<Waiting>::default();
+        let requests = Arc::<Mutex<Requests>>::default();
         let (lines, to_write) = mpsc::unbounded_channel();
         let (stop, stopped) = mpsc::unbounded_channel();
         let (end, ended) = watch::channel(None);
-        let (command_line, replies) = (command.to_owned(), waiting.clone());
+        let (command_line, replies) = (command.to_owned(), requests.clone());
         tokio::spawn(async move {
             let cause = match Process::start(&command_line) {
-                Ok((process, stdin, stdout)) => {
+                Ok((mut process, stdin, stdout, mut stderr)) => {
                     tokio::spawn(write_requests(stdin, to_write));
-                    supervise(process, stdout, &replies, stopped).await
+                    let cause = tokio::select! {
+                        cause = supervise(&mut process, stdout, &replies, stopped) => cause,
+                        never = stderr.listen().then(|()| std::future::pending()) => never,
+                    };
+                    // It could hold a port or a lock that the next adapter needs.
+                    process.kill_the_escaped();
+                    with_stderr(cause, &process.finish(stderr).await)
                 }
                 Err(error) => error,
             };
             end.send_replace(Some(cause));
         });
-        Self { command: command.clone(), timeout, next_id: 1.into(), waiting, lines, stop, ended }
+        Self { command: command.clone(), timeout, next_id: 1.into(), requests, lines, stop, ended }
     }
 
     async fn cause_of_end(&self) -> CallError {
@@ -67,26 +91,37 @@ impl Stdio {
 #[async_trait]
 impl Target for Stdio {
     async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
+        self.call_retractably(method, params, Arc::new(|_| {})).await
+    }
+
+    async fn call_retractably(
+        &self,
+        method: &str,
+        params: Value,
+        retract: Retract,
+    ) -> Result<Value, CallError> {
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
         let (answer, answered) = oneshot::channel();
         let mut line = envelope::request(id, method, params);
-        self.waiting.lock().unwrap().insert(id, (answer, envelope::limit_for(&line)));
+        let caller = Caller { answer, limit: envelope::limit_for(&line), retract };
+        self.requests.lock().unwrap().open.insert(id, caller);
         line.push(b'\n');
         // A failure to send means that the process has ended, which is reported below.
         let _ = self.lines.send(Some(line));
         tokio::select! {
             biased;
-            Ok(answer) = answered => answer,
+            Ok((answer, _)) = answered => answer,
             cause = self.cause_of_end() => Err(cause),
             () = tokio::time::sleep(self.timeout) => {
-                let _ = self.stop.send(CallError::timed_out(self.timeout).fix(advice::FLUSH));
+                let fix = (id == 1).then_some(advice::FLUSH);
+                let _ = self.stop.send(CallError::timed_out(self.timeout).fix(fix));
                 Err(self.cause_of_end().await)
             }
         }
     }
 
-    fn is_broken(&self) -> bool {
-        self.ended.borrow().is_some()
+    fn breakdown(&self) -> Option<CallError> {
+        self.ended.borrow().clone()
     }
 
     fn replacement(&self) -> Option<Arc<dyn Target>> {
@@ -113,40 +148,38 @@ async fn write_requests(
     }
 }
 
-/// Hands out replies for as long as that is possible, then stops the process and says why.
+/// Hands out replies for as long as that is possible, then says why it no longer is.
 async fn supervise(
-    mut process: Process,
+    process: &mut Process,
     stdout: ChildStdout,
-    waiting: &Waiting,
+    requests: &Mutex<Requests>,
     mut stop: mpsc::UnboundedReceiver<CallError>,
 ) -> CallError {
     let exited = |status: Result<_, CallError>| status.map_or_else(|error| error, ended_with);
-    let mut reading = std::pin::pin!(read_replies(stdout, waiting));
-    let cause = tokio::select! {
+    let mut reading = std::pin::pin!(read_replies(stdout, requests));
+    tokio::select! {
         read = &mut reading => match read {
             Err(error) => error,
             Ok(()) => timeout(DRAIN, process.exit())
                 .await
                 .map_or_else(|_| CallError::new("the adapter closed its stdout"), exited),
         },
-        status = process.exit() => match timeout(DRAIN, reading).await {
-            Ok(Err(error)) => exited(status).and(&error.to_string()),
+        status = process.exit() => match process.drained(reading).await {
+            Some(Err(error)) => exited(status).and(&error.to_string()),
             _ => exited(status),
         },
         cause = stop.recv() => cause.unwrap_or_else(|| CallError::new("the run is over")),
-    };
-    with_stderr(cause, &process.finish().await)
+    }
 }
 
-async fn read_replies(stdout: ChildStdout, waiting: &Waiting) -> Result<(), CallError> {
+async fn read_replies(stdout: ChildStdout, requests: &Mutex<Requests>) -> Result<(), CallError> {
     // Which request a line answers is known only at its end.
     let limit = || {
-        let open = waiting.lock().unwrap();
-        open.values()
-            .map(|(_, limit)| *limit)
-            .max_by_key(|limit| limit.bytes)
-            .unwrap_or(Size::REPLY)
+        let open = &requests.lock().unwrap().open;
+        let limits = open.values().map(|caller| caller.limit);
+        limits.max_by_key(|limit| limit.bytes).unwrap_or(Size::REPLY)
     };
+    let unclaimed = Arc::new(Semaphore::new(1));
     let mut stdout = BufReader::with_capacity(CHUNK_BYTES, stdout);
     loop {
         let mut line = Vec::new();
@@ -162,14 +195,29 @@ async fn read_replies(stdout: ChildStdout, waiting: &Waiting) -> Result<(), Call
             continue;
         }
         envelope::check_size(Size::of(&line), limit())?;
+        let permit = unclaimed.clone().acquire_owned().await.expect("it is never closed");
         let response = envelope::response(&line)
             .map_err(|error| CallError::answered(error).fix(advice::LOG_TO_STDERR))?;
-        let (caller, _) = waiting.lock().unwrap().remove(&response.id).ok_or_else(|| {
-            let id = response.id;
-            CallError::answered(format!("the adapter answered {id}, which is no open request's id"))
-                .fix(advice::ECHO_THE_ID)
-        })?;
+        let caller = requests.lock().unwrap().close(response.id)?;
         // The caller is gone if the run was interrupted.
-        let _ = caller.send(response.answer);
+        let _ = caller.send((response.answer, permit));
+    }
+}
+
+impl Requests {
+    fn close(&mut self, id: u64) -> Result<oneshot::Sender<Handover>, CallError> {
+        let Some(Caller { answer, retract, .. }) = self.open.remove(&id) else {
+            let first = self.answered.get(&id);
+            let how = if first.is_some() { " twice" } else { ", which is no open request's id" };
+            let error = CallError::answered(format!("the adapter answered {id}{how}"))
+                .fix(advice::ECHO_THE_ID);
+            first.inspect(|retract| retract(&error));
+            return Err(error);
+        };
+        self.answered.insert(id, retract);
+        if self.answered.len() > REMEMBERED {
+            self.answered.pop_first();
+        }
+        Ok(answer)
     }
 }

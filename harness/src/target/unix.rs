@@ -1,5 +1,7 @@
 //! A command line as the leader of a process group.
 
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use process_wrap::tokio::{CommandWrap, ProcessGroup};
 
 pub fn in_shell(line: &str) -> CommandWrap {
@@ -12,6 +14,19 @@ pub fn without_shell(line: &str) -> Option<CommandWrap> {
     let words = plain_words(line)?;
     let (program, arguments) = words.split_first()?;
     Some(in_a_group(program, arguments))
+}
+
+/// Kills each process with an entry in its environment that starts so. Only Linux shows them.
+pub fn kill_marked(mark: &str) {
+    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
+        if let Ok(id) = entry.file_name().to_string_lossy().parse()
+            && let Ok(environment) = std::fs::read(entry.path().join("environ"))
+            && environment.split(|byte| *byte == 0).any(|own| own.starts_with(mark.as_bytes()))
+        {
+            // It may have ended since.
+            let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
+        }
+    }
 }
 
 fn plain_words(line: &str) -> Option<Vec<String>> {

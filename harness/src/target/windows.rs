@@ -14,3 +14,6 @@ pub fn in_shell(line: &str) -> CommandWrap {
 pub fn without_shell(_line: &str) -> Option<CommandWrap> {
     None
 }
+
+/// Nothing leaves a job object.
+pub fn kill_marked(_mark: &str) {}

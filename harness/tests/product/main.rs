@@ -16,7 +16,7 @@ mod doctor;
 mod explain;
 mod explore;
 mod false_passes;
-mod floods;
+
 mod forms;
 mod gate;
 mod html;

@@ -41,7 +41,7 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct Cases {
     /// The folder of cases that was run, if they were not the bundled ones
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
 }
 

@@ -4,6 +4,7 @@ use ra_bench_schemas::protocol::{Limits, Support};
 use serde::Serialize;
 
 use super::bounds::{MAX_BLOCK_CHARS, MAX_LIST_ITEMS, MAX_NAME_CHARS};
+use crate::render::overview;
 use crate::report::{Harness, Report, RunInfo, Transport};
 use crate::text::{joined, shortened};
 
@@ -13,6 +14,7 @@ pub struct Provenance<'a> {
     transport: Transport,
     address: Option<&'a str>,
     unreachable: Option<String>,
+    restarts: Option<String>,
     limits: Option<&'a Limits>,
     /// For each suite that was run: the features that the target declares.
     features: Vec<(&'a str, String)>,
@@ -37,6 +39,7 @@ impl<'a> Provenance<'a> {
             transport: target.transport,
             address: target.address.as_deref(),
             unreachable: target.unreachable.as_ref().map(|why| shortened(why, MAX_BLOCK_CHARS)),
+            restarts: overview::restarts(report),
             limits: target.hello.as_ref().map(|hello| &hello.limits),
             features: report.suites.keys().filter_map(|suite| features(report, suite)).collect(),
             harness: &report.harness,

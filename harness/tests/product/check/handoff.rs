@@ -121,5 +121,5 @@ fn text_with_no_role_goes_in_the_user_message() {
 fn a_member_that_may_hold_text_is_not_passed_over() {
     let request = anthropic(json!({"output_config": {"format": {"type": "json_schema"}}}));
     check(&[&payloads()[0], &request], &[]).exits(3).says("at /output_config");
-    check(&[&anthropic(json!({}))], &[]).exits(3).says("no payload");
+    check(&[&anthropic(json!({}))], &[]).exits(3).says("give its payload");
 }

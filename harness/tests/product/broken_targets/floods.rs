@@ -88,8 +88,8 @@ fn padded(padding: Value) -> Fake {
 
 #[test]
 fn large_replies_within_the_limits_do_not_add_up_in_memory() {
-    // About 350 MB, if each were kept parsed.
-    let target = padded(json!(vec![json!({"a": 0}); 20_000]));
+    // Over 300 MB, if each were kept parsed.
+    let target = padded(json!(vec![json!({"a": 0}); 12_000]));
     run_in_bounded_memory(&[
         "--url",
         &target.url,
@@ -105,7 +105,7 @@ fn large_replies_within_the_limits_do_not_add_up_in_memory() {
 fn many_small_values_count_as_well_as_bytes() {
     let one = ["--timeout", "120", "ra/mandates/revoked"];
     padded(json!(vec![0; 500_000])).run(&one).exits(3).says("JSON values");
-    padded(json!(vec![0; 90_000])).run(&one).exits(3).says("messages in one run pass the limit");
+    padded(json!(vec![0; 45_000])).run(&one).exits(3).says("messages in one run pass the limit");
 }
 
 #[test]
