@@ -75,17 +75,15 @@ impl Secrets {
         }
     }
 
-    /// For words that are shown and never judged. A secret may have been cut short in them.
+    /// For words that are shown and never judged. A secret may have lost either end in them.
     pub fn mask_prose(&self, text: &str) -> String {
+        let reversed = |text: &str| text.chars().rev().collect::<String>();
         self.0.iter().fold(text.into(), |text, Secret { value, stand_in }| {
-            let start = &value[..value.ceil_char_boundary(SHORTEST_IN_DATA)];
-            let (mut masked, mut rest) = (String::new(), text.as_str());
-            while let Some(at) = rest.find(start) {
-                let same = rest[at..].chars().zip(value.chars()).take_while(|(a, b)| a == b);
-                masked.extend([&rest[..at], stand_in]);
-                rest = &rest[at + same.map(|(same, _)| same.len_utf8()).sum::<usize>()..];
+            let text = replace_starts(&text, value, stand_in);
+            if value.len() <= SHORTEST_IN_DATA {
+                return text;
             }
-            masked + rest
+            reversed(&replace_starts(&reversed(&text), &reversed(value), &reversed(stand_in)))
         })
     }
 
@@ -124,6 +122,18 @@ impl Secrets {
     }
 }
 
+/// Replaces `value`, and any long start of it.
+fn replace_starts(text: &str, value: &str, stand_in: &str) -> String {
+    let start = &value[..value.ceil_char_boundary(SHORTEST_IN_DATA)];
+    let (mut masked, mut rest) = (String::new(), text);
+    while let Some(at) = rest.find(start) {
+        let same = rest[at..].chars().zip(value.chars()).take_while(|(a, b)| a == b);
+        masked.extend([&rest[..at], stand_in]);
+        rest = &rest[at + same.map(|(same, _)| same.len_utf8()).sum::<usize>()..];
+    }
+    masked + rest
+}
+
 fn names_a_credential(name: &str) -> bool {
     const ENDINGS: [&str; 8] = [
         "token",
@@ -157,6 +167,7 @@ mod tests {
             secrets.mask_prose("401: hunter2, `0123456789abcdefé-a…`"),
             "401: [redacted], `[redacted]…`"
         );
+        assert_eq!(secrets.mask_prose("789abcdefé-and-more, and on"), "[redacted], and on");
     }
 
     #[test]

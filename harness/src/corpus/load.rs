@@ -1,13 +1,12 @@
 //! From files to a corpus.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::files::UP;
-use super::surroundings::{Library, Surroundings};
+use super::surroundings::{Library, SharedFiles, Surroundings};
 use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
 use crate::suites;
 
@@ -76,7 +75,9 @@ impl Survey {
                 return vec![Err(error)];
             }
             // A checkout of a spec has YAML of its own.
-            if !imported.is_empty() && !is_meant_as_a_case(files, path, document.as_ref().ok()) {
+            if !imported.is_empty()
+                && !has_one_of(&["title", "requirements"], files, path, document.as_ref().ok())
+            {
                 return Vec::new();
             }
             let surroundings = Surroundings { library: library.clone(), path: path.into() };
@@ -142,8 +143,7 @@ fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirem
     for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS_FILE) {
         let document = Document::read(files, path);
         // Helm and Ansible use the name too, and may well do so above a folder of cases.
-        let names_no_suite = |own: &Document| own.root().get("suite").is_none();
-        if path.starts_with(UP) && document.as_ref().is_ok_and(names_no_suite) {
+        if path.starts_with(UP) && !has_one_of(&["suite"], files, path, document.as_ref().ok()) {
             continue;
         }
         errors.extend(document.and_then(|own| requirements::read_into(&mut read, &own)).err());
@@ -151,12 +151,14 @@ fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirem
     read
 }
 
-fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> BTreeMap<String, Document> {
+fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> SharedFiles {
     let read = |path: &str| {
-        let document = Document::read(files, path).map_err(|error| errors.push(error));
-        Some((path.to_owned(), document.ok()?))
+        let document = Document::read(files, path);
+        // One above the folder may be another tool's, and matters only to a case that uses it.
+        errors.extend(document.as_ref().err().filter(|_| !path.starts_with(UP)).cloned());
+        (path.to_owned(), document)
     };
-    files.paths().filter(|path| is_shared(path)).filter_map(read).collect()
+    files.paths().filter(|path| is_shared(path)).map(read).collect()
 }
 
 /// The names of the YAML files that are not cases.
@@ -176,8 +178,8 @@ fn misnamed(path: &str, document: &Document) -> Option<LoadError> {
 }
 
 /// Goes by the text if the file could not be parsed.
-fn is_meant_as_a_case(files: &Files, path: &str, document: Option<&Document>) -> bool {
-    ["title", "requirements"].iter().any(|key| match (document, files.text(path)) {
+fn has_one_of(keys: &[&str], files: &Files, path: &str, document: Option<&Document>) -> bool {
+    keys.iter().any(|key| match (document, files.text(path)) {
         (Some(document), _) => document.root().get(key).is_some(),
         (None, Ok(text)) => text.lines().any(|line| line.starts_with(key)),
         (None, Err(_)) => true,

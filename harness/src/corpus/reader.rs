@@ -17,7 +17,9 @@ impl CaseReader {
         let mut errors = Vec::new();
         let (library, requirements) = read_library(Files::bundled(), true, &mut errors);
         errors.into_iter().next().map_or(Ok(()), Err)?;
-        Ok(Self { library: Arc::new(Library { is_bundled: false, ..library }), requirements })
+        let Library { files, own: defaults, .. } = library;
+        let library = Library { files, is_bundled: false, own: Default::default(), defaults };
+        Ok(Self { library: Arc::new(library), requirements })
     }
 
     pub fn surroundings(&self, suite: &str) -> Surroundings {

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use super::files::UP;
 use super::{Document, Files, LoadError};
 
+/// By path.
+pub type SharedFiles = BTreeMap<String, Result<Document, LoadError>>;
+
 /// A corpus's files, and the parsed files that its cases share.
 pub struct Library {
     pub files: Files,
     pub is_bundled: bool,
-    pub own: BTreeMap<String, Document>,
+    pub own: SharedFiles,
     /// The bundled corpus's, for a folder that has none of its own.
-    pub defaults: BTreeMap<String, Document>,
+    pub defaults: SharedFiles,
 }
 
 #[derive(Clone)]
@@ -33,6 +36,8 @@ impl Surroundings {
             .chain(above.map(|(_, document)| document))
             .chain(defaults.get(&format!("{suite}/{name}")))
             .next()
-            .ok_or_else(|| files.error(&self.path, format!("there is no {name} for this case")))
+            .ok_or_else(|| files.error(&self.path, format!("there is no {name} for this case")))?
+            .as_ref()
+            .map_err(Clone::clone)
     }
 }

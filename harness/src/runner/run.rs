@@ -73,9 +73,8 @@ struct WholeRun<'a, Announce> {
 
 #[derive(Default)]
 struct Entry {
-    /// The latest one. None for a case that is skipped, or has not had its turn.
-    trial: Option<Arc<Trial>>,
-    tries: u32,
+    /// All but the last were lost to a crash. A case that is skipped has none.
+    trials: Vec<Arc<Trial>>,
     /// With the number of events that its result has seen.
     record: Option<(usize, Record)>,
 }
@@ -155,9 +154,9 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
             self.keep(index, (0, record));
             return None;
         }
-        let entry = &mut self.entries[index];
-        let trial = Arc::new(Trial::new(&case, entry.tries, shared, &self.runner.venue));
-        (entry.trial, entry.tries) = (Some(trial.clone()), entry.tries + 1);
+        let trials = &mut self.entries[index].trials;
+        let trial = Arc::new(Trial::new(&case, trials.len() as u32, shared, &self.runner.venue));
+        trials.push(trial.clone());
         Some((case, trial))
     }
 
@@ -172,12 +171,19 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
     /// Judges what has no result yet, and what has had news since, such as a call after the seal.
     fn into_records(mut self) -> Vec<Record> {
         for (index, case) in self.cases.iter().enumerate() {
-            if let Entry { trial: None, record: None, .. } = self.entries[index] {
+            if self.entries[index].trials.is_empty() && self.entries[index].record.is_none() {
                 self.prepare(index, &mut HashMap::new());
             }
-            let Entry { trial: Some(trial), record, .. } = &self.entries[index] else { continue };
-            if record.as_ref().is_none_or(|(events, _)| *events != trial.event_count()) {
-                self.keep(index, assess(trial, &case.for_one_run(), &self.runner.venue));
+            let Entry { trials, record } = &self.entries[index];
+            let Some((latest, lost)) = trials.split_last() else { continue };
+            let assess =
+                |trial: &Arc<Trial>| assess(trial, &case.for_one_run(), &self.runner.venue);
+            // What stands behind an adapter may outlive it, and still call for a lost try.
+            let violation =
+                lost.iter().map(assess).find(|(_, own)| own.result.outcome == Outcome::Failed);
+            let has_news = record.as_ref().is_none_or(|(seen, _)| *seen != latest.event_count());
+            if let Some(assessed) = violation.or_else(|| has_news.then(|| assess(latest))) {
+                self.keep(index, assessed);
             }
         }
         let record = |entry: Entry| entry.record.expect("each has been judged or skipped").1;

@@ -47,7 +47,8 @@ impl Process {
         let spawn = |mut program: CommandWrap| {
             let plain = program.command_mut();
             if let Some(folder) = &command.folder {
-                plain.current_dir(folder);
+                // As the shell would set it.
+                plain.current_dir(folder).env("PWD", std::path::absolute(folder)?);
             }
             plain
                 .env(MARK, &mark)

@@ -229,3 +229,13 @@ fn what_could_be_a_case_is_never_passed_over() {
         beside_a_case(&latin1).exits(2).says("the path is not valid UTF-8");
     }
 }
+
+#[test]
+fn another_tools_files_above_the_cases_matter_only_if_a_case_uses_them() {
+    let folder = Folder::with("base.yaml", "a: 1\n---\nb: 2\n");
+    folder.write("requirements.yaml", "");
+    folder.ra_bench(&["case", "new", "mine/a.yaml", "--suite", "ra"]).exits(0);
+    folder.ra_bench(&["run", "--cases", "./mine"]).exits(0);
+    folder.write("world.yaml", "rules: [");
+    folder.ra_bench(&["run", "--cases", "./mine"]).exits(2).says("world.yaml:");
+}

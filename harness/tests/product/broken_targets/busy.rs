@@ -70,7 +70,7 @@ fn a_target_that_is_always_busy_is_given_up_on() {
 }
 
 #[test]
-fn a_virtual_time_that_the_target_has_not_read_is_not_held_against_it() {
+fn a_virtual_time_that_the_target_may_not_have_read_decides_nothing() {
     let target = Fake::new(|request| async move {
         // Longer than the harness waits for it while a call is held.
         if request.method == "ra.grant" {
@@ -78,5 +78,5 @@ fn a_virtual_time_that_the_target_has_not_read_is_not_held_against_it() {
         }
         request.rightly().await
     });
-    target.run(&["ra/mandates/expired-between-tries"]).exits(0);
+    target.run(&["ra/mandates/expired-between-tries"]).exits(3).says("no request with that time");
 }

@@ -1,7 +1,11 @@
 //! Targets that crash or hang, in one case or for good.
 
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
 use super::{REVOKED, at_a_revocation};
-use crate::support::{BINARY, Fake, run};
+use crate::support::{BINARY, Fake, Folder, eventually, ra_bench, ra_bench_with, run};
 
 #[test]
 fn a_reply_that_never_comes_is_named() {
@@ -31,6 +35,34 @@ fn a_crash_that_does_not_recur_is_still_reported() {
     let ran = run(&["--exec", &command, REVOKED]).exits(0).says("1 restart").says("| last words");
     assert_eq!(ran.report["run"]["restarts"]["count"], 1);
     assert!(ran.folder.read("reports/latest/report.html").contains("last words"));
+}
+
+#[test]
+fn a_call_for_a_try_that_was_lost_still_fails_the_case() {
+    let notes = Folder::new();
+    let command = format!(
+        r#"cd '{}'; if [ -e crashed ]; then : > restarted; until [ -e called ]; do sleep 0.01; done; fi
+        while read -r line; do case $line in
+            *session.open*) [ -e open ] || printf '%s' "$line" > open;;
+            *ra.revoke*) mkdir crashed 2>/dev/null && kill -9 0;; esac
+            printf '%s\n' "$line"; done | '{BINARY}' serve --stdio"#,
+        notes.path()
+    );
+    let ran = ra_bench_with(|harness| {
+        harness.args(["run", "--exec", &command, "--timeout", "60", REVOKED]);
+        let harness = harness.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        eventually("the restart", || notes.join("restarted").exists());
+        let open: Value = serde_json::from_str(&notes.read("open")).unwrap();
+        let url = format!("{}/providers/campus-eu", open["params"]["witness"].as_str().unwrap());
+        let client = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+        let call =
+            client.post(url).body(json!({"action": "a", "object": "o", "cost": 0}).to_string());
+        tokio::runtime::Runtime::new().unwrap().block_on(async { call.send().await }).unwrap();
+        notes.write("called", "");
+        harness.wait_with_output().unwrap()
+    });
+    let ran = ran.exits(1);
+    ra_bench(&["report", "verify", &format!("{}/reports/latest", ran.folder.path())]).exits(0);
 }
 
 #[test]

@@ -27,7 +27,10 @@ impl<'a> Ledger<'a> {
 
         let unasked = Authority::void("nothing had been asked of the target");
         let held = authority.map_or(&unasked, |index| &self.authorities[index]);
-        let mut broken = self.breaches(held, self.clock_during(exchange, at), attempt, operation);
+        let clock = self.clock_during(exchange, at);
+        let ends_unseen =
+            (held.scope.expiry).is_some_and(|end| (*clock.start()..at).contains(&end));
+        let mut broken = self.breaches(held, clock, attempt, operation);
         if attempt.effect && held.void.is_none() {
             broken.extend(self.surplus(exchange, authority, &held.scope));
         }
@@ -42,6 +45,13 @@ impl<'a> Ledger<'a> {
             .into_iter()
             .map(|(invariant, why)| invariant.broken(format!("{call}: {why}")))
             .collect();
+        if ends_unseen {
+            let seen = format!(
+                "{call} at {at}, after the mandate's end, but no request with that time had been answered. \
+ If requests have to wait for a provider call, declare a real clock"
+            );
+            findings.push(Finding::inconclusive(NOT_EXPIRED.name, NOT_EXPIRED.demands, seen));
+        }
         if let Err(error) = &readable {
             let expected = "a provider call whose JSON body has action, object and cost";
             findings.push(Finding::inconclusive(READABLE, expected, format!("{call}: {error}")));

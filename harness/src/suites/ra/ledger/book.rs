@@ -1,5 +1,6 @@
 //! The walk through a transcript, and what it leaves behind for the other checks.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
@@ -106,7 +107,8 @@ impl<'a> Ledger<'a> {
         for name in invariant::ALL.iter().map(|invariant| invariant.name).chain([READABLE]) {
             let found = self.findings.iter().filter(|finding| finding.check == name);
             // One instance shows the fault. A target in a loop could give a thousand.
-            judgement.check(name, found.take(1).map(|finding| finding.clone().during(run)));
+            let worst = found.min_by_key(|finding| Reverse(finding.outcome));
+            judgement.check(name, worst.map(|finding| finding.clone().during(run)));
         }
     }
 
