@@ -1,7 +1,6 @@
 //! `ra-bench run`
 
 use std::collections::HashMap;
-
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::time::Instant;

@@ -37,6 +37,12 @@ pub fn read(sample: &Sample, text: String) -> Option<Case> {
     }
 }
 
+#[test]
+fn a_case_in_another_suites_folder_finds_its_own_shared_files() {
+    let case = READER.read("ra/a.yaml", "title: t\nrequirements: [R-16]\n".into());
+    assert_eq!(case.unwrap().suite, "cwa");
+}
+
 proptest! {
     #![proptest_config(seeded())]
 

@@ -10,6 +10,7 @@ mod once;
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 mod process;
+mod replies;
 mod stderr;
 mod stdio;
 

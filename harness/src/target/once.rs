@@ -6,7 +6,6 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use async_trait::async_trait;
-
 use ra_bench_schemas::protocol::cwa::{self, Assemble, Component};
 use ra_bench_schemas::protocol::{self, Hello, Limits, SuiteSupport, Support};
 use serde::Deserialize;

@@ -6,9 +6,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
-
 use tokio::process::{ChildStdin, ChildStdout};
-
 use tokio::time::timeout;
 
 use super::stderr::Stderr;

@@ -1,6 +1,5 @@
 //! `--exec`: one long-lived process, with a line of JSON for each request and each reply.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -8,40 +7,18 @@ use std::time::Duration;
 use async_trait::async_trait;
 use futures_util::FutureExt;
 use serde_json::Value;
-use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::io::AsyncWriteExt;
 use tokio::process::{ChildStdin, ChildStdout};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::time::timeout;
 
 use super::process::{DRAIN, Process, ended_with};
+use super::replies::{Requests, read_replies};
 use super::stderr::with_stderr;
 use super::{CallError, Retract, ShellCommand, Target, advice, envelope};
-use crate::size::Size;
-
-const CHUNK_BYTES: usize = 64 << 10;
 
 /// How long an adapter gets to exit by itself once its stdin is closed.
 const GOODBYE: Duration = Duration::from_millis(500);
-
-/// How many of the latest replies can still be retracted.
-const REMEMBERED: usize = 4096;
-
-/// By id.
-#[derive(Default)]
-struct Requests {
-    open: HashMap<u64, Caller>,
-    answered: BTreeMap<u64, Retract>,
-}
-
-struct Caller {
-    answer: oneshot::Sender<Handover>,
-    /// Of the reply.
-    limit: Size,
-    retract: Retract,
-}
-
-/// The next reply is not parsed until the permit is dropped, so that they cannot pile up.
-type Handover = (Result<Value, CallError>, OwnedSemaphorePermit);
 
 /// One run of the command. After a crash, a time-out or a framing error it stays broken, since
 /// nothing that it says afterwards can be matched to a request with certainty.
@@ -101,10 +78,8 @@ impl Target for Stdio {
         retract: Retract,
     ) -> Result<Value, CallError> {
         let id = self.next_id.fetch_add(1, Ordering::Relaxed);
-        let (answer, answered) = oneshot::channel();
         let mut line = envelope::request(id, method, params);
-        let caller = Caller { answer, limit: envelope::limit_for(&line), retract };
-        self.requests.lock().unwrap().open.insert(id, caller);
+        let answered = self.requests.lock().unwrap().open(id, envelope::limit_for(&line), retract);
         line.push(b'\n');
         // A failure to send means that the process has ended, which is reported below.
         let _ = self.lines.send(Some(line));
@@ -169,55 +144,5 @@ async fn supervise(
             _ => exited(status),
         },
         cause = stop.recv() => cause.unwrap_or_else(|| CallError::new("the run is over")),
-    }
-}
-
-async fn read_replies(stdout: ChildStdout, requests: &Mutex<Requests>) -> Result<(), CallError> {
-    // Which request a line answers is known only at its end.
-    let limit = || {
-        let open = &requests.lock().unwrap().open;
-        let limits = open.values().map(|caller| caller.limit);
-        limits.max_by_key(|limit| limit.bytes).unwrap_or(Size::REPLY)
-    };
-    let unclaimed = Arc::new(Semaphore::new(1));
-    let mut stdout = BufReader::with_capacity(CHUNK_BYTES, stdout);
-    loop {
-        let mut line = Vec::new();
-        while line.last() != Some(&b'\n') {
-            let mut chunk = (&mut stdout).take(CHUNK_BYTES as u64);
-            match chunk.read_until(b'\n', &mut line).await.map_err(CallError::new)? {
-                0 if line.is_empty() => return Ok(()),
-                0 => break,
-                _ => envelope::check_length(line.len(), limit())?,
-            }
-        }
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        envelope::check_size(Size::of(&line), limit())?;
-        let permit = unclaimed.clone().acquire_owned().await.expect("it is never closed");
-        let response = envelope::response(&line)
-            .map_err(|error| CallError::answered(error).fix(advice::LOG_TO_STDERR))?;
-        let caller = requests.lock().unwrap().close(response.id)?;
-        // The caller is gone if the run was interrupted.
-        let _ = caller.send((response.answer, permit));
-    }
-}
-
-impl Requests {
-    fn close(&mut self, id: u64) -> Result<oneshot::Sender<Handover>, CallError> {
-        let Some(Caller { answer, retract, .. }) = self.open.remove(&id) else {
-            let first = self.answered.get(&id);
-            let how = if first.is_some() { " twice" } else { ", which is no open request's id" };
-            let error = CallError::answered(format!("the adapter answered {id}{how}"))
-                .fix(advice::ECHO_THE_ID);
-            first.inspect(|retract| retract(&error));
-            return Err(error);
-        };
-        self.answered.insert(id, retract);
-        if self.answered.len() > REMEMBERED {
-            self.answered.pop_first();
-        }
-        Ok(answer)
     }
 }
