@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::corpus::{
-    LoadError, REQUIREMENTS_FILE, Requirement, folders_as_written, is_case_file, known_requirements,
+    LoadError, REQUIREMENTS_FILE, Requirement, folders_as_written, has_requirements, is_case_file,
+    known_requirements,
 };
 
 /// Not YAML, so it is never taken for a case.
@@ -34,9 +35,11 @@ impl Site {
         let or_here = |folder: &Path| if folder == "" { ".".into() } else { folder.to_owned() };
         let above = file.parent().into_iter().flat_map(folders_as_written);
         let mut folders: Vec<PathBuf> = above.map(or_here).collect();
-        let nearest_with = |name| folders.iter().position(|folder| folder.join(name).is_file());
+        let nearest = |has: fn(&Path) -> bool| folders.iter().position(|folder| has(folder));
         let depth = match root {
-            None => nearest_with(REQUIREMENTS_FILE).max(nearest_with(SCHEMA_FILE)).unwrap_or(0),
+            None => nearest(has_requirements)
+                .max(nearest(|own| own.join(SCHEMA_FILE).is_file()))
+                .unwrap_or(0),
             Some(root) => {
                 let absolute = |path: &Path| std::path::absolute(path).ok();
                 let depth = folders.iter().position(|folder| absolute(folder) == absolute(root));
@@ -49,8 +52,8 @@ impl Site {
 
     /// The bundled ones, and those beside or above the file.
     pub fn requirements(&self) -> Result<Vec<Requirement>, Vec<LoadError>> {
-        let files = self.folders.iter().map(|folder| folder.join(REQUIREMENTS_FILE));
-        known_requirements(files.filter(|file| file.is_file()))
+        let folders = self.folders.iter().filter(|folder| has_requirements(folder));
+        known_requirements(folders.map(|folder| folder.join(REQUIREMENTS_FILE)))
     }
 
     /// As the file refers to it.

@@ -141,24 +141,36 @@ fn add_requirements(known: &mut Vec<Requirement>, own: Vec<Requirement>) {
 fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirement> {
     let mut read = Vec::new();
     for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS_FILE) {
-        let document = Document::read(files, path);
-        // Helm and Ansible use the name too, and may well do so above a folder of cases.
-        if path.starts_with(UP) && !has_one_of(&["suite"], files, path, document.as_ref().ok()) {
+        if path.starts_with(UP) && !names_a_suite(files, path) {
             continue;
         }
+        let document = Document::read(files, path);
         errors.extend(document.and_then(|own| requirements::read_into(&mut read, &own)).err());
     }
     read
 }
 
+/// Helm and Ansible have a `requirements.yaml` too, and may well do so above a folder of cases.
+fn names_a_suite(files: &Files, path: &str) -> bool {
+    has_one_of(&["suite"], files, path, Document::read(files, path).ok().as_ref())
+}
+
+/// Whether the folder has a `requirements.yaml` that is meant for ra-bench.
+pub fn has_requirements(folder: &Path) -> bool {
+    let files = Files::read(&folder.join(REQUIREMENTS_FILE), |_| true);
+    files.is_ok_and(|files| names_a_suite(&files, REQUIREMENTS_FILE))
+}
+
 fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> SharedFiles {
-    let read = |path: &str| {
-        let document = Document::read(files, path);
+    let read = |path: &str| match Document::read(files, path) {
+        Err(error) if !path.starts_with(UP) => {
+            errors.push(error);
+            None
+        }
         // One above the folder may be another tool's, and matters only to a case that uses it.
-        errors.extend(document.as_ref().err().filter(|_| !path.starts_with(UP)).cloned());
-        (path.to_owned(), document)
+        document => Some((path.to_owned(), document)),
     };
-    files.paths().filter(|path| is_shared(path)).map(read).collect()
+    files.paths().filter(|path| is_shared(path)).filter_map(read).collect()
 }
 
 /// The names of the YAML files that are not cases.

@@ -24,7 +24,9 @@ pub use checkout::{Checkout, Stated, is_commit, is_repository};
 pub use document::{Document, Node};
 pub use error::{LoadError, Mistakes, in_plain_words};
 pub use files::{Files, folders_as_written};
-pub use load::{Corpus, REQUIREMENTS_FILE, Survey, is_case_file, known_requirements};
+pub use load::{
+    Corpus, REQUIREMENTS_FILE, Survey, has_requirements, is_case_file, known_requirements,
+};
 pub use reader::CaseReader;
 pub use requirements::{Level, Requirement, find_requirement};
 pub use select::{Selection, SelectionError};
