@@ -191,10 +191,11 @@ fn misnamed(path: &str, document: &Document) -> Option<LoadError> {
 
 /// Goes by the text if the file could not be parsed.
 fn has_one_of(keys: &[&str], files: &Files, path: &str, document: Option<&Document>) -> bool {
-    keys.iter().any(|key| match (document, files.text(path)) {
-        (Some(document), _) => document.root().get(key).is_some(),
-        (None, Ok(text)) => text.lines().any(|line| line.starts_with(key)),
-        (None, Err(_)) => true,
+    keys.iter().any(|key| match document {
+        Some(document) => document.root().get(key).is_some(),
+        None => {
+            files.text(path).ok().is_none_or(|text| text.lines().any(|line| line.starts_with(key)))
+        }
     })
 }
 

@@ -12,7 +12,6 @@ use crate::suites::{Scenario, Suite};
 pub struct Source {
     pub(super) document: Arc<Document>,
     pub(super) variation: Option<String>,
-
     pub(super) suite: &'static dyn Suite,
     pub(super) near: Surroundings,
 }

@@ -48,7 +48,7 @@ impl Bench {
         let cases = own.map(|(id, known)| (id.clone(), known.clone())).into_iter().collect();
         let report = self.report(vec![result], Entries { cases, ..Entries::default() });
         let result = &report.results[0];
-        stale(&report).next().map_or(Ok(()), Err)?;
+        report.staleness().next().map_or(Ok(()), Err)?;
         let command = format!("cargo test -- --exact {}", result.id);
         let text = plain_with_command(&report, result, &command);
         match report.standing(result).gate() {
@@ -60,7 +60,7 @@ impl Bench {
     /// What no one case's test can show: skips that cost something, and entries that are stale.
     pub fn gate(&self, skipped: Vec<CaseResult>, runnable: usize) -> Result<(), String> {
         let report = self.report(skipped, self.baseline.clone());
-        let mut problems: Vec<_> = stale(&report).collect();
+        let mut problems: Vec<_> = report.staleness().collect();
         if report.results.iter().any(|result| report.standing(result).gate().is_some()) {
             let lines = joined(skips(&report), "\n  ");
             problems.push(format!("cases that have to pass are skipped; a baseline can accept absent features:\n  {lines}"));
@@ -77,9 +77,4 @@ impl Bench {
         let changed = passed.iter().filter(|played| played.has_news());
         changed.filter_map(|played| self.weigh(played.judge()).err()).collect()
     }
-}
-
-fn stale(report: &Report) -> impl Iterator<Item = String> {
-    let entries = report.baseline.iter().flat_map(|baseline| &baseline.stale);
-    entries.map(|why| format!("the baseline is stale: {why}"))
 }

@@ -61,6 +61,12 @@ impl Report {
         }
     }
 
+    /// A sentence for each of the baseline's entries that is stale.
+    pub fn staleness(&self) -> impl Iterator<Item = String> {
+        let entries = self.baseline.iter().flat_map(|baseline| &baseline.stale);
+        entries.map(|why| format!("the baseline is stale: {why}"))
+    }
+
     /// What keeps the gate shut, besides single results.
     pub fn obstacles(&self) -> Vec<(Gate, String)> {
         let judged = (self.results.iter()).any(|result| {
@@ -74,8 +80,7 @@ impl Report {
             (strays > 0).then(|| format!("{} belonged to no case", count(strays, "provider call"))),
             self.run.shards.as_ref().filter(|shards| shards.merged).and_then(|shards| shards.gap()),
         ];
-        let stale = self.baseline.iter().flat_map(|baseline| &baseline.stale);
-        (stale.map(|why| (Gate::Fail, format!("the baseline is stale: {why}"))))
+        (self.staleness().map(|why| (Gate::Fail, why)))
             .chain(undecided.into_iter().flatten().map(|why| (Gate::Undecided, why)))
             .collect()
     }

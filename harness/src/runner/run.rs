@@ -99,8 +99,8 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
         indices: impl IntoIterator<Item = usize>,
     ) -> Vec<(usize, Loss)> {
         let (runner, venue) = (self.runner, &self.runner.venue);
-        let settle_ms = runner.hello().limits.settle_ms.max(Limits::MIN_SETTLE_MS);
-        let window = runner.jobs.max(WINDOW * (settle_ms / Limits::MIN_SETTLE_MS) as usize);
+        let settle_times = venue.link.settle_time().as_millis() / u128::from(Limits::MIN_SETTLE_MS);
+        let window = runner.jobs.max(WINDOW * settle_times as usize);
         let (mut waiting, mut shared_controls) = (indices.into_iter(), HashMap::new());
         let (mut running, mut caught) = (JoinSet::new(), Vec::new());
         loop {
