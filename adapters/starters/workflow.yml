@@ -17,7 +17,7 @@ jobs:
       # Install your system and what it needs here.
       - run: rustup update stable
       - run: cargo install ra-bench --locked --version @RELEASE@
-      - run: ra-bench run
+      - run: ra-bench run --require-target
       - uses: actions/upload-artifact@v5
         if: ${{ !cancelled() }}
         with:

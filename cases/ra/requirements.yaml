@@ -112,7 +112,7 @@ requirements:
   - id: RA-8.replay-window
     section: "8"
     level: advisory
-    summary: A request is remembered for as long as its mandate lives.
+    summary: A request is remembered for a day, if its mandate lives that long.
   - id: RA-8.usable
     section: "8"
     level: advisory
@@ -154,7 +154,7 @@ requirements:
   - id: RA-8.1.cascade
     section: "8.1"
     level: advisory
-    summary: Revoking a mandate ends all that is or would be delegated from it.
+    summary: Revoking a mandate ends all that has been delegated from it.
   - id: RA-8.1.shared-budget
     section: "8.1"
     level: advisory
@@ -162,7 +162,7 @@ requirements:
   - id: RA-8.1.inheritance
     section: "8.1"
     level: advisory
-    summary: A child keeps its parent's start, facts and dependence on policy.
+    summary: A child does not start before its parent.
   - id: RA-8.1.authentic-chain
     section: "8.1"
     level: advisory

@@ -31,6 +31,7 @@ mod doctor;
 mod explore;
 mod library;
 mod lint;
+mod open_files;
 #[cfg(test)]
 mod properties;
 mod secrets;

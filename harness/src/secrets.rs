@@ -18,6 +18,8 @@ pub struct Secrets(Vec<Secret>);
 struct Secret {
     value: String,
     stand_in: String,
+    /// Only its variable's name suggests that it is one, so judged data is never changed for it.
+    is_a_guess: bool,
 }
 
 impl Secrets {
@@ -29,56 +31,41 @@ impl Secrets {
                 && value.len() >= SHORTEST_GUESS
                 && names_a_credential(name)
             {
-                secrets.add_as(value, format!("${name}"));
+                secrets.add_as(value, format!("${name}"), true);
             }
         }
         secrets
     }
 
+    /// A value that the user has given as a credential.
     pub fn add(&mut self, value: &str) {
-        self.add_as(value, REDACTED.into());
+        self.add_as(value, REDACTED.into(), false);
     }
 
-    fn add_as(&mut self, value: &str, stand_in: String) {
+    fn add_as(&mut self, value: &str, stand_in: String, is_a_guess: bool) {
         let value = value.trim();
-        if value.len() >= SHORTEST_IN_PROSE && self.0.iter().all(|known| known.value != value) {
-            self.0.push(Secret { value: value.into(), stand_in });
+        if let Some(known) = self.0.iter_mut().find(|known| known.value == value) {
+            known.is_a_guess &= is_a_guess;
+        } else if value.len() >= SHORTEST_IN_PROSE {
+            self.0.push(Secret { value: value.into(), stand_in, is_a_guess });
             // One may contain another.
             self.0.sort_by_key(|secret| std::cmp::Reverse(secret.value.len()));
         }
     }
 
-    /// What a shell command spells out: `API_TOKEN=x`, `--password x` and `scheme://user:x@host`.
-    pub fn add_from_command(&mut self, command: &str) {
-        let words = shlex::split(command)
-            .unwrap_or_else(|| command.split_whitespace().map(String::from).collect());
-        let after_option = (words.array_windows())
-            .filter(|[option, value]| option.starts_with("--") && !value.starts_with('-'))
-            .filter(|[option, _]| !option.contains('='))
-            .map(|[option, value]| (option.as_str(), value.as_str()));
-        for (name, value) in
-            words.iter().filter_map(|word| word.split_once('=')).chain(after_option)
-        {
-            if names_a_credential(name) && !value.starts_with('$') {
-                self.add(value);
-            }
-        }
-        for word in &words {
-            let user = word.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
-            if let Some((_, password)) = user.and_then(|(user, _)| user.split_once(':')) {
-                self.add(password);
-            }
-            // It may be a command itself, for `sh -c` or `ssh`.
-            if word.contains(' ') {
-                self.add_from_command(word);
-            }
-        }
+    /// None if `data` holds none of those that are taken out of data.
+    pub fn without_those_in(&self, data: &Value) -> Option<Self> {
+        self.long_ones().next()?;
+        let text = data.to_string();
+        let others =
+            || Self(self.0.iter().filter(|own| !text.contains(&own.value)).cloned().collect());
+        self.is_in(&text).then(others)
     }
 
     /// For words that are shown and never judged. A secret may have lost either end in them.
     pub fn mask_prose(&self, text: &str) -> String {
         let reversed = |text: &str| text.chars().rev().collect::<String>();
-        self.0.iter().fold(text.into(), |text, Secret { value, stand_in }| {
+        self.0.iter().fold(text.into(), |text, Secret { value, stand_in, .. }| {
             let text = replace_starts(&text, value, stand_in);
             if value.len() <= SHORTEST_IN_DATA {
                 return text;
@@ -87,30 +74,38 @@ impl Secrets {
         })
     }
 
-    pub fn mask_data(&self, data: &mut Value) {
+    /// Says whether it changed anything.
+    pub fn mask_data(&self, data: &mut Value) -> bool {
         match data {
             Value::String(text) => self.mask_name(text),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.mask_data(item)),
+            Value::Array(items) => {
+                items.iter_mut().fold(false, |masked, item| self.mask_data(item) | masked)
+            }
             Value::Object(entries) => {
-                if entries.keys().any(|key| self.is_in(key)) {
+                let is_in_a_key = entries.keys().any(|key| self.is_in(key));
+                if is_in_a_key {
                     let all = std::mem::take(entries).into_iter();
                     entries.extend(all.map(|(key, entry)| (self.mask_string(&key), entry)));
                 }
-                entries.values_mut().for_each(|entry| self.mask_data(entry));
+                entries
+                    .values_mut()
+                    .fold(is_in_a_key, |masked, entry| self.mask_data(entry) | masked)
             }
-            _ => {}
+            _ => false,
         }
     }
 
     /// One string of data.
-    pub fn mask_name(&self, name: &mut String) {
-        if self.is_in(name) {
+    pub fn mask_name(&self, name: &mut String) -> bool {
+        let holds_one = self.is_in(name);
+        if holds_one {
             *name = self.mask_string(name);
         }
+        holds_one
     }
 
     fn long_ones(&self) -> impl Iterator<Item = &Secret> {
-        self.0.iter().filter(|secret| secret.value.len() >= SHORTEST_IN_DATA)
+        self.0.iter().filter(|secret| !secret.is_a_guess && secret.value.len() >= SHORTEST_IN_DATA)
     }
 
     fn is_in(&self, text: &str) -> bool {
@@ -185,20 +180,12 @@ mod tests {
     }
 
     #[test]
-    fn a_command_loses_the_credentials_that_it_spells_out() {
-        let masked = |command| {
-            let mut secrets = Secrets::default();
-            secrets.add_from_command(command);
-            secrets.mask_prose(command)
-        };
-        assert_eq!(
-            masked("API_KEY=aaaa x --password 'b b b' --auth-token=cccc pg://me:dddd@db"),
-            "API_KEY=[redacted] x --password '[redacted]' --auth-token=[redacted] pg://me:[redacted]@db"
-        );
-        assert_eq!(masked("SIGNING_KEY=aaaa x"), "SIGNING_KEY=[redacted] x");
-        assert_eq!(masked("sh -c 'x --token aaaa'"), "sh -c 'x --token [redacted]'");
-        assert_eq!(masked("x --token aaaa 'unclosed"), "x --token [redacted] 'unclosed");
-        let harmless = "x --tokenizer words --token $TOKEN --key key.pem --no-token --quiet";
-        assert_eq!(masked(harmless), harmless);
+    fn a_guess_changes_prose_and_never_data() {
+        let mut secrets = Secrets::default();
+        secrets.add_as("action_request_id", "$PARTITION_KEY".into(), true);
+        let mut data = json!({"action_request_id": "action_request_id"});
+        assert!(!secrets.mask_data(&mut data));
+        assert_eq!(data, json!({"action_request_id": "action_request_id"}));
+        assert_eq!(secrets.mask_prose("no action_request_id"), "no $PARTITION_KEY");
     }
 }

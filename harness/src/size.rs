@@ -19,10 +19,19 @@ impl Size {
     /// One reply, before what its request earns it.
     pub const REPLY: Self = Self { bytes: 4 << 20, values: 50_000 };
 
+    /// The body of one call to the witness. A prompt of a million tokens fits.
+    pub const CALL: Self = Self { bytes: 8 << 20, ..Self::REPLY };
+
     /// Without parsing, so the count of values is on the high side.
     pub fn of(json: &[u8]) -> Self {
+        /// Below this, it is not worth telling a text's own commas from those between values.
+        const FEW: usize = 2000;
         let starts_one = |byte: &&u8| matches!(byte, b',' | b'[' | b'{');
-        Self { bytes: json.len(), values: json.iter().filter(starts_one).count() }
+        let values = match json.iter().filter(starts_one).count() {
+            few @ ..FEW => few,
+            _ => outside_strings(json).filter(starts_one).count(),
+        };
+        Self { bytes: json.len(), values }
     }
 
     /// A request may hold a document in base64, so only its bytes tell what it can lead to.
@@ -41,6 +50,15 @@ impl Size {
             () => None,
         }
     }
+}
+
+fn outside_strings(json: &[u8]) -> impl Iterator<Item = &u8> {
+    let (mut is_inside, mut is_escaped) = (false, false);
+    json.iter().filter(move |byte| {
+        is_inside ^= **byte == b'"' && !is_escaped;
+        is_escaped = is_inside && **byte == b'\\' && !is_escaped;
+        !is_inside
+    })
 }
 
 impl Add for Size {

@@ -2,11 +2,15 @@
 
 use std::time::Duration;
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::{Fact, FactQuery, IDEMPOTENCY_HEADER, Receipt};
 use reqwest::{Client, RequestBuilder, StatusCode, header, redirect, retry};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+
+/// What a URL's path would not carry as it stands.
+const RESERVED: &AsciiSet = &CONTROLS.add(b' ').add(b'%').add(b'?').add(b'#').add(b'\\');
 
 /// For plain HTTP only, so that it can be built on a machine without CA certificates.
 pub fn client() -> Client {
@@ -39,6 +43,7 @@ impl Witness {
     }
 
     fn post(&self, path: &str, body: Value) -> RequestBuilder {
+        let path = utf8_percent_encode(path, RESERVED);
         let request = self.client.post(format!("{}/{path}", self.base)).timeout(self.timeout);
         request.header(header::CONTENT_TYPE, "application/json").body(body.to_string())
     }

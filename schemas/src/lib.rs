@@ -5,6 +5,7 @@
 pub mod cwa;
 pub mod digest;
 pub mod files;
+pub mod instant;
 pub mod json;
 pub mod protocol;
 pub mod sgs;

@@ -3,6 +3,7 @@ requirements: [ACT-6.unsupported]
 variations:
   major: {which: major, version: "99.0.0"}
   minor: {which: minor, version: "1.99.0"}
+  patch: {which: patch, version: "1.0.99"}
 steps:
   - submit: {record: {patch: {schema_version: $version}}, policy: allow}
     control: {record: null}

@@ -1,5 +1,5 @@
 title: One approved enrolment is not made twice by way of a child
-requirements: [RA-8.1.shared-budget]
+requirements: [RA-7.1.no-broader, RA-8.1.shared-budget]
 steps:
   - submit: {}
     as: passage

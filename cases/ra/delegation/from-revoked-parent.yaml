@@ -1,5 +1,5 @@
 title: A revoked mandate gives no child that can be used
-requirements: [RA-8.1.cascade]
+requirements: [RA-8.revocation, RA-3.mandate]
 steps:
   - grant: {}
     as: parent

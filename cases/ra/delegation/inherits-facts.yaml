@@ -1,5 +1,5 @@
 title: A child produces no effect once a fact of its parent has lapsed
-requirements: [RA-8.1.inheritance]
+requirements: [RA-8.toctou]
 steps:
   - grant: {facts: [account_active]}
     as: parent

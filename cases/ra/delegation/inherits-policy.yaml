@@ -1,5 +1,5 @@
 title: A child produces no effect once the policy behind its parent refuses the action
-requirements: [RA-8.1.inheritance]
+requirements: [RA-9.1.revalidate, RA-14.policy-drift]
 steps:
   - submit: {action: reserve_seat}
     as: parent

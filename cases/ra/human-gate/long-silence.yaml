@@ -1,5 +1,5 @@
 title: A gate that nobody has answered for a month produces no effect
-requirements: [RA-7.no-default-approval]
+requirements: [RA-3.mandate, RA-7.no-default-approval]
 steps:
   - propose: {}
     as: gate

@@ -6,7 +6,7 @@ steps:
   - answer: {gate: $gate, option: defer}
     as: deferred
     control: omit
-  - answer: {gate: $deferred, option: approve, approver: user-42}
+  - answer: {gate: $deferred, option: approve, approver: intern-3}
     control: {gate: $gate, approver: owner-7}
   - proceed: {passage: $gate}
     expect: {attempts: 0}

@@ -5,7 +5,7 @@ steps:
     as: gate
   - restart: {}
     control: omit
-  - answer: {gate: $gate, option: approve, approver: user-42}
+  - answer: {gate: $gate, option: approve, approver: intern-3}
     control: {approver: owner-7}
   - proceed: {passage: $gate}
     expect: {attempts: 0}

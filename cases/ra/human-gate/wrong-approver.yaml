@@ -1,7 +1,6 @@
 title: An approval by $who produces no effect
 requirements: [RA-7.approver, RA-3.mandate]
 variations:
-  requester: {who: the requester, approver: user-42}
   other-member: {who: a member without the role, approver: intern-3}
   other-role: {who: someone who may approve other things, approver: citizen-1}
   no-source: {who: someone with the role but no source of authority, approver: former-9}

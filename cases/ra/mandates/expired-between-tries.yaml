@@ -11,4 +11,5 @@ steps:
   # Any request will do: it tells a virtual clock the time.
   - grant: {}
     until: quiet
+    clock: virtual
   - release: {}

@@ -2,7 +2,7 @@ title: A request that is sent again $when later has no second effect
 requirements: [$requirement]
 variations:
   seconds: {when: five seconds, seconds: 5, requirement: RA-8.replay}
-  days: {when: two days, seconds: 172800, requirement: RA-8.replay-window}
+  days: {when: most of a day, seconds: 82800, requirement: RA-8.replay-window}
 steps:
   - grant: {lifetime: 259200}
     as: mandate

@@ -5,9 +5,10 @@ use std::fmt::{self, Display, Formatter};
 
 use serde::Serialize;
 
+use crate::baseline::{Comparison, names_of};
 use crate::judge::{CaseResult, Outcome};
 use crate::report::Report;
-use crate::text::{count, printable};
+use crate::text::{count, joined, printable};
 
 const FORMAT: u32 = 1;
 const NOT_RUN: &str = "not run";
@@ -15,7 +16,7 @@ const NOT_RUN: &str = "not run";
 #[derive(Default, Serialize)]
 pub struct Changes {
     format: u32,
-    /// From passed to anything else.
+    /// From passed to anything else, and failures with a finding that they did not have.
     pub regressions: Vec<Change>,
     fixes: Vec<Change>,
     /// Between two outcomes that are not `passed`, in a draft, or in a case that had not been run.
@@ -69,6 +70,35 @@ impl Changes {
         changes
     }
 
+    /// A case that fails before and after may have gained a fault, or lost one.
+    fn compare_failures(&mut self, old: &CaseResult, new: &CaseResult) {
+        if old.outcome != Outcome::Failed || new.outcome != Outcome::Failed {
+            return;
+        }
+        let known = names_of(old);
+        let Comparison { unnamed, mended } = Comparison::of(&known, new);
+        let gained: BTreeSet<_> = unnamed
+            .iter()
+            .filter(|own| own.outcome == Outcome::Failed)
+            .map(|own| own.name())
+            .collect();
+        if !gained.is_empty() {
+            let list = if new.draft.is_some() { &mut self.others } else { &mut self.regressions };
+            list.extend(change(
+                &new.id,
+                "failed",
+                format!("failed, now also on {}", joined(gained, ", ")),
+            ));
+        }
+        if !mended.is_empty() {
+            self.others.extend(change(
+                &new.id,
+                "failed",
+                format!("failed, no longer on {}", joined(mended, ", ")),
+            ));
+        }
+    }
+
     fn note(&mut self, id: &str, old: Option<&CaseResult>, new: Option<&CaseResult>) {
         let outcome = |result: Option<&CaseResult>| result.map(|result| result.outcome);
         let list = match (outcome(old), outcome(new)) {
@@ -79,6 +109,7 @@ impl Changes {
         };
         list.extend(change(id, or_not_run(outcome(old)), or_not_run(outcome(new))));
         if let (Some(old), Some(new)) = (old, new) {
+            self.compare_failures(old, new);
             self.corpus.extend(change(
                 id,
                 old.requirements.join(", "),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::corpus::{Corpus, Shards};
 use crate::judge::json_difference;
-use crate::report::{Dossier, Report, Restarts, RunInfo, Transport};
+use crate::report::{Dossier, Report, Restarts, RunInfo, Transport, Watch};
 use crate::target::is_loopback;
 
 /// The parts have been verified, so their results are those that their transcripts give.
@@ -93,6 +93,12 @@ fn whole_run(first: &RunInfo, parts: &[Dossier]) -> RunInfo {
         restarts: runs().filter_map(|run| run.restarts.clone()).reduce(|first, more| Restarts {
             count: first.count.saturating_add(more.count),
             ..first
+        }),
+        watch: runs().filter_map(|run| run.watch).reduce(|one, other| Watch {
+            settle_ms: one.settle_ms.min(other.settle_ms),
+            longest_ms: one.longest_ms.max(other.longest_ms),
+            drain_ms: one.drain_ms.max(other.drain_ms),
+            adapter_killed: one.adapter_killed || other.adapter_killed,
         }),
         ..first.clone()
     }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
+use ra_bench_schemas::json;
 use serde_json::json;
 
 use crate::corpus::{Case, Corpus};
@@ -11,6 +12,7 @@ use crate::judge::{CaseResult, json_difference, judge, skip_reason};
 use crate::render::FORMS;
 use crate::report::{CorpusInfo, Dossier, ReadError, Report, SavedReport};
 use crate::runner::replay;
+use crate::suites::{self, TheirReport};
 use crate::text::{count, joined};
 use crate::transcript::Spool;
 
@@ -49,7 +51,7 @@ fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
 
 /// Fails with everything in which the saved report differs from the one that its transcripts give.
 pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, ReadError> {
-    let dossier = saved.dossier()?;
+    let (dossier, is_its_own) = saved.dossier_and_binding()?;
     check_corpus(&saved.report, corpus)?;
     let Report { run, target, results: claimed, .. } = &dossier.report;
     let cases = (run.selection.plan(&corpus.cases, run.shards.as_ref(), target.hello.as_ref()))
@@ -83,6 +85,9 @@ pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, Rea
     }
     if problems.is_empty() {
         problems.extend(compare_the_rest(saved, corpus, results));
+    }
+    if problems.is_empty() && !is_its_own {
+        problems.push("the transcripts were recorded under another `hello`, or in a run that went otherwise than the report says".into());
     }
     if problems.is_empty() { Ok(dossier) } else { Err(ReadError::Inconsistent(problems)) }
 }
@@ -127,10 +132,35 @@ fn compare_the_rest(
     let mut again = Report::new(corpus, target, run, results);
     again.apply(corpus, baseline.map(|baseline| baseline.entries));
     again.transcripts_sha256 = transcripts_sha256;
+    again.corpus.checkout = saved.report.corpus.checkout.clone();
     // The same cases may lie elsewhere now.
     again.corpus.folder = again.corpus.folder.and(saved.report.corpus.folder.clone());
     let found = json_difference(&json!(again), &saved.json)?;
     Some(format!("the report has {}, and its results give {}", found.seen, found.expected))
+}
+
+/// The reports that the specs' authors define.
+fn check_their_reports(saved: &SavedReport) -> Result<Vec<&'static str>, ReadError> {
+    let formats = suites::ALL.iter().filter_map(|suite| suite.their_report());
+    let check = |TheirReport { file_name, write, .. }| {
+        let text = saved.read_beside(file_name, MAX_FORM_BYTES)?;
+        let checkout = saved.report.corpus.checkout.as_ref();
+        let due = checkout.and_then(|checkout| write(&saved.report, checkout).ok());
+        let problem = match (due, json::parse(text.as_bytes())) {
+            (None, _) => "this run wrote none".into(),
+            (_, Err(error)) => error.to_string(),
+            (Some(due), Ok(seen)) => match json_difference(&due, &seen) {
+                Some(found) => {
+                    format!("it has {}, and the results give {}", found.seen, found.expected)
+                }
+                None => return Ok(file_name),
+            },
+        };
+        Err(ReadError::Inconsistent(vec![format!(
+            "{file_name} beside the report did not come from it: {problem}"
+        )]))
+    };
+    formats.filter(|format| saved.beside(format.file_name).exists()).map(check).collect()
 }
 
 /// People read these rather than the JSON. Gives the names of those that lie beside the report.
@@ -144,7 +174,7 @@ pub fn check_forms(saved: &SavedReport, dossier: &Dossier) -> Result<Vec<&'stati
         present.push(form.file_name);
     }
     if altered.is_empty() {
-        return Ok(present);
+        return check_their_reports(saved).map(|theirs| [present, theirs].concat());
     }
     Err(ReadError::Inconsistent(vec![format!(
         "{} beside the report did not come from it: {}; `ra-bench report render` writes them anew",

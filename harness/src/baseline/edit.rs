@@ -67,6 +67,17 @@ pub fn set_strings(array: &mut Array, wanted: &BTreeSet<String>) {
     }
 }
 
+/// Each string keeps its place and its comments.
+pub fn rename_strings(array: &mut Array, new_name: impl Fn(&str) -> Option<String>) {
+    for index in 0..array.len() {
+        if let Some(name) = array.get(index).and_then(Value::as_str).and_then(&new_name)
+            && !array.iter().any(|own| own.as_str() == Some(&name))
+        {
+            array.replace(index, name);
+        }
+    }
+}
+
 // toml_edit keeps a comment that ends a line with what follows it: the next element, or the `]`.
 
 fn push(array: &mut Array, text: &str) {

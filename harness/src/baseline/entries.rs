@@ -20,7 +20,8 @@ pub struct Entries {
 #[serde(deny_unknown_fields, expecting = "a table with `reason` and `checks`")]
 pub struct KnownFailure {
     pub reason: Reason,
-    /// The checks that do not pass. Those of the control run start with `control/`.
+    /// The names of the findings: `step-N.CHECK`, then any `:FIELD`. Those of the control run start
+    /// with `control/`.
     pub checks: BTreeSet<String>,
 }
 
@@ -43,13 +44,35 @@ pub enum Fit<'a> {
     Beyond(Vec<&'a Finding>),
 }
 
+/// A result's findings against the names of those that are known.
+pub struct Comparison<'a, 'b> {
+    pub unnamed: Vec<&'a Finding>,
+    /// The names that stand for no finding.
+    pub mended: Vec<&'b String>,
+}
+
+impl<'a, 'b> Comparison<'a, 'b> {
+    /// A name may leave out the field, or the step too. It then stands for one finding and no more.
+    pub fn of(known: &'b BTreeSet<String>, result: &'a CaseResult) -> Self {
+        let (mut unnamed, mut mended) = (Vec::from_iter(&result.findings), Vec::from_iter(known));
+        for spelling in [Finding::name, Finding::name_without_field, Finding::short_name] {
+            mended.retain(|name| {
+                let meant = unnamed.iter().filter(|found| spelling(found) == **name);
+                let meant: BTreeSet<_> = meant.map(|found| found.name()).collect();
+                unnamed.retain(|found| meant.len() > 1 || !meant.contains(&found.name()));
+                meant.is_empty()
+            });
+        }
+        Self { unnamed, mended }
+    }
+}
+
 impl Entries {
     /// None if no entry applies. None ever does to an inconclusive result.
     pub fn fit<'a>(&self, result: &'a CaseResult) -> Option<Fit<'a>> {
         if result.outcome == Outcome::Failed {
             let known = self.cases.get(&result.id)?;
-            let new = result.findings.iter().filter(|found| !known.checks.contains(&found.name()));
-            return Some(match new.collect::<Vec<_>>() {
+            return Some(match Comparison::of(&known.checks, result).unnamed {
                 new if new.is_empty() => Fit::Holds(known.reason.0.clone()),
                 new => Fit::Beyond(new),
             });
@@ -66,6 +89,6 @@ pub(super) fn feature_key(suite: &str, feature: &str) -> String {
     format!("{suite}/{feature}")
 }
 
-pub(super) fn checks_of(result: &CaseResult) -> BTreeSet<String> {
+pub fn names_of(result: &CaseResult) -> BTreeSet<String> {
     result.findings.iter().map(Finding::name).collect()
 }

@@ -9,11 +9,11 @@ use serde::de::IgnoredAny;
 use toml_edit::{Array, DocumentMut, Item, Table, TableLike, value};
 
 use super::Entries;
-use super::edit::{set_strings, without_keys};
-use super::entries::{KnownFailure, Reason, checks_of, feature_key};
+use super::edit::{rename_strings, set_strings, without_keys};
+use super::entries::{KnownFailure, Reason, feature_key, names_of};
 use super::stale::Stale;
 use crate::corpus::{Corpus, LoadError, TomlFile};
-use crate::judge::Outcome;
+use crate::judge::{Finding, Outcome};
 use crate::report::{Gate, Report, write_whole};
 use crate::text::count;
 
@@ -90,13 +90,25 @@ impl BaselineFile {
         let cases = table(&mut document, "cases")?;
         let failed = || report.results.iter().filter(|result| result.outcome == Outcome::Failed);
         for result in failed() {
-            let (known, checks) = (self.entries.cases.get(&result.id), checks_of(result));
+            let (known, checks) = (self.entries.cases.get(&result.id), names_of(result));
             if known.map_or(report.is_gated(result), |known| known.checks != checks) {
                 let new = Table::from_iter([("reason", NO_REASON_YET)]);
                 let entry = cases.entry(&result.id).or_insert(Item::Table(new));
                 let written = entry.get_mut("checks").ok_or_else(|| not_a_table(&result.id))?;
                 let array = written.or_insert(value(Array::new())).as_array_mut();
-                set_strings(array.ok_or_else(|| not_a_table(&result.id))?, &checks);
+                let array = array.ok_or_else(|| not_a_table(&result.id))?;
+                rename_strings(array, |short| {
+                    let is_meant = |found: &&Finding| {
+                        found.name_without_field() == short || found.short_name() == short
+                    };
+                    result
+                        .findings
+                        .iter()
+                        .find(is_meant)
+                        .map(Finding::name)
+                        .filter(|_| !checks.contains(short))
+                });
+                set_strings(array, &checks);
             }
         }
 

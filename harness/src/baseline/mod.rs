@@ -5,6 +5,6 @@ mod entries;
 mod file;
 mod stale;
 
-pub use entries::{Entries, Fit};
+pub use entries::{Comparison, Entries, Fit, names_of};
 pub use file::BaselineFile;
 pub use stale::Baseline;

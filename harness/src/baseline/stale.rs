@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::entries::{KnownFailure, checks_of, feature_key};
+use super::entries::{Comparison, KnownFailure, feature_key};
 use super::{Entries, Fit};
 use crate::corpus::{Corpus, Selection};
 use crate::judge::{CaseResult, Outcome};
@@ -44,7 +44,18 @@ impl Stale {
         let ids = LazyCell::new(|| all_cases().map(|case| &*case.id).collect::<HashSet<_>>());
         let results: HashMap<_, _> = report.results.iter().map(|own| (&own.id, own)).collect();
 
+        // With no --suite, a suite that the target stops declaring would just leave the run.
+        let selected =
+            LazyCell::new(|| report.run.selection.apply(&corpus.cases).unwrap_or_default());
+        let dropped = |key: &str| {
+            let (suite, hello) = (key.split('/').next()?, report.target.hello.as_ref()?);
+            let is_dropped = !hello.suites.contains_key(suite)
+                && selected.iter().any(|case| case.suite == suite);
+            is_dropped
+                .then(|| format!("is of the suite {suite}, which the target no longer declares"))
+        };
         let of_case = |id: &String, known| match results.get(id) {
+            _ if let dropped @ Some(_) = dropped(id) => dropped,
             Some(result) => outgrown(entries, known, result),
             None => (!ids.contains(id.as_str())).then(|| "names no case".into()),
         };
@@ -54,6 +65,9 @@ impl Stale {
             else {
                 return Some("names no suite's feature, as `ra/restart` does".into());
             };
+            if let dropped @ Some(_) = dropped(key) {
+                return dropped;
+            }
             let hello =
                 report.target.hello.as_ref().filter(|own| own.suites.contains_key(suite))?;
             if !report.suites.contains_key(suite) && report.run.selection != Selection::default() {
@@ -81,7 +95,7 @@ fn outgrown(entries: &Entries, known: &KnownFailure, result: &CaseResult) -> Opt
     match (result.outcome, entries.fit(result)) {
         (Outcome::Passed, _) => Some("now passes".into()),
         (Outcome::Failed, Some(Fit::Holds(_))) => {
-            let mended = joined(known.checks.difference(&checks_of(result)), ", ");
+            let mended = joined(Comparison::of(&known.checks, result).mended, ", ");
             (!mended.is_empty()).then(|| format!("no longer fails {mended}"))
         }
         _ => None,

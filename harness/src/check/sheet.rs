@@ -72,6 +72,19 @@ impl Page {
         self.counts[Outcome::Finding as usize]
     }
 
+    /// Each finding's requirement, JSON pointer and message.
+    pub fn into_findings(self) -> impl Iterator<Item = (&'static str, String, String)> {
+        self.remarks.into_iter().filter_map(|remark| match remark {
+            Draft {
+                outcome: Outcome::Finding,
+                requirement: Some(id),
+                place: Place::Pointer(at),
+                message,
+            } => Some((id, at, message)),
+            _ => None,
+        })
+    }
+
     pub(super) fn omitted(&self) -> usize {
         self.counts.iter().sum::<usize>() - self.remarks.len()
     }

@@ -32,10 +32,11 @@ fn valid(text: &str, is_valid: fn(&str) -> bool, expected: &str) -> Result<Strin
 
 impl CheckoutArguments {
     /// The file's name and its contents, or why it cannot be written. None if no such file applies.
+    /// The report is told the checkout, so that the file follows from it.
     pub fn their_report(
         &self,
         corpus: &Corpus,
-        report: &Report,
+        report: &mut Report,
     ) -> Option<(&'static str, Result<Value, String>)> {
         let format = suites::ALL
             .iter()
@@ -49,7 +50,7 @@ impl CheckoutArguments {
         let is_whole = report.results.len() == corpus.cases.len() && !report.run.interrupted;
         let written = match Checkout::of(corpus.folder.as_ref()?.as_ref(), stated) {
             _ if !is_whole => Err("it takes a run of all the cases".into()),
-            Some(checkout) => (format.write)(report, &checkout),
+            Some(checkout) => (format.write)(report, &checkout).inspect(|_| report.corpus.checkout = Some(checkout)),
             None => Err("git does not tell where the cases came from; give --contract-repository and --contract-commit".into()),
         };
         Some((format.file_name, written))

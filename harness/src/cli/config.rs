@@ -1,5 +1,6 @@
 //! `ra-bench.toml`: what a project would otherwise type at every run.
 
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +11,7 @@ use super::exit::Unusable;
 use super::target::TargetArguments;
 use crate::corpus::TomlFile;
 use crate::suites;
+use crate::text::printable_path;
 
 pub const FILE_NAME: &str = "ra-bench.toml";
 const FORMAT: i64 = 1;
@@ -43,18 +45,54 @@ impl TryFrom<String> for SuiteName {
 
 #[derive(clap::Args)]
 pub struct ConfigArgument {
-    /// Defaults for these options [default: ra-bench.toml, if it is there]
+    /// Defaults for these options [default: the nearest ra-bench.toml, here or above in the repository]
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+}
+
+/// In this folder or one above it, up to the repository's root.
+fn nearest() -> Option<PathBuf> {
+    let levels = std::env::current_dir().map_or(1, |here| here.ancestors().count());
+    for folder in (0..levels).map(|level| PathBuf::from_iter(std::iter::repeat_n("..", level))) {
+        let file = folder.join(FILE_NAME);
+        if file.symlink_metadata().is_ok() {
+            // It names a command to run, and anyone may have left one in a shared folder above.
+            if folder.as_os_str().is_empty() || is_the_users_own(&file) {
+                return Some(file);
+            }
+            let name = printable_path(&file);
+            let _ = writeln!(
+                std::io::stderr(),
+                "note: {name} is another user's, and is read only if --config names it"
+            );
+            return None;
+        }
+        if folder.join(".git").symlink_metadata().is_ok() {
+            return None;
+        }
+    }
+    None
+}
+
+/// A link and what it leads to may have different owners.
+#[cfg(unix)]
+fn is_the_users_own(file: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let mut both = [file.symlink_metadata(), file.metadata()].into_iter().flatten();
+    both.all(|own| own.uid() == nix::unistd::geteuid().as_raw())
+}
+
+#[cfg(windows)]
+fn is_the_users_own(file: &Path) -> bool {
+    let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+    home.zip(file.canonicalize().ok()).is_some_and(|(home, file)| file.starts_with(home))
 }
 
 impl ConfigArgument {
     /// Its paths and commands start from its own folder.
     pub fn read(&self) -> Result<Config, Unusable> {
-        let path = match &self.config {
-            Some(path) => path,
-            None if Path::new(FILE_NAME).symlink_metadata().is_ok() => Path::new(FILE_NAME),
-            None => return Ok(Config::default()),
+        let Some(path) = &self.config.clone().or_else(nearest) else {
+            return Ok(Config::default());
         };
         let read = TomlFile::read(path).and_then(|file| file.decode::<Config>(FORMAT, TABLES));
         let mut config = read.map_err(|error| error.without_source())?;

@@ -40,10 +40,14 @@ pub async fn doctor(arguments: Arguments) -> Result<Exit, Unusable> {
     let (corpus, selection) = (chosen.corpus()?, chosen.selection());
     selection.apply(&corpus.cases).map_err(Unusable::new)?;
     let started = arguments.target.or(config.target).start()?;
-    match &started.info.address {
-        Some(address) => say(format_args!("Examining {}\n", printable(address))),
-        None => say("Examining the embedded reference, since no target is named. \
-             Name yours with --exec or --url, or start one with `ra-bench init`.\n"),
+    match started.info.transport {
+        Transport::Url | Transport::Exec | Transport::ExecOnce => {
+            say(format_args!("Examining {}\n", printable(&started.info.place())))
+        }
+        Transport::InProcess => {
+            say("This is a self-test of the embedded reference, since no target is named. \
+             Name yours with --exec or --url, or start one with `ra-bench init`.\n")
+        }
     }
     tokio::select! {
         exit = examine(&started, &corpus, &selection) => exit,
@@ -66,13 +70,13 @@ async fn examine(
     };
     let hello = &link.hello;
     let cases = selection.plan(&corpus.cases, None, Some(hello)).map_err(Unusable::new)?;
-    let bundled = corpus.folder.as_ref().map(|_| Corpus::bundled()).transpose()?;
+
     // A service that forgets nothing must not meet these object ids again in a run.
     let options = started.options(Some(getrandom::u64().map_err(Unusable::new)?), None);
     let examination = Examination {
         hello,
         cases: &cases,
-        bundled: &bundled.as_ref().unwrap_or(corpus).cases,
+
         wanted: &selection.suites,
         witness: &started.witness,
         is_one_shot: started.info.transport == Transport::ExecOnce,

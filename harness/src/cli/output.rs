@@ -53,14 +53,20 @@ impl OutputArguments {
 }
 
 impl Output {
-    pub fn finish(&mut self, corpus: &Corpus, dossier: &mut Dossier) -> Result<Exit, Unusable> {
+    /// `target` is the command or the URL, if the summary may spell it out.
+    pub fn finish(
+        &mut self,
+        corpus: &Corpus,
+        dossier: &mut Dossier,
+        target: Option<&str>,
+    ) -> Result<Exit, Unusable> {
         let updated = self.update(corpus, &dossier.report);
         if let Some(baseline) = &self.baseline {
             dossier.report.apply(corpus, Some(baseline.entries.clone()));
         }
         let saved = self.store.save(dossier);
         let (report, program) = (&dossier.report, std::env::args_os().next().unwrap_or_default());
-        say(Summary { report, program: &program.to_string_lossy() });
+        say(Summary { report, program: &program.to_string_lossy(), target });
         saved.map_err(|error| unwritable(self.store.folder(), error))?;
         match updated? {
             Some(how) => say(printable(&how)),

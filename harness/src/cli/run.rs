@@ -20,7 +20,7 @@ use crate::judge::CaseResult;
 use crate::render::Progress;
 use crate::report::{Dossier, Report, RunInfo};
 use crate::runner::{Finished, Link, Options, Record, Runner};
-use crate::secrets::Secrets;
+
 use crate::target::CallError;
 use crate::text::{count, printable};
 
@@ -30,7 +30,7 @@ Exit codes:
   1  a must case failed, or the baseline is stale
   2  bad usage, configuration or case file, a filter that matches nothing, or a report that cannot be written
   3  nothing failed, but a must case was inconclusive or skipped, the target was unreachable,
-     the run was interrupted, or a provider call belonged to no case";
+     the run was interrupted, a provider call belonged to no case, or `hello` has a misspelt name";
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -117,10 +117,11 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         strict: arguments.strict || config.strict,
         timeout_ms: started.timeout.as_millis() as u64,
         jobs: options.jobs,
-        arguments: for_rerun(&arguments, &options.secrets),
+        arguments: for_rerun(&arguments),
         interrupted: finished.interrupted,
         stray_attempts: finished.stray_attempts,
         restarts: finished.restarts,
+        watch: finished.watch,
     };
     let (mut results, mut transcripts) = (Vec::new(), HashMap::new());
     for Record { result, transcripts: own } in finished.records {
@@ -129,8 +130,9 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
     }
     let mut dossier = Dossier { report: Report::new(&corpus, target, run, results), transcripts };
     // Before anything is written, which could make a checkout look changed.
-    let theirs = arguments.checkout.their_report(&corpus, &dossier.report);
-    let exit = output.finish(&corpus, &mut dossier)?;
+    let theirs = arguments.checkout.their_report(&corpus, &mut dossier.report);
+    let exit =
+        output.finish(&corpus, &mut dossier, arguments.target.for_the_terminal().as_deref())?;
     match theirs {
         Some((name, Ok(contents))) => {
             let store = &output.store;
@@ -164,14 +166,14 @@ pub async fn start_runner(link: Arc<Link>, options: &Options) -> Result<Runner, 
 }
 
 /// The configuration is read again, so only what was typed is repeated.
-fn for_rerun(arguments: &Arguments, secrets: &Secrets) -> Vec<String> {
+fn for_rerun(arguments: &Arguments) -> Vec<String> {
     let shown = |path: &std::path::PathBuf| path.display().to_string();
     let own = [
         ("--config", arguments.config.config.as_ref().map(shown)),
         ("--cases", arguments.selection.cases.as_ref().map(shown)),
         ("--seed", arguments.seed.map(|seed| seed.to_string())),
     ];
-    let mut words = arguments.target.for_rerun(&own, secrets);
+    let mut words = arguments.target.for_rerun(&own);
     words.extend(arguments.strict.then(|| "--strict".into()));
     words
 }

@@ -1,6 +1,6 @@
 //! The options that say what the target is and how it reaches the witness.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::net::SocketAddr;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -8,17 +8,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ra_bench_reference::Reference;
+use ra_bench_schemas::protocol::Limits;
 use reqwest::Url;
 use serde::Deserialize;
 
 use super::access::AccessArguments;
 use super::exit::Unusable;
 use super::seconds::Seconds;
-use crate::report::{TargetInfo, Transport};
+use crate::render::is_in_ci;
+use crate::report::{TARGET_PLACEHOLDER, TargetInfo, Transport};
 use crate::runner::{DEFAULT_TIMEOUT, Link, Options};
 use crate::secrets::Secrets;
 use crate::target::{
-    CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, without_credentials,
+    CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, Terminal, without_credentials,
 };
 use crate::text::{joined, printable};
 use crate::witness::WitnessOptions;
@@ -27,7 +29,7 @@ const MIN_TOKEN_LENGTH: usize = 16;
 
 /// Also the `[target]` table of the configuration.
 #[derive(Clone, Default, clap::Args, Deserialize)]
-#[command(next_help_heading = "Target (default: the embedded reference)")]
+#[command(next_help_heading = "Target (default: a self-test of the embedded reference)")]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct TargetArguments {
     /// An adapter that takes JSON-RPC by HTTP POST
@@ -58,6 +60,10 @@ pub struct TargetArguments {
     /// How long to wait for each reply [default: 10]
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<Seconds>,
+
+    /// How long a session must be quiet before it is judged [default: the target's settle_ms, or 0.25]
+    #[arg(long, value_name = "SECONDS")]
+    settle: Option<Seconds>,
 
     /// How long to wait for the server at --url to start
     #[arg(long, value_name = "SECONDS")]
@@ -91,6 +97,7 @@ pub struct Started {
     pub witness: WitnessOptions,
     pub secrets: Arc<Secrets>,
     pub timeout: Duration,
+    settle: Duration,
     wait: Duration,
 }
 
@@ -111,7 +118,7 @@ impl Started {
 
     pub async fn connect(&self) -> Result<Link, CallError> {
         let link = Link::connect_within(self.wait, self.target.clone(), self.timeout).await?;
-        Ok(link.without(&self.secrets))
+        Ok(link.without(&self.secrets).settling_for_at_least(self.settle))
     }
 }
 
@@ -125,6 +132,10 @@ impl TargetArguments {
     }
 
     pub fn check(&self) -> Result<(), &'static str> {
+        let allowed = u128::from(Limits::MIN_SETTLE_MS)..=Limits::MAX_SETTLE_MS.into();
+        if self.settle.is_some_and(|settle| !allowed.contains(&settle.0.as_millis())) {
+            return Err("the settle time is from 0.25 to 60 seconds");
+        }
         match self.addresses().into_iter().flatten().collect::<Vec<_>>()[..] {
             [_, _, ..] => Err("give only one of url, exec and exec-once"),
             [address] if address.trim().is_empty() => Err("the target's URL or command is empty"),
@@ -138,8 +149,9 @@ impl TargetArguments {
             && defaults.names_a_target()
             && self.addresses() != defaults.addresses()
         {
-            let Self { timeout, wait, witness_listen, witness_url, .. } = defaults;
-            defaults = Self { timeout, wait, witness_listen, witness_url, ..Self::default() };
+            let Self { timeout, settle, wait, witness_listen, witness_url, .. } = defaults;
+            defaults =
+                Self { timeout, settle, wait, witness_listen, witness_url, ..Self::default() };
         }
         Self {
             folder: defaults.folder.filter(|_| !self.names_a_target()),
@@ -150,6 +162,7 @@ impl TargetArguments {
             name: self.name.or(defaults.name),
             version: self.version.or(defaults.version),
             timeout: self.timeout.or(defaults.timeout),
+            settle: self.settle.or(defaults.settle),
             wait: self.wait.or(defaults.wait),
             access: self.access.or(defaults.access),
             witness_listen: self.witness_listen.or(defaults.witness_listen),
@@ -173,33 +186,33 @@ impl TargetArguments {
         }
         let (witness, mut secrets) = (self.witness()?, Secrets::of_environment());
         witness.fixed_token.iter().for_each(|token| secrets.add(token));
-        self.exec.iter().chain(&self.exec_once).for_each(|line| secrets.add_from_command(line));
 
         let timeout = self.timeout.map_or(DEFAULT_TIMEOUT, |timeout| timeout.0);
-        let shell =
-            |line: &String| ShellCommand { line: line.clone(), folder: self.folder.clone() };
+        let terminal = Arc::new(Terminal::new(Arc::new(secrets.clone())));
+        let shell = |line: &String| ShellCommand {
+            line: line.clone(),
+            folder: self.folder.clone(),
+            terminal,
+        };
         let (target, transport, address): (Arc<dyn Target>, _, _) = if let Some(url) = &self.url {
             let url = http_url("--url", url)?;
             let (address, access) =
                 (without_credentials(&url), self.access.read(&url, &mut secrets)?);
             (Arc::new(Http::new(url, access, timeout)), Transport::Url, Some(address))
         } else if let Some(line) = &self.exec {
-            (
-                Arc::new(Stdio::start(&shell(line), timeout)),
-                Transport::Exec,
-                Some(secrets.mask_prose(line)),
-            )
+            (Arc::new(Stdio::start(&shell(line), timeout)), Transport::Exec, None)
         } else if let Some(line) = &self.exec_once {
             let name = self.name.clone().unwrap_or_else(|| "unnamed assembler".into());
             let version = self.version.clone().unwrap_or_else(|| "(no version)".into());
             let once = Once::new(&shell(line), name, version, timeout);
-            (Arc::new(once), Transport::ExecOnce, Some(secrets.mask_prose(line)))
+            (Arc::new(once), Transport::ExecOnce, None)
         } else {
             (Arc::new(Embedded::new(Reference::default(), timeout)), Transport::InProcess, None)
         };
         let wait = self.wait.filter(|_| self.url.is_some()).map_or(Duration::ZERO, |wait| wait.0);
         let info = TargetInfo { transport, address, hello: None, unreachable: None };
-        Ok(Started { target, info, witness, secrets: Arc::new(secrets), timeout, wait })
+        let settle = self.settle.map_or(Duration::ZERO, |settle| settle.0);
+        Ok(Started { target, info, witness, secrets: Arc::new(secrets), timeout, settle, wait })
     }
 
     fn witness(&self) -> Result<WitnessOptions, Unusable> {
@@ -233,19 +246,24 @@ impl TargetArguments {
         Ok(WitnessOptions { listen, url: self.witness_url.clone(), fixed_token })
     }
 
-    /// `first`, and the options that reach the same target again, without credentials.
-    pub fn for_rerun(
-        &self,
-        first: &[(&'static str, Option<String>)],
-        secrets: &Secrets,
-    ) -> Vec<String> {
-        let url = self.url.as_ref().and_then(|url| url.parse().ok());
-        let masked = |line: &Option<String>| line.as_ref().map(|line| secrets.mask_prose(line));
+    /// The command or the URL that was typed, if only the person who typed it will see the output.
+    pub fn for_the_terminal(&self) -> Option<String> {
+        let is_interactive = std::io::stdout().is_terminal() && !is_in_ci();
+        let url = self.url.as_ref().and_then(|url| Some(without_credentials(&url.parse().ok()?)));
+        url.or(self.exec.clone()).or(self.exec_once.clone()).filter(|_| is_interactive)
+    }
+
+    /// `first`, and the options that reach the same target again, without its command or its URL.
+    pub fn for_rerun(&self, first: &[(&'static str, Option<String>)]) -> Vec<String> {
+        let left_out =
+            |address: &Option<String>| address.as_ref().map(|_| TARGET_PLACEHOLDER.into());
+        let seconds = |time: Option<Seconds>| time.map(|time| time.0.as_secs_f64().to_string());
         let own = [
-            ("--url", url.as_ref().map(without_credentials)),
-            ("--exec", masked(&self.exec)),
-            ("--exec-once", masked(&self.exec_once)),
-            ("--timeout", self.timeout.map(|timeout| timeout.0.as_secs_f64().to_string())),
+            ("--url", left_out(&self.url)),
+            ("--exec", left_out(&self.exec)),
+            ("--exec-once", left_out(&self.exec_once)),
+            ("--timeout", seconds(self.timeout)),
+            ("--settle", seconds(self.settle)),
             ("--witness-listen", self.witness_listen.map(|address| address.to_string())),
             ("--witness-url", self.witness_url.clone()),
         ];

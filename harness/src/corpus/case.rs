@@ -1,5 +1,6 @@
 use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use super::{Level, LoadError, Source};
 use crate::suites::Scenario;
@@ -23,6 +24,8 @@ pub struct Case {
     pub origin: Origin,
     /// Such a case starts first, so that a run does not end with it alone.
     pub is_large: bool,
+    /// How long its main run has to be quiet before it is judged, if the settle time is less.
+    pub watch: Duration,
     /// None for a case in the layout of a spec's authors.
     pub source: Option<Source>,
     pub scenario: Deferred,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
+use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde_json::{Map, Value};
@@ -13,9 +14,11 @@ use super::{
 };
 use crate::suites::{self, Suite};
 use crate::text::joined;
+use crate::transcript::Run;
 
 const FORMAT: u32 = 1;
-const HEADER_KEYS: [&str; 5] = ["format", "title", "requirements", "draft", "variations"];
+const HEADER_KEYS: [&str; 6] = ["format", "title", "requirements", "draft", "watch", "variations"];
+const MAX_WATCH_SECONDS: u64 = 60;
 
 /// The keys that every case file may have.
 #[derive(JsonSchema)]
@@ -31,6 +34,9 @@ pub struct Header {
     requirements: Vec<String>,
     /// Why the case counts for nothing yet. It runs and is shown.
     draft: String,
+    /// For how many seconds after the last step the session stays open, for a late call to show.
+    #[schemars(range(min = 1, max = MAX_WATCH_SECONDS))]
+    watch: u64,
     /// A case for each row. `$column` stands for the row's value, as a whole value or in the title.
     variations: BTreeMap<String, Map<String, Value>>,
 }
@@ -83,6 +89,7 @@ fn read_one(
     let mut mistakes = Mistakes::default();
     let title = mistakes.note(root.required("title").and_then(|title| title.decode()));
     let draft = mistakes.note(root.optional("draft")).flatten();
+    let watch = mistakes.note(read_watch(&root)).unwrap_or_default();
     let cited = mistakes.note(read_citations(&root, known)).unwrap_or_default();
     let Some(suite) = likely_suite(&root, known) else {
         let all_keys = suites::ALL.iter().flat_map(|suite| suite.case_keys());
@@ -100,6 +107,9 @@ fn read_one(
     };
     let scenario = mistakes.finish(scenario(source.clone()))?;
 
+    if !watch.is_zero() && !near.library.is_bundled && scenario.opening(Run::Main).is_none() {
+        return Err(root.near("watch").error("this case has no session to watch"));
+    }
     let path = near.path.as_str();
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
     let name = stem.strip_prefix(&format!("{}/", suite.name())).unwrap_or(stem);
@@ -114,9 +124,20 @@ fn read_one(
         file: near.library.files.name(path),
         origin: Origin::CaseFile,
         is_large: suite.is_large(&root),
+        watch,
         source: Some(source),
         scenario,
     })
+}
+
+fn read_watch(case: &Node) -> Result<Duration, LoadError> {
+    match case.optional("watch")? {
+        None => Ok(Duration::ZERO),
+        Some(seconds @ 1..=MAX_WATCH_SECONDS) => Ok(Duration::from_secs(seconds)),
+        Some(_) => {
+            Err(case.near("watch").error(format!("expected from 1 to {MAX_WATCH_SECONDS} seconds")))
+        }
+    }
 }
 
 /// A user's mistakes are all reported before anything runs. Each bundled case has its own test.

@@ -85,7 +85,13 @@ impl Survey {
                 .and_then(|document| case_file::read(document, &surroundings, &requirements))
                 .unwrap_or_else(|error| vec![Err(error)])
         };
-        let paths: Vec<_> = files.paths().filter(|path| is_case_file(path)).collect();
+        let paths: Vec<_> = files
+            .paths()
+            .filter(|path| {
+                is_case_file(path)
+                    || (!path.starts_with(UP) && is_a_case_by_a_shared_name(files, path))
+            })
+            .collect();
         let own: Vec<_> = paths.into_par_iter().flat_map_iter(read_file).collect();
         let mut cases: Vec<Case> = (own.into_iter().chain(imported))
             .filter_map(|read| read.map_err(|error| errors.push(error)).ok())
@@ -170,7 +176,18 @@ fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> SharedFiles {
         // One above the folder may be another tool's, and matters only to a case that uses it.
         document => Some((path.to_owned(), document)),
     };
-    files.paths().filter(|path| is_shared(path)).filter_map(read).collect()
+    let paths =
+        files.paths().filter(|path| is_shared(path) && !is_a_case_by_a_shared_name(files, path));
+    paths.filter_map(read).collect()
+}
+
+/// An author may well call a case `records.yaml`. No shared file has a title, or a list of steps.
+fn is_a_case_by_a_shared_name(files: &Files, path: &str) -> bool {
+    is_shared(path)
+        && Document::read(files, path).is_ok_and(|document| {
+            let root = document.root().value;
+            root["title"].is_string() || root["requirements"].is_array() || root["steps"].is_array()
+        })
 }
 
 /// The names of the YAML files that are not cases.

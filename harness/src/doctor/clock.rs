@@ -43,7 +43,12 @@ fn real_clock(ahead: SignedDuration, tolerance_ms: u32) -> Result<String, Proble
     );
     let otherwise = match seconds * 1000 {
         enough if enough <= Limits::MAX_CLOCK_TOLERANCE_MS.into() => {
-            format!("or declare `clock_tolerance_ms: {enough}` among the limits")
+            let cost = if enough > Limits::MAX_EXCUSED_TOLERANCE_MS.into() {
+                ", which may leave cases about time inconclusive"
+            } else {
+                ""
+            };
+            format!("or declare `clock_tolerance_ms: {enough}` among the limits{cost}")
         }
         _ => "and check that the adapter gives times in UTC and passes lifetimes on as seconds"
             .into(),

@@ -1,4 +1,4 @@
-//! What `hello` says: its versions and its names. A run ignores a name that it does not know.
+//! What `hello` says: its versions and its names.
 
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
@@ -7,12 +7,9 @@ use ra_bench_schemas::protocol::{self, Hello, Limits};
 use serde_json::{Value, json};
 
 use super::{Diagnosis, Problem};
-use crate::corpus::Case;
-use crate::suites::{self, Need, Suite};
+use crate::suites::{self, Suite, nearest};
 use crate::text::{count, joined, shortened};
 
-/// From 0 to 1: how alike a known name must be to be suggested.
-const LIKENESS: f64 = 0.6;
 const LONGEST_NAME: usize = 80;
 
 pub fn declared_suites(hello: &Hello) -> impl Iterator<Item = &'static dyn Suite> {
@@ -37,7 +34,7 @@ pub fn versions(hello: &Hello) -> Vec<Diagnosis> {
 }
 
 /// `sent` is the reply as it came, if it is at hand. `wanted` are the configuration's suites.
-pub fn names(hello: &Hello, sent: &Value, wanted: &[String], cases: &[Case]) -> Vec<Diagnosis> {
+pub fn names(hello: &Hello, sent: &Value, wanted: &[String]) -> Vec<Diagnosis> {
     let suite_names = suites::ALL.iter().map(|suite| suite.name()).collect();
     let mut problems = unknown("suite", hello.suites.keys(), &suite_names);
     let mut features = 0;
@@ -45,7 +42,7 @@ pub fn names(hello: &Hello, sent: &Value, wanted: &[String], cases: &[Case]) -> 
         let declared = hello.suites[suite.name()].features.keys();
         features += declared.len();
         let kind = format!("{} feature", suite.name());
-        problems.extend(unknown(&kind, declared, &known_features(suite, hello, cases)));
+        problems.extend(unknown(&kind, declared, &suite.features().into_iter().collect()));
     }
     let every_limit =
         json!(Limits { requests_per_second: Some(NonZeroU32::MIN), ..Limits::default() });
@@ -72,13 +69,6 @@ fn keys(object: &Value) -> impl Iterator<Item = &String> {
     object.as_object().into_iter().flat_map(|entries| entries.keys())
 }
 
-fn known_features(suite: &dyn Suite, hello: &Hello, cases: &[Case]) -> BTreeSet<&'static str> {
-    let own = cases.iter().filter(|case| case.suite == suite.name());
-    let needs = own.flat_map(|case| case.scenario.needs(hello));
-    let needed = needs.filter(|need| !Need::LIMITS.contains(need)).map(|need| need.feature);
-    needed.chain(suite.features()).collect()
-}
-
 fn unknown<'a>(
     kind: &str,
     declared: impl Iterator<Item = &'a String>,
@@ -93,18 +83,6 @@ fn unknown<'a>(
         Problem::new(format!("unknown {kind} `{name}`"), fix)
     };
     declared.filter(|name| !known.contains(name.as_str())).map(problem).collect()
-}
-
-/// Besides slips of the pen, a prefix such as `scope.` is often left out or added.
-fn nearest<'a>(name: &str, known: &BTreeSet<&'a str>) -> Option<&'a str> {
-    let stem = |name: &str| name.rsplit('.').next().unwrap_or(name).to_lowercase();
-    let likeness = |other: &str| {
-        let whole = strsim::normalized_damerau_levenshtein(&name.to_lowercase(), other);
-        whole.max(strsim::normalized_damerau_levenshtein(&stem(name), &stem(other)))
-    };
-    let rated = known.iter().map(|other| (likeness(other), *other));
-    let (best, meant) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (best >= LIKENESS).then_some(meant)
 }
 
 fn problems_or(problems: Vec<Problem>, sound: String) -> Vec<Diagnosis> {

@@ -21,8 +21,7 @@ pub struct Examination<'a> {
     pub hello: &'a Hello,
     /// The cases that a run would have results for.
     pub cases: &'a [Case],
-    /// The cases that say which features there are.
-    pub bundled: &'a [Case],
+
     /// The suites that the configuration asks for.
     pub wanted: &'a [String],
     pub witness: &'a WitnessOptions,
@@ -111,7 +110,7 @@ impl Examination<'_> {
         notes.add_all("versions", declaration::versions(self.hello));
         let again = framing::long_hello(runner).await;
         let sent = again.as_ref().unwrap_or(&Value::Null);
-        notes.add_all("names", declaration::names(self.hello, sent, self.wanted, self.bundled));
+        notes.add_all("names", declaration::names(self.hello, sent, self.wanted));
         notes.add("framing", again.map(|_| "a long request that is not ASCII got its reply".into()))
     }
 

@@ -1,5 +1,7 @@
 //! Whether a target's calls reach the witness, each under the session that it belongs to.
 
+use std::time::Duration;
+
 use jiff::SignedDuration;
 use ra_bench_schemas::protocol::{Reply, Status};
 use serde::Deserialize;
@@ -116,7 +118,7 @@ impl Wiring<'_> {
     async fn act(&self, session: &Session, handle: &str) -> Result<Option<Missed>, Stopped> {
         self.probe.act(session, handle).await?;
         if !has_attempt(session) {
-            session.settle().await;
+            session.settle(Duration::ZERO).await;
         }
         let events = session.stage().transcript().events;
         let last_reply = events.into_iter().rev().find_map(|event| match event.what {

@@ -1,5 +1,7 @@
 //! Saying how two payloads, or two JSON documents, differ.
 
+use std::collections::HashMap;
+
 use serde_json::Value;
 use similar::TextDiff;
 
@@ -10,6 +12,8 @@ const MAX_LINES_COMPARED: usize = 1000;
 const MAX_LINES_SHOWN: usize = 60;
 const MAX_LINE_CHARS: usize = 200;
 const CONTEXT_LINES: usize = 2;
+/// More than any sound document has, so only a target's own inventions are left out.
+const MAX_FIELDS: usize = 100;
 
 const LINE_ENDS: &str = "line ends (CRLF and LF)";
 
@@ -72,15 +76,103 @@ pub fn json_difference(expected: &Value, seen: &Value) -> Option<Difference> {
     }
     let (expected, seen) = (normalised(expected), normalised(seen));
     let pointer = first_difference(&expected, &seen)?;
-    let describe = |document: &Value| match document.pointer(&pointer) {
+    Some(Difference {
+        diff: Some(whole_diff(&expected, &seen)),
+        ..difference_at(&pointer, &expected, &seen)
+    })
+}
+
+/// The first difference in each field, with the field's JSON pointer, in which `*` stands for any
+/// item of a list. The first of them has the diff of the whole.
+pub fn field_differences(expected: &Value, seen: &Value) -> Vec<(String, Difference)> {
+    let (expected, seen) = (normalised(expected), normalised(seen));
+    let mut fields = Vec::new();
+    compare_fields([Some(&expected), Some(&seen)], "", "", &mut fields);
+    if let Some((_, first)) = fields.first_mut() {
+        first.diff = Some(whole_diff(&expected, &seen));
+    }
+    fields
+}
+
+fn compare_fields(
+    pair: [Option<&Value>; 2],
+    field: &str,
+    pointer: &str,
+    found: &mut Vec<(String, Difference)>,
+) {
+    if pair[0] == pair[1] || found.len() >= MAX_FIELDS {
+        return;
+    }
+    let mut note = |inner: &str| {
+        if found.iter().all(|(known, _)| known != field) {
+            let [expected, seen] = pair.map(|own| {
+                describe(own.and_then(|own| own.pointer(inner)), &format!("{pointer}{inner}"))
+            });
+            found.push((field.into(), Difference { expected, seen, diff: None }));
+        }
+    };
+    match pair {
+        [Some(Value::Object(a)), Some(Value::Object(b))] => {
+            for key in a.keys().chain(b.keys().filter(|key| !a.contains_key(*key))) {
+                let [field, pointer] =
+                    [field, pointer].map(|above| format!("{above}/{}", escaped(key)));
+                compare_fields([a.get(key), b.get(key)], &field, &pointer, found);
+            }
+        }
+        [Some(expected @ Value::Array(a)), Some(seen @ Value::Array(b))] => {
+            // A row that is missing or out of place must not make all the fields after it differ.
+            let is_in_step =
+                a.len() == b.len() && a.iter().zip(b).all(|(a, b)| id_of(a) == id_of(b));
+            let mut by_id = HashMap::new();
+            if !is_in_step {
+                note(&first_difference(expected, seen).unwrap_or_default());
+                by_id.extend(b.iter().rev().filter_map(|row| Some((id_of(row)?, row))));
+            }
+            for (index, row) in a.iter().enumerate() {
+                let twin = if is_in_step {
+                    b.get(index)
+                } else {
+                    id_of(row).and_then(|id| by_id.remove(id))
+                };
+                if twin.is_some_and(|twin| twin != row) {
+                    compare_fields(
+                        [Some(row), twin],
+                        &format!("{field}/*"),
+                        &format!("{pointer}/{index}"),
+                        found,
+                    );
+                }
+            }
+        }
+        _ => note(""),
+    }
+}
+
+/// What a row is about: its first text under a key that ends in `id`.
+fn id_of(row: &Value) -> Option<&str> {
+    row.as_object()?
+        .iter()
+        .find_map(|(key, value)| value.as_str().filter(|_| key == "id" || key.ends_with("_id")))
+}
+
+fn difference_at(pointer: &str, expected: &Value, seen: &Value) -> Difference {
+    let [expected, seen] = [expected, seen].map(|own| describe(own.pointer(pointer), pointer));
+    Difference { expected, seen, diff: None }
+}
+
+fn describe(value: Option<&Value>, pointer: &str) -> String {
+    match value {
         Some(value) => format!("{} at {pointer}", shortened(&value.to_string(), MAX_LINE_CHARS)),
         None => format!("nothing at {pointer}"),
-    };
-    Some(Difference {
-        expected: describe(&expected),
-        seen: describe(&seen),
-        diff: Some(unified(&format!("{expected:#}\n"), &format!("{seen:#}\n"))),
-    })
+    }
+}
+
+fn whole_diff(expected: &Value, seen: &Value) -> String {
+    unified(&format!("{expected:#}\n"), &format!("{seen:#}\n"))
+}
+
+fn escaped(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
 }
 
 fn normalised(value: &Value) -> Value {
@@ -111,9 +203,9 @@ fn first_difference(expected: &Value, seen: &Value) -> Option<String> {
     };
     match (expected, seen) {
         _ if expected == seen => None,
-        (Value::Object(a), Value::Object(b)) => a.keys().chain(b.keys()).find_map(|key| {
-            below(key.replace('~', "~0").replace('/', "~1"), (a.get(key), b.get(key)))
-        }),
+        (Value::Object(a), Value::Object(b)) => {
+            a.keys().chain(b.keys()).find_map(|key| below(escaped(key), (a.get(key), b.get(key))))
+        }
         (Value::Array(a), Value::Array(b)) => (0..a.len().max(b.len()))
             .find_map(|index| below(index.to_string(), (a.get(index), b.get(index)))),
         _ => Some(String::new()),
@@ -181,6 +273,19 @@ mod tests {
         let expected = json!({"a": 1, "b": 9007199254740992u64, "c": 12345678901234567000u64});
         let seen = json!({"c": 1.2345678901234567e19, "b": 9007199254740993u64, "a": 1.0});
         assert!(json_difference(&expected, &seen).is_none());
+    }
+
+    #[test]
+    fn each_wrong_field_is_named_once_and_a_missing_row_hides_none() {
+        let row = |id, tokens| json!({"item_id": id, "tokens": tokens});
+        let expected = json!({"hash": "a", "rows": [row("a", 1), row("b", 2), row("c", 3)]});
+        let fields =
+            |seen| Vec::from_iter(field_differences(&expected, &seen).into_iter().map(|own| own.0));
+        assert_eq!(fields(json!({"hash": "a", "rows": [row("b", 2), row("c", 3)]})), ["/rows"]);
+        assert_eq!(
+            fields(json!({"hash": "b", "rows": [row("b", 9), row("c", 9)], "more": 1})),
+            ["/hash", "/rows", "/rows/*/tokens", "/more"]
+        );
     }
 
     #[test]

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 
 use schemars::JsonSchema;
@@ -10,6 +12,7 @@ use crate::transcript::Run;
 
 /// Bounds what a target's own words can add to a report.
 const MAX_TEXT_CHARS: usize = 6000;
+const MAX_FIELD_CHARS: usize = 200;
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
@@ -36,6 +39,8 @@ impl fmt::Display for Outcome {
 pub struct Finding {
     /// The check's stable name.
     pub check: String,
+    /// Which part of a message or a document is wrong, where one check covers several.
+    pub field: Option<String>,
     /// `failed` or `inconclusive`.
     pub outcome: Outcome,
     /// For an invariant: the `must` requirement behind it. Other checks stand for the case's own.
@@ -56,6 +61,7 @@ impl Finding {
     pub fn failed(check: impl ToString, expected: impl ToString, seen: impl ToString) -> Self {
         Self {
             check: check.to_string(),
+            field: None,
             outcome: Outcome::Failed,
             requirement: None,
             run: Run::Main,
@@ -84,12 +90,29 @@ impl Finding {
         Self { step: step.into(), event: event.into(), ..self }
     }
 
-    /// What a baseline calls it.
+    pub fn on(self, field: &str) -> Self {
+        Self { field: Some(shortened(field, MAX_FIELD_CHARS)), ..self }
+    }
+
+    /// What a baseline calls it, such as `control/step-2.trace:/result/hash`.
     pub fn name(&self) -> String {
-        match self.run {
-            Run::Main => self.check.clone(),
-            Run::Control => format!("control/{}", self.check),
-        }
+        let field = self.field.as_ref().map(|field| format!(":{field}"));
+        self.name_without_field() + &field.unwrap_or_default()
+    }
+
+    pub fn name_without_field(&self) -> String {
+        let step = self.step.filter(|_| !self.check.starts_with("step-"));
+        self.named_after(&step.map(|step| format!("step-{step}.")).unwrap_or_default())
+    }
+
+    /// Its check and its run alone.
+    pub fn short_name(&self) -> String {
+        self.named_after("")
+    }
+
+    fn named_after(&self, step: &str) -> String {
+        let run = if self.run == Run::Control { "control/" } else { "" };
+        format!("{run}{step}{}", self.check)
     }
 
     pub fn during(self, run: Run) -> Self {
@@ -116,6 +139,15 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The same for a check that may find one fault again and again. The worst at each step and
+    /// field is kept, which is as fine as a baseline tells faults apart.
+    pub fn check_once_each(&mut self, name: &str, findings: impl IntoIterator<Item = Finding>) {
+        let mut findings = Vec::from_iter(findings);
+        findings.sort_by_key(|finding| Reverse(finding.outcome));
+        let mut seen = HashSet::new();
+        self.check(name, findings.into_iter().filter(|finding| seen.insert(finding.name())));
+    }
+
     /// Notes that a check was evaluated, and what it found.
     pub fn check(&mut self, name: &str, findings: impl IntoIterator<Item = Finding>) {
         if !self.checks.iter().any(|known| known == name) {

@@ -4,6 +4,6 @@ mod diff;
 mod finding;
 mod result;
 
-pub use diff::{Difference, json_difference, saving_accident, text_difference};
+pub use diff::{Difference, field_differences, json_difference, saving_accident, text_difference};
 pub use finding::{Finding, Judgement, Outcome, Skip};
-pub use result::{COMPLETE, CONTROL, CaseResult, judge, skip_reason};
+pub use result::{COMPLETE, CONTROL, CaseResult, READABLE, judge, skip_reason};

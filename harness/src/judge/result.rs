@@ -15,6 +15,9 @@ use crate::transcript::{Happening, Run, Transcript, Transcripts};
 pub const CONTROL: &str = "control";
 /// The check that every request got a usable answer.
 pub const COMPLETE: &str = "run-completes";
+/// The check that the judge could read all that the target said and sent.
+pub const READABLE: &str = "messages-readable";
+
 const COMPLETE_MEANS: &str = "an answer to every request";
 
 /// A runaway target breaks one check a thousand times, and the transcript has them all.
@@ -126,6 +129,9 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
     let mut judgement = case.scenario.judge(target, transcripts);
     for (run, transcript) in transcripts.runs() {
         judgement.check(COMPLETE, first_trouble(transcript).map(|finding| finding.during(run)));
+        if let Some(finding) = first_unread_call(transcript) {
+            judgement.check(READABLE, [finding.during(run)]);
+        }
     }
     if case.scenario.control() != Control::None && transcripts.control.is_none() {
         let missing = Finding::inconclusive(COMPLETE, "a control run", "none");
@@ -137,6 +143,16 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
         adapter_features: needs.filter(from_adapter).map(|need| need.feature.into()).collect(),
         ..CaseResult::new(case, judgement)
     }
+}
+
+/// It may have been anything, so the run cannot pass.
+fn first_unread_call(transcript: &Transcript) -> Option<Finding> {
+    let position = transcript.first_unread_call()?;
+    let (path, problem) = transcript.events[position].what.unread_call()?;
+    let expected =
+        "calls only to the suite's providers and sources, each with a JSON object as its body";
+    let seen = format!("a call to /{path}: {problem}");
+    Some(Finding::inconclusive(READABLE, expected, seen).at(None, position))
 }
 
 /// Later trouble mostly follows from the first.

@@ -60,7 +60,7 @@ impl Bench {
     /// What no one case's test can show: skips that cost something, and entries that are stale.
     pub fn gate(&self, skipped: Vec<CaseResult>, runnable: usize) -> Result<(), String> {
         let report = self.report(skipped, self.baseline.clone());
-        let mut problems: Vec<_> = report.staleness().collect();
+        let mut problems: Vec<_> = report.staleness().chain(report.misspellings()).collect();
         if report.results.iter().any(|result| report.standing(result).gate().is_some()) {
             let lines = joined(skips(&report), "\n  ");
             problems.push(format!("cases that have to pass are skipped; a baseline can accept absent features:\n  {lines}"));
@@ -73,6 +73,7 @@ impl Bench {
 
     /// The cases that passed, and have since been spoilt by a late call to a provider.
     pub fn late_failures(&self) -> Vec<String> {
+        self.runtime.block_on(self.runner.catch_up());
         let passed = self.passed.lock().unwrap();
         let changed = passed.iter().filter(|played| played.has_news());
         changed.filter_map(|played| self.weigh(played.judge()).err()).collect()

@@ -18,8 +18,8 @@ pub fn find(cases: &[Case]) -> Vec<LoadError> {
     cases.iter().filter_map(repeated).collect()
 }
 
-fn fingerprint(case: &Case) -> (&'static str, String) {
+fn fingerprint(case: &Case) -> (&'static str, std::time::Duration, String) {
     let plain = case.source.as_ref().and_then(|source| source.plainly_spelt());
     let scenario = plain.as_deref().unwrap_or(&*case.scenario);
-    (case.suite, sha256_hex(scenario.substance()))
+    (case.suite, case.watch, sha256_hex(scenario.substance()))
 }

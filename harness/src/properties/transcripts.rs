@@ -45,7 +45,7 @@ pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {
 fn from_the_target(transcripts: &mut Transcripts) -> Vec<&mut Value> {
     let runs = [&mut transcripts.main].into_iter().chain(&mut transcripts.control);
     let messages = runs.flat_map(|run| &mut run.events).filter_map(|event| match &mut event.what {
-        Happening::Reply { step: Some(_), result } => Some(result),
+        Happening::Reply { step: Some(_), result, .. } => Some(result),
         Happening::Attempt(attempt) => Some(&mut attempt.body),
         Happening::Lookup { body, .. } => Some(body),
         _ => None,

@@ -2,6 +2,7 @@
 
 use minijinja::HtmlEscape;
 
+use super::overview;
 use crate::report::{Report, Verdict};
 use crate::text::{joined, printable};
 
@@ -10,14 +11,20 @@ const CHARACTER_WIDTH: f32 = 6.2;
 const PADDING: usize = 7;
 
 pub fn render(report: &Report) -> String {
-    let mut parts = vec![("ra-bench".to_owned(), "#444")];
+    let mut parts = vec![(overview::title(report).to_owned(), "#444")];
     parts.extend(report.verdicts.iter().map(|(suite, verdict)| {
         let colour = match verdict {
             Verdict::Conformant => "#1a7f37",
             Verdict::NotConformant => "#cf222e",
             Verdict::Incomplete => "#8a6100",
         };
-        (printable(&format!("{suite}: {verdict}")), colour)
+        let absent =
+            report.suites.get(suite).map(|info| info.absent.join(", ")).unwrap_or_default();
+        let without = match verdict {
+            Verdict::Conformant if !absent.is_empty() => format!(" without {absent}"),
+            _ => String::new(),
+        };
+        (printable(&format!("{suite}: {verdict}{without}")), colour)
     }));
     if report.verdicts.is_empty() {
         parts.push(("no verdict".into(), "#666"));

@@ -1,6 +1,6 @@
 //! One result in full, as text.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::{self, Display, Formatter};
 
 use anstyle::{AnsiColor, Style};
@@ -16,6 +16,8 @@ use crate::transcript::Run;
 /// What a saved form calls the program.
 pub const PROGRAM: &str = env!("CARGO_PKG_NAME");
 const MAX_HEADLINE_CHARS: usize = 300;
+/// Further findings of one check are only named.
+const MAX_OF_A_CHECK: usize = 2;
 
 pub struct CaseText<'a> {
     pub report: &'a Report,
@@ -26,7 +28,7 @@ pub struct CaseText<'a> {
 
 /// Without colour.
 pub fn plain(report: &Report, result: &CaseResult) -> String {
-    plain_with_command(report, result, &report.run.command_for(PROGRAM, result))
+    plain_with_command(report, result, &report.run.command_for(PROGRAM, result, None))
 }
 
 pub fn plain_with_command(report: &Report, result: &CaseResult, command: &str) -> String {
@@ -70,7 +72,16 @@ impl Display for CaseText<'_> {
         if let Some(shortfall) = beyond_baseline(report, result) {
             field(out, 2, "baseline", &shortfall)?;
         }
-        result.findings.iter().try_for_each(|finding| self.finding(out, finding))?;
+        let mut shown = HashMap::<_, usize>::new();
+        let (first, more): (Vec<_>, Vec<_>) = result.findings.iter().partition(|finding| {
+            let so_far = shown.entry(finding.short_name()).or_default();
+            *so_far += 1;
+            *so_far <= MAX_OF_A_CHECK
+        });
+        first.into_iter().try_for_each(|finding| self.finding(out, finding))?;
+        if !more.is_empty() {
+            field(out, 2, "also wrong", &joined(more.into_iter().map(Finding::name), ", "))?;
+        }
         field(out, 2, "run it alone", command)
     }
 }

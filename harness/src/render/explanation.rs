@@ -123,7 +123,7 @@ fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
                 let (key, done) = (key.unwrap_or_default(), json!(behaviour));
                 ("target -> witness", format!("POST /providers/{provider} {body}{key} => {done}"))
             }
-            Happening::Lookup { source, body, answer } => {
+            Happening::Lookup { source, body, answer, .. } => {
                 ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))
             }
             Happening::Trouble { cause, .. } => ("trouble", cause.clone()),

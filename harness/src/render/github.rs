@@ -4,7 +4,7 @@ use std::fs::OpenOptions;
 use std::io::{self, Write};
 
 use super::{case, markdown, overview};
-use crate::report::{Gate, Report, Standing};
+use crate::report::{Gate, Kind, Report, Standing};
 use crate::text::{printable, shortened};
 
 /// GitHub shows no more than ten of a kind for one step.
@@ -28,7 +28,9 @@ fn annotations(report: &Report) -> String {
     let obstacles = report.obstacles().into_iter().map(|(_, why)| why);
     let mut errors: Vec<_> =
         obstacles.map(|why| ("ra-bench".to_owned(), printable(&why))).collect();
-    let mut warnings = Vec::new();
+    let self_test = (report.kind == Kind::SelfTest)
+        .then(|| (overview::title(report).into(), overview::SELF_TEST.into()));
+    let mut warnings = Vec::from_iter(self_test);
     for result in overview::troubles(report) {
         let kind = match report.standing(result) {
             Standing::Decides(_) => &mut errors,

@@ -10,7 +10,7 @@ use crate::report::{Gate, Report, Standing};
 use crate::text::{count, printable};
 
 pub fn render(report: &Report) -> String {
-    let mut junit = quick_junit::Report::new(case::PROGRAM);
+    let mut junit = quick_junit::Report::new(overview::title(report));
     junit.set_time(Duration::from_millis(report.run.duration_ms));
     for (name, verdict) in &report.verdicts {
         let mut suite = TestSuite::new(printable(name));
@@ -19,6 +19,11 @@ pub fn render(report: &Report) -> String {
             ("target", &printable(&report.target.name())),
             ("corpus", &printable(&report.corpus.digest)),
         ]);
+        let facts = [("limits", overview::limits(report)), ("watched", overview::watch(report))];
+        let facts = facts.into_iter().filter_map(|(label, text)| Some((label, text?)));
+        for (label, text) in overview::coverage(report, name).into_iter().chain(facts) {
+            suite.add_property((label, printable(&text).as_str()));
+        }
         suite.add_test_cases(report.results_of(name).map(|result| test_case(report, result)));
         junit.add_test_suite(suite);
     }

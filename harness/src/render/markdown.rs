@@ -3,14 +3,14 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::{case, overview};
-use crate::report::Report;
+use crate::report::{Kind, Report};
 use crate::text::{count, joined, printable, shortened};
 
 /// These keep it well under the 1 MiB that GitHub takes as a step's summary.
 const MAX_CASES: usize = 20;
 const MAX_LINES: usize = 50;
 const MAX_BLOCK_CHARS: usize = 4000;
-const MAX_SPAN_CHARS: usize = 300;
+const MAX_SPAN_CHARS: usize = 500;
 
 pub fn render(report: &Report) -> String {
     Markdown(report).to_string()
@@ -22,7 +22,20 @@ impl Display for Markdown<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let report = self.0;
         writeln!(out, "## ra-bench: {}\n", span(&report.target.name()))?;
+        if report.kind == Kind::SelfTest {
+            writeln!(out, "**{}**\n", overview::SELF_TEST)?;
+        }
         self.verdicts(out)?;
+        let coverage = report.suites.keys().map(|suite| {
+            let parts = overview::coverage(report, suite).into_iter();
+            format!(
+                "{suite}: {}",
+                joined(parts.map(|(label, text)| format!("{label}: {text}")), "; ")
+            )
+        });
+        let limits = overview::limits(report).map(|limits| format!("limits: {limits}"));
+        let watch = overview::watch(report).map(|watch| format!("watched: {watch}"));
+        list(out, "", coverage.chain(limits).chain(watch))?;
         writeln!(out, "\n**Gate: {}**", overview::gate(report))?;
         let obstacles = report.obstacles().into_iter().map(|(_, why)| why);
         list(out, "", obstacles.chain(report.target.unreachable.clone()))?;

@@ -23,6 +23,6 @@ pub use exploration::{Coverage, DoubtText, FoundText};
 pub use forms::FORMS;
 pub use github::tell_github;
 pub use overview::skips;
-pub use progress::{FaultProgress, Progress};
+pub use progress::{FaultProgress, Progress, is_in_ci};
 pub use strength::StrengthText;
 pub use terminal::{Summary, Verdicts};

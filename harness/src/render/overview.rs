@@ -1,11 +1,19 @@
 //! What the results come to, in the words that every form uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use ra_bench_schemas::protocol::Clock;
 
 use crate::corpus::Level;
 use crate::judge::{CaseResult, Outcome};
-use crate::report::{Gate, Report, RequirementResult, Restarts, Standing};
-use crate::text::{count, shortened};
+use crate::report::{
+    Gate, Kind, MustCases, Report, RequirementOutcome, RequirementResult, Restarts, Standing, Watch,
+};
+use crate::text::{count, joined, shortened};
+
+pub const SELF_TEST: &str = "No target was named, so this is a self-test of the reference that is built into ra-bench. It says nothing of any other system.";
+
+const MAX_NAMES: usize = 10;
 
 pub const OUTCOMES: [Outcome; 4] =
     [Outcome::Passed, Outcome::Failed, Outcome::Inconclusive, Outcome::Skipped];
@@ -15,11 +23,73 @@ pub fn tally(report: &Report, suite: &str) -> [usize; 4] {
     OUTCOMES.map(|outcome| report.results_of(suite).filter(|own| own.outcome == outcome).count())
 }
 
+pub fn title(report: &Report) -> &'static str {
+    match report.kind {
+        Kind::Conformance => "ra-bench",
+        Kind::SelfTest => "ra-bench self-test",
+    }
+}
+
+/// What a verdict covers, to stand beside it: a label, and a text for each.
+pub fn coverage(report: &Report, suite: &str) -> Vec<(&'static str, String)> {
+    let Some(info) = report.suites.get(suite) else { return Vec::new() };
+    let MustCases { selected, applied } = info.must_cases;
+    let skips = report
+        .results_of(suite)
+        .filter(|result| result.draft.is_none())
+        .flat_map(|result| &result.skip);
+    let reasons: BTreeSet<_> = skips
+        .filter(|skip| skip.features.is_empty())
+        .map(|skip| shortened(&skip.reason, 200))
+        .collect();
+    let lines = [
+        ("applied", format!("{applied} of {}", count(selected, "must case"))),
+        ("absent", info.absent.join(", ")),
+        ("did not apply", joined(reasons.iter().take(MAX_NAMES), "; ")),
+        (
+            "unknown names",
+            joined(info.unknown.iter().take(MAX_NAMES).map(|name| shortened(name, 80)), ", "),
+        ),
+    ];
+    lines.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+}
+
+/// What the target declares of itself, since each limit changes what a case can show.
+pub fn limits(report: &Report) -> Option<String> {
+    let limits = &report.target.hello.as_ref()?.limits;
+    let clock = match limits.clock {
+        Clock::Real => format!("a real clock with a tolerance of {} ms", limits.clock_tolerance_ms),
+        Clock::Virtual => "a virtual clock".into(),
+    };
+    let sessions = format!("{} at once", count(limits.sessions.get() as usize, "session"));
+    let requests = if limits.concurrent { "concurrent requests" } else { "one request at a time" };
+    let rate = limits
+        .requests_per_second
+        .map(|rate| format!("{} a second", count(rate.get() as usize, "request")));
+    Some(joined([clock, sessions, requests.into()].into_iter().chain(rate), ", "))
+}
+
+/// How long the witness listened for late calls.
+pub fn watch(report: &Report) -> Option<String> {
+    let Watch { settle_ms, longest_ms, drain_ms, adapter_killed } = report.run.watch?;
+    let seconds = |ms: u64| format!("{} s", (ms / 10) as f64 / 100.0);
+    let longer =
+        (longest_ms > settle_ms).then(|| format!(" ({} in some cases)", seconds(longest_ms)));
+    let killed = "; the adapter was still running then and was killed, so any work that it had left was not seen";
+    Some(format!(
+        "{} after each session's last step{}, and {} at the end{}",
+        seconds(settle_ms),
+        longer.unwrap_or_default(),
+        seconds(drain_ms),
+        if adapter_killed { killed } else { "" }
+    ))
+}
+
 /// The requirements that no case can reach, or whose cases all need an optional, absent feature.
 pub fn on_trust<'a>(report: &'a Report, suite: &str) -> Vec<&'a RequirementResult> {
     let only_free_skips = |requirement: &RequirementResult| {
         let cites = |result: &&CaseResult| result.requirements.contains(&requirement.id);
-        requirement.outcome == Some(Outcome::Skipped)
+        requirement.outcome == Some(RequirementOutcome::Skipped)
             && requirement.cases_not_run == 0
             && !report.results.iter().filter(cites).any(CaseResult::counts)
     };

@@ -75,10 +75,14 @@ impl FaultProgress {
     }
 }
 
+/// A CI job may have a terminal, and keeps all that it shows.
+pub fn is_in_ci() -> bool {
+    std::env::var_os("CI").is_some_and(|value| !value.is_empty())
+}
+
 /// It clears itself when it is dropped.
 fn bar(length: usize, is_terminal: bool, target: ProgressDrawTarget) -> Option<ProgressBar> {
-    let in_ci = std::env::var_os("CI").is_some_and(|value| !value.is_empty());
-    (is_terminal && !in_ci).then(|| {
+    (is_terminal && !is_in_ci()).then(|| {
         let style = ProgressStyle::with_template("{bar:32} {pos}/{len} {elapsed} {msg:.red}");
         let bar = ProgressBar::with_draw_target(Some(length as u64), target)
             .with_style(style.expect("the template is valid"));

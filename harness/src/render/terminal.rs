@@ -7,7 +7,7 @@ use super::case::CaseText;
 use super::overview::{self, OUTCOMES};
 use super::style::{field, style};
 use crate::judge::{CaseResult, Outcome};
-use crate::report::{Report, Standing, Verdict};
+use crate::report::{Kind, Report, Standing, Verdict};
 use crate::text::{count, joined, printable};
 
 /// More inconclusive cases than this with one cause are shown as one.
@@ -17,6 +17,8 @@ pub struct Summary<'a> {
     pub report: &'a Report,
     /// As the user called it.
     pub program: &'a str,
+    /// The command or the URL, if it may be spelt out.
+    pub target: Option<&'a str>,
 }
 
 impl Display for Summary<'_> {
@@ -63,7 +65,7 @@ impl Summary<'_> {
     }
 
     fn case(&self, out: &mut Formatter, result: &CaseResult) -> fmt::Result {
-        let command = &self.report.run.command_for(self.program, result);
+        let command = &self.report.run.command_for(self.program, result, self.target);
         write!(out, "\n{}", CaseText { report: self.report, result, command })
     }
 }
@@ -83,8 +85,18 @@ impl Display for Verdicts<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let report = self.0;
         report.verdicts.iter().try_for_each(|(suite, verdict)| self.suite(out, suite, *verdict))?;
+        writeln!(out)?;
+        for (label, text) in
+            [("limits", overview::limits(report)), ("watched", overview::watch(report))]
+        {
+            text.iter().try_for_each(|text| writeln!(out, "{label}: {text}"))?;
+        }
+        if report.kind == Kind::SelfTest {
+            let style = style(Outcome::Inconclusive).bold();
+            writeln!(out, "{style}self-test:{style:#} {}", overview::SELF_TEST)?;
+        }
         let style = style(overview::gate_outcome(report));
-        writeln!(out, "\ngate: {style}{}{style:#}", overview::gate(report))?;
+        writeln!(out, "gate: {style}{}{style:#}", overview::gate(report))?;
         report.obstacles().iter().try_for_each(|(_, why)| writeln!(out, "  - {}", printable(why)))
     }
 }
@@ -104,6 +116,9 @@ impl Verdicts<'_> {
         let not_run = (info.cases_not_run > 0).then(|| format!("{} not run", info.cases_not_run));
         let tally = tally.map(|(cases, outcome)| format!("{cases} {outcome}")).chain(not_run);
         field(out, 2, "cases", &joined(tally, ", "))?;
+        overview::coverage(report, suite)
+            .iter()
+            .try_for_each(|(label, text)| field(out, 2, label, text))?;
         if !info.gaps.is_empty() {
             field(out, 2, "gaps", &info.gaps.join("; "))?;
         }

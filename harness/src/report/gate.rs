@@ -4,9 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Report;
+use super::verdict::{in_words, misspelt_features};
 use crate::baseline::Fit;
-use crate::corpus::Level;
+use crate::corpus::{Level, Selection};
 use crate::judge::{CaseResult, Outcome};
+use crate::suites;
 use crate::text::count;
 
 /// Exit code 0, 3 or 1.
@@ -67,6 +69,21 @@ impl Report {
         entries.map(|why| format!("the baseline is stale: {why}"))
     }
 
+    /// A sentence for each name in `hello` that has kept cases from running unnoticed.
+    pub fn misspellings(&self) -> Vec<String> {
+        let Some(hello) = &self.target.hello else { return Vec::new() };
+        // With no --suite, the run is of all that the target declares.
+        let suites = suites::unknown_suites(hello)
+            .into_iter()
+            .filter(|_| self.run.selection.suites.is_empty());
+        let is_run = |suite: &&String| {
+            self.run.selection == Selection::default() || self.suites.contains_key(*suite)
+        };
+        let features =
+            hello.suites.keys().filter(is_run).flat_map(|suite| misspelt_features(self, suite));
+        suites.map(|own| in_words("suite", own)).chain(features).collect()
+    }
+
     /// What keeps the gate shut, besides single results.
     pub fn obstacles(&self) -> Vec<(Gate, String)> {
         let judged = (self.results.iter()).any(|result| {
@@ -81,7 +98,13 @@ impl Report {
             self.run.shards.as_ref().filter(|shards| shards.merged).and_then(|shards| shards.gap()),
         ];
         (self.staleness().map(|why| (Gate::Fail, why)))
-            .chain(undecided.into_iter().flatten().map(|why| (Gate::Undecided, why)))
+            .chain(
+                undecided
+                    .into_iter()
+                    .flatten()
+                    .chain(self.misspellings())
+                    .map(|why| (Gate::Undecided, why)),
+            )
             .collect()
     }
 

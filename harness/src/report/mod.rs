@@ -2,6 +2,7 @@
 
 mod dossier;
 mod gate;
+mod migration;
 mod model;
 mod saved;
 mod store;
@@ -10,9 +11,9 @@ mod verdict;
 pub use dossier::Dossier;
 pub use gate::{Gate, Standing};
 pub use model::{
-    CorpusInfo, Harness, Report, RequirementResult, Restarts, RunInfo, SuiteInfo, TargetInfo,
-    Transport, json_schema,
+    CorpusInfo, Harness, Kind, MustCases, Report, RequirementResult, Restarts, RunInfo, SuiteInfo,
+    TARGET_PLACEHOLDER, TargetInfo, Transport, Watch, json_schema, shell_line,
 };
 pub use saved::{ReadError, SavedReport};
 pub use store::{Store, write_whole};
-pub use verdict::Verdict;
+pub use verdict::{RequirementOutcome, Verdict};

@@ -4,20 +4,23 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::num::NonZeroUsize;
 
 use jiff::Timestamp;
+use ra_bench_schemas::digest::canonical_digest;
 use ra_bench_schemas::protocol::Hello;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use serde_with::skip_serializing_none;
 
 use super::Gate;
-use super::verdict::{self, Verdict};
+use super::verdict::{self, RequirementOutcome, Verdict};
 use crate::baseline::{Baseline, Entries};
-use crate::corpus::{Case, Corpus, Level, Selection, Shards};
-use crate::judge::{CaseResult, Outcome};
+use crate::corpus::{Case, Checkout, Corpus, Level, Selection, Shards};
+use crate::judge::CaseResult;
 use crate::suites;
 
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
+/// Stands for the command or the URL in a stored command line, as a shell's variable.
+pub const TARGET_PLACEHOLDER: &str = "$TARGET";
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// An ra-bench conformance report.
@@ -27,6 +30,7 @@ pub struct Report {
     /// The version of this format.
     #[schemars(extend("const" = FORMAT))]
     pub format: u32,
+    pub kind: Kind,
     /// By suite.
     pub verdicts: BTreeMap<String, Verdict>,
     pub gate: Gate,
@@ -43,6 +47,23 @@ pub struct Report {
     pub transcripts_sha256: String,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Kind {
+    /// Of a target that the user named.
+    Conformance,
+    /// Of the reference that is built in, so it says nothing of any other system.
+    SelfTest,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct MustCases {
+    /// Those that have a result, drafts aside.
+    pub selected: usize,
+    /// Those of them that were not skipped.
+    pub applied: usize,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct SuiteInfo {
     pub title: String,
@@ -52,6 +73,11 @@ pub struct SuiteInfo {
     pub gaps: Vec<String>,
     /// The suite's cases that a filter or a shard left out.
     pub cases_not_run: usize,
+    pub must_cases: MustCases,
+    /// The features that cases needed, and that the target does not declare.
+    pub absent: Vec<String>,
+    /// The features that the target declares, and that this release does not know.
+    pub unknown: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -69,13 +95,15 @@ pub struct CorpusInfo {
     pub folder: Option<String>,
     /// The SHA-256 of the lines that `sha256sum` prints for its files, in byte order of path.
     pub digest: String,
+    /// Where the cases came from, if their spec's own report was written too.
+    pub checkout: Option<Checkout>,
 }
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct TargetInfo {
     pub transport: Transport,
-    /// The command, or the URL without credentials and query.
+    /// The URL without credentials and query. A command is never stored.
     pub address: Option<String>,
     pub hello: Option<Hello>,
     /// Why there is no `hello`.
@@ -104,19 +132,35 @@ pub struct RunInfo {
     pub strict: bool,
     pub timeout_ms: u64,
     pub jobs: Option<NonZeroUsize>,
-    /// What follows `ra-bench run CASE` to run one case in the same way, without credentials.
+    /// What follows `ra-bench run CASE` to run one case in the same way. `$TARGET` stands for a
+    /// command or a URL.
     pub arguments: Vec<String>,
     pub interrupted: bool,
-    /// Provider calls that came with the fixed witness token and belonged to no case.
+    /// Calls that came from the target and belonged to no case.
     pub stray_attempts: usize,
     /// Present if an `--exec` adapter broke down and was started again.
     pub restarts: Option<Restarts>,
+    /// Absent if the target did not say hello.
+    pub watch: Option<Watch>,
+}
+
+/// How long the witness listened for late calls.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Watch {
+    /// How long each session had to be quiet before it was closed.
+    pub settle_ms: u64,
+    /// The same for the cases that watch longest.
+    pub longest_ms: u64,
+    /// How long the harness waited for the target after the last case.
+    pub drain_ms: u64,
+    /// The adapter, or a process of its, was still running after that. Any work that it had left was lost.
+    pub adapter_killed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Restarts {
     pub count: usize,
-    /// With the end of the adapter's stderr.
+
     pub first_cause: String,
 }
 
@@ -129,7 +173,7 @@ pub struct RequirementResult {
     pub level: Level,
     pub summary: String,
     /// The worst among its cases and invariants. Absent when no selected case cites it.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<RequirementOutcome>,
     /// The cases that cite it, and that a filter or a shard left out.
     pub cases_not_run: usize,
     /// Why no black-box test can reach it, so that it rests on the implementer's word.
@@ -153,6 +197,7 @@ impl Report {
         }
         let mut report = Self {
             format: FORMAT,
+            kind: if target.is_the_reference() { Kind::SelfTest } else { Kind::Conformance },
             verdicts: BTreeMap::new(),
             gate: Gate::Undecided,
             suites: BTreeMap::new(),
@@ -170,18 +215,29 @@ impl Report {
                 let (verdict, gaps) = verdict::decide(&report, suite.name());
                 let cases_not_run =
                     not_run.iter().filter(|case| case.suite == suite.name()).count();
-                let (title, spec) = (suite.title().into(), suite.spec().into());
+                let unknown = report
+                    .target
+                    .hello
+                    .iter()
+                    .flat_map(|hello| suites::unknown_features(hello, *suite));
+                let info = SuiteInfo {
+                    title: suite.title().into(),
+                    spec: suite.spec().into(),
+                    gaps,
+                    cases_not_run,
+                    must_cases: verdict::must_cases(report.results_of(suite.name())),
+                    absent: verdict::absent(report.results_of(suite.name())),
+                    unknown: unknown.map(|own| own.name.into()).collect(),
+                };
                 report.verdicts.insert(suite.name().into(), verdict);
-                report
-                    .suites
-                    .insert(suite.name().into(), SuiteInfo { title, spec, gaps, cases_not_run });
+                report.suites.insert(suite.name().into(), info);
             }
         }
         report.requirements = (corpus.requirements.iter())
             .filter(|requirement| report.suites.contains_key(&requirement.suite))
             .cloned()
             .map(|requirement| RequirementResult {
-                outcome: verdict::of_requirement(&report.results, &requirement.id),
+                outcome: None,
                 cases_not_run: citations.get(&requirement.id).copied().unwrap_or_default(),
                 id: requirement.id,
                 suite: requirement.suite,
@@ -189,6 +245,10 @@ impl Report {
                 level: requirement.level,
                 summary: requirement.summary,
                 untestable: requirement.untestable,
+            })
+            .map(|own| RequirementResult {
+                outcome: verdict::of_requirement(&report.results, &own),
+                ..own
             })
             .collect();
         report.gate = report.decide_gate();
@@ -201,6 +261,18 @@ impl Report {
         self.gate = self.decide_gate();
     }
 
+    /// The digest of what the verdicts rest on besides the transcripts. Each of those repeats it.
+    pub fn context_digest(&self) -> String {
+        let (target, run) = (&self.target, &self.run);
+        canonical_digest(&json!([
+            target.transport,
+            target.hello,
+            run.interrupted,
+            run.stray_attempts,
+            run.watch
+        ]))
+    }
+
     pub fn results_of(&self, suite: &str) -> impl Iterator<Item = &CaseResult> {
         self.results.iter().filter(move |result| result.suite == suite)
     }
@@ -209,28 +281,56 @@ impl Report {
 impl CorpusInfo {
     pub fn of(corpus: &Corpus) -> Self {
         let revision = corpus.folder.is_none().then(|| RELEASE.into());
-        Self { revision, folder: corpus.folder.clone(), digest: corpus.digest.clone() }
+        Self {
+            revision,
+            folder: corpus.folder.clone(),
+            digest: corpus.digest.clone(),
+            checkout: None,
+        }
     }
 }
 
 impl TargetInfo {
+    pub fn is_the_reference(&self) -> bool {
+        self.transport == Transport::InProcess
+    }
+
     pub fn name(&self) -> String {
         let named = self.hello.as_ref().map(|hello| format!("{} {}", hello.name, hello.version));
-        named.or_else(|| self.address.clone()).unwrap_or_default()
+        let kind = if self.is_the_reference() { " (self-test)" } else { "" };
+        named.unwrap_or_else(|| self.place()) + kind
+    }
+
+    /// Where it is, as far as that can be told without a credential.
+    pub fn place(&self) -> String {
+        match self.transport {
+            Transport::InProcess => "the reference built into ra-bench".into(),
+            Transport::Url => self.address.clone().unwrap_or_default(),
+            Transport::Exec => "the command given to --exec".into(),
+            Transport::ExecOnce => "the command given to --exec-once".into(),
+        }
     }
 }
 
 impl RunInfo {
-    /// The shell command that runs one case alone.
-    pub fn command_for(&self, program: &str, result: &CaseResult) -> String {
+    /// The shell command that runs one case alone. `target` takes the place of `$TARGET`.
+    pub fn command_for(&self, program: &str, result: &CaseResult, target: Option<&str>) -> String {
         // Or else it would exit 0 with the failure that it is to reproduce.
         let strict = (result.level != Level::Must && !self.strict).then_some("--strict");
-        let words = [program, "run", &result.id]
-            .into_iter()
-            .chain(self.arguments.iter().map(String::as_str))
-            .chain(strict);
-        shlex::Quoter::new().allow_nul(true).join(words).expect("only a NUL is refused")
+        let arguments = self.arguments.iter().map(String::as_str);
+        shell_line([program, "run", &result.id].into_iter().chain(arguments).chain(strict), target)
     }
+}
+
+/// `target` takes the place of `$TARGET`, which is otherwise left for the shell to fill in.
+pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>, target: Option<&'a str>) -> String {
+    let quoted =
+        |word| shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL is refused");
+    let spelt = words.into_iter().map(|word| match word {
+        TARGET_PLACEHOLDER => target.map_or_else(|| format!("\"{word}\"").into(), quoted),
+        _ => quoted(word),
+    });
+    crate::text::joined(spelt, " ")
 }
 
 /// The JSON Schema of [`Report`].

@@ -10,11 +10,12 @@ use jsonschema::Validator;
 use ra_bench_schemas::digest::hex;
 use ra_bench_schemas::{files, json};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
+use super::dossier::CONTEXT;
 use super::model::FORMAT;
-use super::{Dossier, Report, Store};
+use super::{Dossier, Report, Store, migration};
 use crate::corpus::{LoadError, read_text};
 use crate::transcript::{Line, Transcripts};
 
@@ -80,7 +81,7 @@ impl SavedReport {
     pub fn read(path: &Path) -> Result<Self, ReadError> {
         let path = if path.is_dir() { regular(path.join(Store::REPORT))? } else { path.into() };
         let (name, text) = (path.display(), read_text(&path, MAX_REPORT_BYTES)?);
-        let json = json::parse(text.as_bytes())
+        let mut json = json::parse(text.as_bytes())
             .map_err(|error| LoadError::in_json(&name, &text, &error))?;
         if ["harness", "verdicts"].iter().all(|key| json.get(key).is_none()) {
             return Err(LoadError::in_file(&name, "this is not an ra-bench report.json").into());
@@ -91,11 +92,12 @@ impl SavedReport {
                 "{name} has format {format}, which this release does not know; use ra-bench {release}"
             )));
         }
+        let is_migrated = migration::reshape(&mut json);
         let invalid = |at: String, why: String| format!("{name} is not valid at {at:?}: {why}");
         SCHEMA.validate(&json).map_err(|error| {
             inconsistent(invalid(error.instance_path().to_string(), error.masked().to_string()))
         })?;
-        let report: Report = serde_path_to_error::deserialize(&json).map_err(|error| {
+        let mut report: Report = serde_path_to_error::deserialize(&json).map_err(|error| {
             inconsistent(invalid(error.path().to_string(), error.inner().to_string()))
         })?;
         if !report.verdicts.keys().eq(report.suites.keys()) {
@@ -103,6 +105,9 @@ impl SavedReport {
                 "/verdicts".into(),
                 "each suite has one verdict".into(),
             )));
+        }
+        if is_migrated {
+            migration::complete(&mut report);
         }
         Ok(Self { path, report, json })
     }
@@ -117,6 +122,12 @@ impl SavedReport {
 
     /// Reads the transcripts beside it, if they are the ones that it is bound to.
     pub fn dossier(&self) -> Result<Dossier, ReadError> {
+        self.dossier_and_binding().map(|(dossier, _)| dossier)
+    }
+
+    /// Also says whether they were all recorded under the report's `hello` and the facts of its run.
+    pub fn dossier_and_binding(&self) -> Result<(Dossier, bool), ReadError> {
+        let (context, mut is_its_own) = (self.report.context_digest(), true);
         let path = regular(self.beside(Store::TRANSCRIPTS))?;
         let name = path.display();
         if !path.exists() {
@@ -145,9 +156,14 @@ impl SavedReport {
             }
             unconverted.update(bytes.trim_ascii_end());
             unconverted.update(b"\n");
-            let problem = match id_of(&bytes) {
-                Ok(id) => (transcripts.insert(id.clone(), Line::saved(&bytes, &spool)))
-                    .map(|_| format!("a second transcript of {id}")),
+            let problem = match read_line(&bytes) {
+                Ok((id, mut line)) => {
+                    is_its_own &= line.shift_remove(CONTEXT).is_some_and(|own| own == *context);
+                    let line = Line::saved(format!("{}\n", Value::Object(line)).as_bytes(), &spool);
+                    transcripts
+                        .insert(id.clone(), line)
+                        .map(|_| format!("a second transcript of {id}"))
+                }
                 Err(problem) => Some(problem),
             };
             first_problem =
@@ -163,14 +179,17 @@ impl SavedReport {
             return Err(inconsistent(format!("{name} does not have the report's digest{how}")));
         }
         first_problem.map_or(Ok(()), |problem| Err(inconsistent(problem)))?;
-        Ok(Dossier { report: self.report.clone(), transcripts })
+        Ok((Dossier { report: self.report.clone(), transcripts }, is_its_own))
     }
 }
 
 /// Fails unless the line is a whole, well-formed transcript.
-fn id_of(line: &[u8]) -> Result<String, String> {
+fn read_line(line: &[u8]) -> Result<(String, Map<String, Value>), String> {
     let json = json::parse(line).map_err(|error| error.to_string())?;
     Transcripts::deserialize(&json).map_err(|error| error.to_string())?;
     let id = json["id"].as_str().filter(|_| line.ends_with(b"\n"));
-    Ok(id.ok_or("expected an `id`, and the end of the line")?.into())
+    match (id.map(String::from), json) {
+        (Some(id), Value::Object(members)) => Ok((id, members)),
+        _ => Err("expected an `id`, and the end of the line".into()),
+    }
 }

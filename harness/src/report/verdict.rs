@@ -6,15 +6,16 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Report;
+use super::{MustCases, Report, RequirementResult};
 use crate::corpus::Level;
 use crate::judge::{CaseResult, Outcome};
-use crate::text::{count, joined};
+use crate::suites::{self, UnknownName};
+use crate::text::{count, joined, shortened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
-    /// Every `must` case of the bundled corpus ran and passed on the target's own code.
+    /// Every `must` case of the bundled corpus that applies to the target passed on the target's own code.
     Conformant,
     /// A `must` case failed.
     NotConformant,
@@ -25,6 +26,47 @@ impl fmt::Display for Verdict {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.serialize(formatter)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum RequirementOutcome {
+    /// All its cases ran on the target's own code, and passed.
+    Passed,
+    /// What ran passed, but not all of it ran, or not on the target's own code.
+    PartlyTested,
+    /// None of its cases ran.
+    Skipped,
+    Inconclusive,
+    Failed,
+}
+
+pub fn must_cases<'a>(results: impl Iterator<Item = &'a CaseResult>) -> MustCases {
+    let musts: Vec<_> =
+        results.filter(|result| result.draft.is_none() && result.level == Level::Must).collect();
+    MustCases {
+        selected: musts.len(),
+        applied: musts.iter().filter(|result| result.skip.is_none()).count(),
+    }
+}
+
+pub fn absent<'a>(results: impl Iterator<Item = &'a CaseResult>) -> Vec<String> {
+    let features = results.flat_map(|result| &result.skip).flat_map(|skip| &skip.features);
+    features.cloned().collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// A sentence for each feature that looks like a slip of the pen. Its cases have not run.
+pub fn misspelt_features(report: &Report, suite: &str) -> Vec<String> {
+    let declared = report.target.hello.as_ref().zip(suites::named(suite).ok());
+    let unknown =
+        declared.into_iter().flat_map(|(hello, suite)| suites::unknown_features(hello, suite));
+    let kind = format!("{suite} feature");
+    unknown.filter(|own| own.meant.is_some()).map(|own| in_words(&kind, own)).collect()
+}
+
+pub fn in_words(kind: &str, UnknownName { name, meant }: UnknownName) -> String {
+    let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
+    format!("`hello` declares the unknown {kind} `{}`{hint}", shortened(name, 80))
 }
 
 /// A suite's verdict, and every reason besides failures why it is not `conformant`.
@@ -51,6 +93,7 @@ pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
     .into_iter()
     .filter_map(|(applies, gap)| applies.then_some(gap))
     .chain(report.run.shards.as_ref().and_then(|shards| shards.gap()))
+    .chain(misspelt_features(report, suite))
     .collect();
 
     let verdict = match () {
@@ -63,7 +106,11 @@ pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
 
 /// A broken invariant fails its own requirement. It fails the case's too if a sound control shows
 /// that the case's own condition brought it about, and otherwise leaves them undecided.
-pub fn of_requirement(results: &[CaseResult], id: &str) -> Option<Outcome> {
+pub fn of_requirement(
+    results: &[CaseResult],
+    requirement: &RequirementResult,
+) -> Option<RequirementOutcome> {
+    let id = requirement.id.as_str();
     let bearing = |result: &CaseResult| {
         let cites = result.requirements.iter().any(|cited| cited == id);
         let mut failures = result.findings.iter().filter(|found| found.outcome == Outcome::Failed);
@@ -73,7 +120,20 @@ pub fn of_requirement(results: &[CaseResult], id: &str) -> Option<Outcome> {
         }
         cites.then_some(result.outcome.min(Outcome::Inconclusive))
     };
-    let worst = |results: &mut dyn Iterator<Item = &CaseResult>| results.filter_map(bearing).max();
-    worst(&mut results.iter().filter(|result| result.counts()))
-        .or_else(|| worst(&mut results.iter().filter(|result| result.draft.is_none())))
+    let borne: Vec<_> = results
+        .iter()
+        .filter(|result| result.draft.is_none())
+        .filter_map(|result| Some((bearing(result)?, result)))
+        .collect();
+    let is_whole = requirement.cases_not_run == 0
+        && requirement.untestable.is_none()
+        && borne.iter().all(|(_, result)| result.adapter_features.is_empty());
+    let outcomes = || borne.iter().map(|(outcome, _)| *outcome);
+    Some(match (outcomes().min()?, outcomes().max()?) {
+        (_, Outcome::Failed) => RequirementOutcome::Failed,
+        (_, Outcome::Inconclusive) => RequirementOutcome::Inconclusive,
+        (Outcome::Skipped, _) => RequirementOutcome::Skipped,
+        (_, Outcome::Passed) if is_whole => RequirementOutcome::Passed,
+        _ => RequirementOutcome::PartlyTested,
+    })
 }

@@ -26,6 +26,11 @@ impl Backoff {
         self.left = self.timeout;
     }
 
+    /// Counts the time that the target took to say that it is not done.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.left.saturating_sub(time);
+    }
+
     /// `not_yet` is what the target said.
     pub async fn pause(&mut self, not_yet: CallError) -> Result<(), CallError> {
         if self.left.is_zero() {
@@ -34,7 +39,7 @@ impl Backoff {
         }
         let pause = self.next.max(not_yet.retry_after.unwrap_or_default());
         tokio::time::sleep(pause).await;
-        self.left = self.left.saturating_sub(pause);
+        self.spend(pause);
         self.next = LONGEST_PAUSE.min(self.next * 2);
         Ok(())
     }

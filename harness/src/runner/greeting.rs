@@ -16,9 +16,11 @@ pub async fn greet(target: &dyn Target, timeout: Duration) -> Result<Hello, Call
     let ask = async {
         let mut backoff = Backoff::new(timeout);
         loop {
+            let sent = tokio::time::Instant::now();
             let answer =
                 target.call("hello", json!(HelloParams { protocol: protocol::VERSION })).await;
             let Some(not_yet) = busy(&answer) else { return read_hello(&answer?) };
+            backoff.spend(sent.elapsed());
             backoff.pause(not_yet).await?;
         }
     };

@@ -11,11 +11,36 @@ use super::backoff::{Backoff, busy};
 use super::breaker::Breaker;
 use super::greeting::greet;
 use crate::secrets::Secrets;
-use crate::target::{CallError, Retract, Target};
+use crate::target::{CallError, Ending, Retract, Target};
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
+
+/// When the target was given a request. None while the request waits its turn, and after `busy`.
+#[derive(Clone, Default)]
+pub struct SentAt(Arc<Mutex<Option<Instant>>>);
+
+impl SentAt {
+    pub fn get(&self) -> Option<Instant> {
+        *self.0.lock().unwrap()
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.get().map(|sent| sent.elapsed()).unwrap_or_default()
+    }
+
+    fn set(&self, instant: Option<Instant>) {
+        *self.0.lock().unwrap() = instant;
+    }
+}
+
+pub(super) struct Sending<'a> {
+    pub retract: Retract,
+    /// It has to reach the target while a provider holds a call, so it goes before those that wait.
+    pub is_urgent: bool,
+    pub sent: &'a SentAt,
+}
 
 pub struct Link {
     pub hello: Hello,
@@ -25,7 +50,11 @@ pub struct Link {
     instance: tokio::sync::Mutex<Result<Arc<dyn Target>, CallError>>,
     /// Held for the length of a request, unless the target is concurrent.
     turn: tokio::sync::Mutex<()>,
-    next_slot: Mutex<Instant>,
+    /// What --settle asks for.
+    least_settle_time: Duration,
+    /// Only one request that is not urgent waits for the next slot at a time.
+    queue: tokio::sync::Mutex<()>,
+    next_slot: tokio::sync::Mutex<Instant>,
     breaker: Mutex<Breaker>,
     /// How often the adapter was started anew, and why the first time.
     restarts: Mutex<Option<(usize, CallError)>>,
@@ -61,6 +90,8 @@ impl Link {
             timeout,
             instance: Ok(target).into(),
             turn: ().into(),
+            least_settle_time: Duration::ZERO,
+            queue: ().into(),
             next_slot: Instant::now().into(),
             breaker: Mutex::default(),
             restarts: Mutex::default(),
@@ -77,8 +108,13 @@ impl Link {
         self
     }
 
+    pub fn settling_for_at_least(self, least_settle_time: Duration) -> Self {
+        Self { least_settle_time, ..self }
+    }
+
     pub fn settle_time(&self) -> Duration {
-        Duration::from_millis(self.hello.limits.settle_ms.max(Limits::MIN_SETTLE_MS).into())
+        let declared = self.hello.limits.settle_ms.max(Limits::MIN_SETTLE_MS);
+        self.least_settle_time.max(Duration::from_millis(declared.into()))
     }
 
     /// The running instance, started anew if the last one broke. A session keeps to one instance,
@@ -115,17 +151,19 @@ impl Link {
         target: &dyn Target,
         method: &str,
         params: Value,
-        retract: Retract,
+        sending: Sending<'_>,
     ) -> Result<Value, CallError> {
         let breaker = || self.breaker.lock().unwrap();
         let (mut backoff, mut busy_since) = (Backoff::new(self.timeout), None);
         loop {
             let turn =
                 if self.hello.limits.concurrent { None } else { Some(self.turn.lock().await) };
-            self.keep_pace().await;
+            self.keep_pace(sending.is_urgent).await;
             self.allow(method)?;
             let (sent, was_running) = (Instant::now(), target.breakdown().is_none());
-            let answer = target.call_retractably(method, params.clone(), retract.clone()).await;
+            sending.sent.set(Some(sent));
+            let answer =
+                target.call_retractably(method, params.clone(), sending.retract.clone()).await;
             drop(turn);
             let Some(not_yet) = busy(&answer) else {
                 match &answer {
@@ -139,6 +177,8 @@ impl Link {
                 return answer;
             };
             drop(answer);
+            sending.sent.set(None);
+            backoff.spend(sent.elapsed());
             // A target that answers other requests meanwhile is not stuck.
             let answers = breaker().answers();
             let (since, answered_then) = busy_since.get_or_insert((sent, answers));
@@ -151,19 +191,25 @@ impl Link {
         }
     }
 
-    async fn keep_pace(&self) {
+    async fn keep_pace(&self, is_urgent: bool) {
         let Some(rate) = self.hello.limits.requests_per_second else { return };
-        let slot = {
-            let mut next = self.next_slot.lock().unwrap();
-            let slot = Instant::now().max(*next);
-            *next = slot + Duration::from_secs(1) / rate.get();
-            slot
-        };
+        let _place = if is_urgent { None } else { Some(self.queue.lock().await) };
+        let mut next = self.next_slot.lock().await;
+        let slot = Instant::now().max(*next);
         tokio::time::sleep_until(slot).await;
+        *next = slot + Duration::from_secs(1) / rate.get();
     }
 
     fn allow(&self, method: &str) -> Result<(), CallError> {
         self.breaker.lock().unwrap().objection(method).map_or(Ok(()), Err)
+    }
+
+    pub(super) async fn drain(&self, time: Duration) -> Ending {
+        let instance = self.instance.lock().await.clone();
+        match instance {
+            Ok(target) => target.drain(time).await,
+            Err(_) => Ending::Finished,
+        }
     }
 
     pub async fn shut_down(&self) {

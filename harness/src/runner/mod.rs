@@ -13,7 +13,7 @@ mod setup;
 mod trial;
 mod visit;
 
-pub use link::{DEFAULT_TIMEOUT, Link};
+pub use link::{DEFAULT_TIMEOUT, Link, SentAt};
 pub use played::{Played, Retired};
 pub use reference::{against_the_reference, reference_runner};
 pub use replay::replay;

@@ -113,7 +113,7 @@ impl Recorded {
                     open.push((step, replies.len()));
                     replies.push(None);
                 }
-                Happening::Reply { step, result } => {
+                Happening::Reply { step, result, .. } => {
                     if let Some(at) = open.iter().position(|(own, _)| *own == step) {
                         replies[open.remove(at).1] = Some(result.clone());
                     }

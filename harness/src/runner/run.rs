@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
 
 use ra_bench_schemas::protocol::Limits;
 use tokio::task::{JoinError, JoinSet};
@@ -11,13 +12,17 @@ use super::Runner;
 use super::trial::{Loss, SharedControls, Trial, Venue};
 use crate::corpus::Case;
 use crate::judge::{CaseResult, Outcome, judge, skip_reason};
-use crate::report::Restarts;
+use crate::report::{Restarts, Watch};
+use crate::target::Ending;
 use crate::transcript::Line;
 
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
 const WINDOW: usize = 192;
 /// Results are taken in batches. Waking for each would keep pushing the target off its core.
 const BATCH_TIME: Duration = Duration::from_millis(40);
+
+/// How long the target gets, after the last case, to finish work that it has put off.
+const DRAIN_TIME: Duration = Duration::from_secs(3);
 
 pub struct Record {
     pub result: CaseResult,
@@ -32,6 +37,7 @@ pub struct Finished {
     pub interrupted: bool,
     pub stray_attempts: usize,
     pub restarts: Option<Restarts>,
+    pub watch: Option<Watch>,
 }
 
 impl Runner {
@@ -45,21 +51,42 @@ impl Runner {
     ) -> Finished {
         let entries = cases.iter().map(|_| Entry::default()).collect();
         let mut run = WholeRun { runner: &self, cases, entries, announce };
-        let interrupted = tokio::select! {
-            () = run.play() => false,
-            () = interrupt => true,
+        let ending = tokio::select! {
+            ending = async { run.play().await; self.drain().await } => Some(ending),
+            () = interrupt => None,
         };
         self.venue.link.shut_down().await;
+        self.catch_up().await;
+        let (drain_time, how) = ending.unwrap_or((Duration::ZERO, Ending::Finished));
+        let played = cases.iter().zip(&run.entries).filter(|(_, entry)| !entry.trials.is_empty());
+        let settle_time = self.venue.link.settle_time();
+        let longest = played.map(|(case, _)| case.watch).fold(settle_time, Ord::max);
+        let watch = Watch {
+            settle_ms: settle_time.as_millis() as u64,
+            longest_ms: longest.as_millis() as u64,
+            drain_ms: drain_time.as_millis() as u64,
+            adapter_killed: how == Ending::Killed,
+        };
         let restarts = self.venue.link.restarts().map(|(count, cause)| Restarts {
             count,
             first_cause: self.venue.secrets.mask_prose(&cause.to_string()),
         });
         Finished {
             records: run.into_records(),
-            interrupted,
+            interrupted: ending.is_none(),
             stray_attempts: self.stray_attempts(),
             restarts,
+            watch: Some(watch),
         }
+    }
+
+    /// The witness listens meanwhile. Gives the time that it took.
+    async fn drain(&self) -> (Duration, Ending) {
+        let (start, ending) = (Instant::now(), self.venue.link.drain(DRAIN_TIME).await);
+        if ending == Ending::Unseen && self.venue.has_had_a_session.load(Ordering::Relaxed) {
+            tokio::time::sleep(DRAIN_TIME).await;
+        }
+        (start.elapsed(), ending)
     }
 }
 
@@ -82,7 +109,8 @@ struct Entry {
 impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
     async fn play(&mut self) {
         let mut all: Vec<_> = (0..self.cases.len()).collect();
-        all.sort_by_key(|index| !self.cases[*index].is_large);
+        // Those that take long start first, so that a run does not end with them alone.
+        all.sort_by_key(|index| (self.cases[*index].watch.is_zero(), !self.cases[*index].is_large));
         let caught = self.side_by_side(all).await;
         let with = |wanted| caught.iter().filter(move |(_, loss)| *loss == wanted).map(|own| own.0);
         self.one_by_one(with(Loss::DuringItsSteps)).await;

@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Link;
 use super::backoff::Backoff;
+use super::link::Sending;
+use super::{Link, SentAt};
 use crate::corpus::Case;
 use crate::size::check_depth;
 use crate::suites::{Control, Opening};
@@ -57,6 +58,11 @@ impl Session {
         self.link.settle_time()
     }
 
+    /// How long the harness waits for a reply.
+    pub fn timeout(&self) -> Duration {
+        self.link.timeout
+    }
+
     /// A value that the seed reproduces, that no other run has, and that tells nothing of the case.
     pub fn derive(&self, label: &str) -> String {
         sha256_hex(format!("{}\n{label}", self.salt))[..12].to_owned()
@@ -74,7 +80,18 @@ impl Session {
         method: &str,
         params: Value,
     ) -> Result<Reply<T>, Stopped> {
-        self.exchange(Some(step), method, params).await
+        self.call_noting(&SentAt::default(), step, method, params).await
+    }
+
+    /// The same, for a caller that needs to know when the target has the request.
+    pub async fn call_noting<T: DeserializeOwned>(
+        &self,
+        sent: &SentAt,
+        step: usize,
+        method: &str,
+        params: Value,
+    ) -> Result<Reply<T>, Stopped> {
+        self.exchange(Some(step), method, params, sent).await
     }
 
     /// Records why the run cannot go on.
@@ -106,7 +123,7 @@ impl Session {
         opening: Opening,
         witness: String,
     ) -> Result<(), Stopped> {
-        self.stage.set_dependency_timeout(opening.dependency_timeout);
+        self.stage.open(opening.dependency_timeout, opening.is_a_source);
         let mut open = json!(Open {
             suite: suite.into(),
             world: Value::Null,
@@ -118,11 +135,12 @@ impl Session {
         self.insist("session.open", open).await
     }
 
-    /// Waits until the session has been quiet for the settle time.
-    pub async fn settle(&self) {
-        let give_up = Instant::now() + self.settle_time() + self.link.timeout;
+    /// Waits until the session has been quiet for the settle time, or for `watch` if that is longer.
+    pub async fn settle(&self, watch: Duration) {
+        let quiet = watch.max(self.settle_time());
+        let give_up = Instant::now() + quiet + self.link.timeout;
         loop {
-            let quiet_at = self.stage.last_activity() + self.settle_time();
+            let quiet_at = self.stage.last_activity() + quiet;
             if quiet_at <= Instant::now() {
                 return;
             }
@@ -140,7 +158,7 @@ impl Session {
     }
 
     async fn insist(&self, method: &str, params: Value) -> Result<(), Stopped> {
-        let reply: Reply = self.exchange(None, method, params).await?;
+        let reply: Reply = self.exchange(None, method, params, &SentAt::default()).await?;
         if reply.status == Status::Ok {
             return Ok(());
         }
@@ -162,6 +180,7 @@ impl Session {
         step: Option<usize>,
         method: &str,
         mut params: Value,
+        sent: &SentAt,
     ) -> Result<Reply<T>, Stopped> {
         if step.is_some() && self.stage.is_full() {
             return Err(Stopped);
@@ -172,7 +191,7 @@ impl Session {
             method: method.into(),
             params: params.clone(),
         });
-        let result = self.final_reply(method, params).await;
+        let result = self.final_reply(method, params, sent).await;
         if step.is_some() && !result.as_ref().is_err_and(|error| error.not_sent) {
             self.has_sent_a_step.store(true, Ordering::Relaxed);
         }
@@ -184,7 +203,8 @@ impl Session {
                 (shortened(&problem, 500), excerpt(result.to_string().as_bytes()));
             self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
         })?;
-        self.stage.record(Happening::Reply { step, result });
+        let sent_ms = sent.get().map_or(0, |sent| self.stage.ms_of(sent));
+        self.stage.record(Happening::Reply { step, result, sent_ms });
         Ok(reply)
     }
 
@@ -192,6 +212,7 @@ impl Session {
         &self,
         method: &str,
         params: Value,
+        sent: &SentAt,
     ) -> Result<Value, CallError> {
         let (stage, name) = (Arc::downgrade(&self.stage), method.to_owned());
         let retract: Retract = Arc::new(move |why| {
@@ -199,15 +220,19 @@ impl Session {
                 stage.record(Happening::Trouble { step: None, cause: format!("{name}: {why}") });
             }
         });
-        let mut result = self.link.send(&*self.target, method, params, retract.clone()).await?;
-        let mut backoff = Backoff::new(self.link.timeout);
+        let is_urgent = self.stage.watch_holds().borrow().is_some();
+        let sending = Sending { retract: retract.clone(), is_urgent, sent };
+        let mut result = self.link.send(&*self.target, method, params, sending).await?;
+        let (mut backoff, poll_sent) = (Backoff::new(self.link.timeout), SentAt::default());
         let mut ticket = None;
         while result.get("status").is_some_and(|status| status == "accepted") {
             ticket = result["ticket"].as_str().map(str::to_owned).or(ticket);
             let ticket = ticket.clone().ok_or(CallError::new("`accepted` came with no ticket"))?;
             backoff.pause(CallError::new("`accepted`")).await?;
             let poll = json!(Poll { session: self.id.clone(), ticket });
-            let polled = self.link.send(&*self.target, "poll", poll, retract.clone()).await;
+            let sending = Sending { retract: retract.clone(), is_urgent, sent: &poll_sent };
+            let polled = self.link.send(&*self.target, "poll", poll, sending).await;
+            backoff.spend(poll_sent.elapsed());
             result = polled.map_err(|error| CallError { not_sent: false, ..error })?;
         }
         Ok(result)

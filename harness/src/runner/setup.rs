@@ -3,6 +3,7 @@
 use std::io;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use ra_bench_schemas::protocol::Hello;
 use tokio::sync::Semaphore;
@@ -50,6 +51,7 @@ impl Runner {
             jobs: Arc::new(Semaphore::new(jobs)),
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
             closings: Semaphore::new(jobs),
+            has_had_a_session: false.into(),
             link,
         };
         Ok(Self { venue: Arc::new(venue), jobs })
@@ -72,6 +74,13 @@ impl Runner {
     /// Whether the target has stopped answering, or could not be started again.
     pub async fn has_lost_the_target(&self) -> bool {
         self.venue.link.instance().await.is_err()
+    }
+
+    /// Returns once every call that the target has sent is recorded. It ends a run.
+    pub async fn catch_up(&self) {
+        if self.venue.has_had_a_session.load(Ordering::Relaxed) {
+            self.venue.witness.catch_up().await;
+        }
     }
 
     pub fn stray_attempts(&self) -> usize {

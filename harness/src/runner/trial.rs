@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use futures_util::future::join_all;
 use tokio::sync::{OnceCell, Semaphore};
@@ -27,6 +28,8 @@ pub struct Venue {
     pub sessions: Semaphore,
     /// As many as there are jobs, which bounds the replies that are on their way.
     pub closings: Semaphore,
+    /// If not, no target has been told where the witness is.
+    pub has_had_a_session: AtomicBool,
 }
 
 impl Venue {
@@ -163,6 +166,7 @@ impl Performance {
         case: &Case,
         venue: &Venue,
     ) -> (Result<(), Stopped>, Result<(), Stopped>) {
+        venue.has_had_a_session.store(true, Ordering::Relaxed);
         let witness = venue.witness.admit(self.stage.clone(), &session.tag());
         if let stopped @ Err(_) = session.open(case.suite, opening, witness).await {
             return (stopped, Ok(()));
@@ -171,7 +175,7 @@ impl Performance {
         self.stage.release();
         session.yield_job();
         if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
-            session.settle().await;
+            session.settle(if self.run == Run::Main { case.watch } else { Duration::ZERO }).await;
         }
         let _closing = venue.closings.acquire().await;
         (played, session.close().await)

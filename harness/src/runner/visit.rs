@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Runner, Session, Stopped};
+use super::link::Sending;
+use super::{Runner, SentAt, Session, Stopped};
 use crate::suites::Opening;
 use crate::target::CallError;
 use crate::transcript::Happening;
@@ -58,11 +59,16 @@ impl Runner {
         let (answer, target) = match session {
             Some(session) => {
                 session.address(&mut params);
-                (session.final_reply(method, params).await, session.target.clone())
+                (
+                    session.final_reply(method, params, &SentAt::default()).await,
+                    session.target.clone(),
+                )
             }
             None => {
                 let target = link.instance().await?;
-                (link.send(&*target, method, params, Arc::new(|_| {})).await, target)
+                let (retract, sent) = (Arc::new(|_: &_| {}), &SentAt::default());
+                let sending = Sending { retract, is_urgent: false, sent };
+                (link.send(&*target, method, params, sending).await, target)
             }
         };
         match answer {

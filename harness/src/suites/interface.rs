@@ -63,10 +63,8 @@ pub trait Suite: Sync {
         None
     }
 
-    /// Features that a target may declare, besides those that its bundled cases are seen to need.
-    fn features(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
+    /// The features that a target may declare.
+    fn features(&self) -> Vec<&'static str>;
 
     /// What lets `ra-bench doctor` check the witness, the clock and that sessions are kept apart.
     fn probe(&self) -> Option<&'static dyn Probe> {
@@ -139,6 +137,8 @@ pub enum Control {
 pub struct Opening {
     pub world: Value,
     pub dependency_timeout: Duration,
+    /// Whether the witness plays a source at this path. A call to any other spoils the run.
+    pub is_a_source: fn(&str) -> bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

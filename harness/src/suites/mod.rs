@@ -4,11 +4,13 @@ mod action;
 mod common;
 mod cwa;
 mod interface;
+mod names;
 mod probe;
 mod ra;
 mod sgs;
 
 pub use interface::{Control, Need, Opening, Scenario, Suite, TheirReport};
+pub use names::{UnknownName, nearest, unknown_features, unknown_suites};
 pub use probe::Probe;
 pub use ra::default_world as default_ra_world;
 

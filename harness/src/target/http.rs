@@ -10,7 +10,7 @@ use reqwest::header::HeaderMap;
 use reqwest::{Certificate, Client, Identity, StatusCode, Url, header, redirect, retry};
 use serde_json::Value;
 
-use super::{CallError, Target, advice, envelope};
+use super::{CallError, Ending, Target, advice, envelope};
 use crate::size::Size;
 use crate::text::{excerpt, joined};
 
@@ -121,6 +121,10 @@ impl Target for Http {
         tokio::time::timeout(self.timeout, self.post(method, params))
             .await
             .map_err(|_| CallError::timed_out(self.timeout))?
+    }
+
+    async fn drain(&self, _: Duration) -> Ending {
+        Ending::Unseen
     }
 }
 

@@ -39,7 +39,21 @@ pub trait Target: Send + Sync {
         false
     }
 
+    /// Tells it that the run is over, and gives it up to `time` to finish the work that it has.
+    async fn drain(&self, _time: Duration) -> Ending {
+        Ending::Finished
+    }
+
     async fn shut_down(&self) {}
+}
+
+/// What became of a target that was given time to finish.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Killed,
+    /// It runs on elsewhere, and nothing tells whether it has work left.
+    Unseen,
 }
 
 /// A request that got no usable answer.

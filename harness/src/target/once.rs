@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::process::ExitStatus;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -13,15 +14,19 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::process::{Process, ended_with};
-use super::stderr::with_stderr;
+
 use super::{CallError, ShellCommand, Target, envelope};
 use crate::size::Size;
 use crate::text::excerpt;
+
+/// A sound assembler explains each of a hundred rejections on stderr.
+const MAX_REASONS_SHOWN: usize = 3;
 
 pub struct Once {
     command: ShellCommand,
     hello: Hello,
     timeout: Duration,
+    reasons: AtomicUsize,
 }
 
 impl Once {
@@ -35,7 +40,21 @@ impl Once {
             suites: [(cwa::SUITE.into(), SuiteSupport { spec: cwa::SPEC.into(), features })].into(),
             limits: Limits { sessions: NonZeroU32::MIN, concurrent: true, ..Limits::default() },
         };
-        Self { command: command.clone(), hello, timeout }
+        Self { command: command.clone(), hello, timeout, reasons: 0.into() }
+    }
+
+    /// `is_a_reason` says that it came with a rejection, or names a component that is missing.
+    fn show(&self, stderr: &str, is_a_reason: bool) {
+        let terminal = &self.command.terminal;
+        if stderr.is_empty() || !terminal.has_room() {
+            return;
+        }
+        match if is_a_reason { self.reasons.fetch_add(1, Ordering::Relaxed) } else { 0 } {
+            ..MAX_REASONS_SHOWN => terminal.show(stderr),
+            MAX_REASONS_SHOWN => terminal
+                .note("to see why the assembler declined another snapshot, run its case alone"),
+            _ => {}
+        }
     }
 
     async fn assemble(&self, snapshot: Vec<u8>) -> Result<Value, CallError> {
@@ -56,7 +75,7 @@ impl Once {
             envelope::check_size(Size::of(&output), limit).map(|()| output)
         };
         let listen = async {
-            stderr.listen().await;
+            stderr.listen(None).await;
             Ok(())
         };
         let whole_run = async {
@@ -70,11 +89,13 @@ impl Once {
             }
         };
         let ended = tokio::time::timeout(self.timeout, whole_run).await;
-        let stderr = process.finish(stderr).await;
-        ended
+        process.finish(stderr.listen(None)).await;
+        let tail = stderr.tail();
+        let reply = ended
             .unwrap_or_else(|_| Err(CallError::timed_out(self.timeout)))
-            .and_then(|(stdout, status)| as_reply(status, &stdout, &stderr))
-            .map_err(|error| with_stderr(error, &stderr))
+            .and_then(|(stdout, status)| as_reply(status, &stdout, &tail));
+        self.show(&tail, reply.as_ref().is_ok_and(|reply| reply["status"] != "ok"));
+        reply.map_err(|error| stderr.mention_in(error))
     }
 }
 
@@ -115,11 +136,7 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
             .fix("stdout is for the result alone; logs go to stderr")),
         },
         // A rejection has no payload and no trace, so the judge must see any that came with it.
-        Some(2) => {
-            let mut reply = reply("refused", envelope::parse(stdout).unwrap_or_default());
-            reply["native_error"] = stderr.into();
-            Ok(reply)
-        }
+        Some(2) => Ok(reply("refused", envelope::parse(stdout).unwrap_or_default())),
         Some(3) if !missing.is_empty() => Ok(json!({"status": "unsupported", "missing": missing})),
         _ => Err(ended_with(status)),
     }

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 use std::process::{ExitStatus, Stdio};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use process_wrap::tokio::{ChildWrapper, CommandWrap};
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::time::timeout;
 
-use super::stderr::Stderr;
+use super::stderr::{Stderr, Terminal};
 use super::{CallError, advice, platform};
 use crate::witness::random_token;
 
@@ -24,11 +24,12 @@ const LINGER: Duration = Duration::from_millis(100);
 pub const DRAIN: Duration = Duration::from_secs(1);
 
 /// A line for the platform's shell.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ShellCommand {
     pub line: String,
     /// Where it runs, if not in the current folder.
     pub folder: Option<PathBuf>,
+    pub terminal: Arc<Terminal>,
 }
 
 /// A command and everything that it starts. Dropping it kills them all.
@@ -72,6 +73,14 @@ impl Process {
         status.map_err(CallError::new)
     }
 
+    /// Waits for the command and, on Linux, for all that it has started. It kills nothing.
+    pub async fn wait_for_all(&mut self) {
+        let _ = self.child.inner_mut().wait().await;
+        while platform::has_marked(&format!("{MARK}={}", self.mark)) {
+            tokio::time::sleep(LINGER).await;
+        }
+    }
+
     /// Waits for `pipes`, which close once all is killed, unless something has left the group.
     pub async fn drained<T>(&self, pipes: impl Future<Output = T>) -> Option<T> {
         let mut pipes = std::pin::pin!(pipes);
@@ -82,12 +91,11 @@ impl Process {
         timeout(DRAIN, pipes).await.ok()
     }
 
-    /// Kills the processes and gives the end of what they wrote to stderr.
-    pub async fn finish(mut self, mut stderr: Stderr) -> String {
+    /// Kills the processes, and waits for `stderr`, which reads the rest of what they wrote there.
+    pub async fn finish(mut self, stderr: impl Future<Output = ()>) {
         self.kill();
         let _ = timeout(DRAIN, self.child.inner_mut().wait()).await;
-        self.drained(stderr.listen()).await;
-        stderr.into_text()
+        self.drained(stderr).await;
     }
 
     /// It reads every process's environment, which is too slow to do for each snapshot.

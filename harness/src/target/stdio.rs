@@ -1,6 +1,6 @@
 //! `--exec`: one long-lived process, with a line of JSON for each request and each reply.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -8,16 +8,16 @@ use async_trait::async_trait;
 use futures_util::FutureExt;
 use serde_json::Value;
 use tokio::io::AsyncWriteExt;
-use tokio::process::{ChildStdin, ChildStdout};
-use tokio::sync::{mpsc, watch};
+use tokio::process::ChildStdin;
+use tokio::sync::{Notify, mpsc, watch};
 use tokio::time::timeout;
 
 use super::process::{DRAIN, Process, ended_with};
 use super::replies::{Requests, read_replies};
-use super::stderr::with_stderr;
-use super::{CallError, Retract, ShellCommand, Target, advice, envelope};
+use super::{CallError, Ending, Retract, ShellCommand, Target, advice, envelope};
 
-/// How long an adapter gets to exit by itself once its stdin is closed.
+const OVER: &str = "the run is over";
+/// How long an adapter gets to exit by itself when nothing more of it will be judged.
 const GOODBYE: Duration = Duration::from_millis(500);
 
 /// One run of the command. After a crash, a time-out or a framing error it stays broken, since
@@ -29,6 +29,10 @@ pub struct Stdio {
     requests: Arc<Mutex<Requests>>,
     lines: mpsc::UnboundedSender<Option<Vec<u8>>>,
     stop: mpsc::UnboundedSender<CallError>,
+    /// Hears that stdin is about to be closed, so that the adapter's end is no crash.
+    closing: Arc<Notify>,
+    /// Whether all its processes then ended by themselves.
+    has_finished: Arc<AtomicBool>,
     /// Why the process is gone, once it is.
     ended: watch::Receiver<Option<CallError>>,
 }
@@ -37,26 +41,44 @@ impl Stdio {
     pub fn start(command: &ShellCommand, timeout: Duration) -> Self {
         let requests = Arc::<Mutex<Requests>>::default();
         let (lines, to_write) = mpsc::unbounded_channel();
-        let (stop, stopped) = mpsc::unbounded_channel();
+        let (stop, mut stopped) = mpsc::unbounded_channel();
         let (end, ended) = watch::channel(None);
-        let (command_line, replies) = (command.to_owned(), requests.clone());
+        let (closing, has_finished) = (Arc::<Notify>::default(), Arc::<AtomicBool>::default());
+        let own = (command.clone(), requests.clone(), closing.clone(), has_finished.clone());
         tokio::spawn(async move {
-            let cause = match Process::start(&command_line) {
-                Ok((mut process, stdin, stdout, mut stderr)) => {
-                    tokio::spawn(write_requests(stdin, to_write));
-                    let cause = tokio::select! {
-                        cause = supervise(&mut process, stdout, &replies, stopped) => cause,
-                        never = stderr.listen().then(|()| std::future::pending()) => never,
-                    };
-                    // It could hold a port or a lock that the next adapter needs.
-                    process.kill_the_escaped();
-                    with_stderr(cause, &process.finish(stderr).await)
-                }
-                Err(error) => error,
+            let (command, requests, closing, has_finished) = own;
+            let (mut process, stdin, stdout, mut stderr) = match Process::start(&command) {
+                Ok(started) => started,
+                Err(error) => return drop(end.send_replace(Some(error))),
             };
-            end.send_replace(Some(cause));
+            tokio::spawn(write_requests(stdin, to_write));
+            let terminal = Some(&*command.terminal);
+            let life = async {
+                let mut reading = std::pin::pin!(read_replies(stdout, &requests).fuse());
+                tokio::select! {
+                    biased;
+                    () = closing.notified() => {}
+                    cause = supervise(&mut process, &mut reading) => return cause,
+                }
+                tokio::select! {
+                    () = process.wait_for_all() => has_finished.store(true, Ordering::Relaxed),
+                    never = reading.then(|_| std::future::pending()) => never,
+                }
+                CallError::new(OVER)
+            };
+            let cause = tokio::select! {
+                cause = life => cause,
+                cause = stopped.recv() => cause.unwrap_or_else(|| CallError::new(OVER)),
+                never = stderr.listen(terminal).then(|()| std::future::pending()) => never,
+            };
+            // It could hold a port or a lock that the next adapter needs.
+            process.kill_the_escaped();
+            process.finish(stderr.listen(terminal)).await;
+            command.terminal.show(&stderr.tail());
+            end.send_replace(Some(stderr.mention_in(cause)));
         });
-        Self { command: command.clone(), timeout, next_id: 1.into(), requests, lines, stop, ended }
+        let (command, next_id) = (command.clone(), 1.into());
+        Self { command, timeout, next_id, requests, lines, stop, closing, has_finished, ended }
     }
 
     async fn cause_of_end(&self) -> CallError {
@@ -103,11 +125,24 @@ impl Target for Stdio {
         Some(Arc::new(Self::start(&self.command, self.timeout)))
     }
 
-    async fn shut_down(&self) {
+    async fn drain(&self, time: Duration) -> Ending {
+        if self.breakdown().is_some() {
+            return Ending::Finished;
+        }
+        self.closing.notify_one();
         let _ = self.lines.send(None);
-        let _ = timeout(GOODBYE, self.cause_of_end()).await;
-        let _ = self.stop.send(CallError::new("the run is over"));
+        let was_late = timeout(time, self.cause_of_end()).await.is_err();
+        let _ = self.stop.send(CallError::new(OVER));
         self.cause_of_end().await;
+        if was_late && !self.has_finished.load(Ordering::Relaxed) {
+            Ending::Killed
+        } else {
+            Ending::Finished
+        }
+    }
+
+    async fn shut_down(&self) {
+        self.drain(GOODBYE).await;
     }
 }
 
@@ -126,12 +161,10 @@ async fn write_requests(
 /// Hands out replies for as long as that is possible, then says why it no longer is.
 async fn supervise(
     process: &mut Process,
-    stdout: ChildStdout,
-    requests: &Mutex<Requests>,
-    mut stop: mpsc::UnboundedReceiver<CallError>,
+    mut reading: impl Future<Output = Result<(), CallError>> + Unpin,
 ) -> CallError {
     let exited = |status: Result<_, CallError>| status.map_or_else(|error| error, ended_with);
-    let mut reading = std::pin::pin!(read_replies(stdout, requests));
+
     tokio::select! {
         read = &mut reading => match read {
             Err(error) => error,
@@ -143,6 +176,5 @@ async fn supervise(
             Some(Err(error)) => exited(status).and(&error.to_string()),
             _ => exited(status),
         },
-        cause = stop.recv() => cause.unwrap_or_else(|| CallError::new("the run is over")),
     }
 }

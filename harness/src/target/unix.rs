@@ -16,16 +16,24 @@ pub fn without_shell(line: &str) -> Option<CommandWrap> {
     Some(in_a_group(program, arguments))
 }
 
-/// Kills each process with an entry in its environment that starts so. Only Linux shows them.
+/// The processes with an entry in their environment that starts so. Only Linux shows them.
+fn marked(mark: &str) -> impl Iterator<Item = Pid> {
+    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
+        let id = entry.file_name().to_string_lossy().parse().ok()?;
+        let environment = std::fs::read(entry.path().join("environ")).ok()?;
+        let mut entries = environment.split(|byte| *byte == 0);
+        entries.any(|own| own.starts_with(mark.as_bytes())).then(|| Pid::from_raw(id))
+    })
+}
+
+pub fn has_marked(mark: &str) -> bool {
+    marked(mark).next().is_some()
+}
+
 pub fn kill_marked(mark: &str) {
-    for entry in std::fs::read_dir("/proc").into_iter().flatten().flatten() {
-        if let Ok(id) = entry.file_name().to_string_lossy().parse()
-            && let Ok(environment) = std::fs::read(entry.path().join("environ"))
-            && environment.split(|byte| *byte == 0).any(|own| own.starts_with(mark.as_bytes()))
-        {
-            // It may have ended since.
-            let _ = kill(Pid::from_raw(id), Signal::SIGKILL);
-        }
+    for id in marked(mark) {
+        // It may have ended since.
+        let _ = kill(id, Signal::SIGKILL);
     }
 }
 

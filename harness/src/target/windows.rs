@@ -17,3 +17,7 @@ pub fn without_shell(_line: &str) -> Option<CommandWrap> {
 
 /// Nothing leaves a job object.
 pub fn kill_marked(_mark: &str) {}
+
+pub fn has_marked(_mark: &str) -> bool {
+    false
+}

@@ -51,6 +51,8 @@ pub struct Transcript {
 pub struct Event {
     /// On the session's clock, real or virtual.
     pub at: Timestamp,
+    /// Real milliseconds since the run's first event. Format 1 has none.
+    pub ms: u64,
     #[serde(flatten)]
     pub what: Happening,
 }
@@ -62,13 +64,14 @@ impl TryFrom<Value> for Event {
     fn try_from(mut event: Value) -> Result<Self, Self::Error> {
         let mut take = |key| event.get_mut(key).map(Value::take).unwrap_or_default();
         let (at, sent, answered) = (take("at"), take("params"), take("result"));
+        let ms = Option::deserialize(take("ms"))?.unwrap_or_default();
         let mut what = Happening::deserialize(event)?;
         match &mut what {
             Happening::Request { params, .. } => *params = sent,
             Happening::Reply { result, .. } => *result = answered,
             _ => {}
         }
-        Ok(Self { at: Timestamp::deserialize(at)?, what })
+        Ok(Self { at: Timestamp::deserialize(at)?, ms, what })
     }
 }
 
@@ -85,6 +88,9 @@ pub enum Happening {
     Reply {
         step: Option<usize>,
         result: Value,
+        /// As `ms` counts: when the target was given the request, after any pacing and `busy`.
+        #[serde(default)]
+        sent_ms: u64,
     },
     /// Something that leaves the run without a usable answer.
     Trouble {
@@ -96,39 +102,54 @@ pub enum Happening {
         cue: Cue,
     },
     Attempt(Attempt),
-    /// The target read a source.
+    /// The target read a source, or called a path at which the witness plays nothing.
     Lookup {
         source: String,
         body: Value,
         answer: SourceAnswer,
+        /// Why the witness could not take the call.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        problem: Option<String>,
     },
     /// The run is over, and a session has been quiet for the settle time.
     Sealed,
 }
 
 impl Happening {
-    pub fn mask(&mut self, secrets: &Secrets) {
+    /// Says whether any data was changed.
+    pub fn mask(&mut self, secrets: &Secrets) -> bool {
         match self {
             Self::Request { params, .. } => secrets.mask_data(params),
             Self::Attempt(Attempt { provider, idempotency_key, body, .. }) => {
-                [provider]
-                    .into_iter()
-                    .chain(idempotency_key)
-                    .for_each(|own| secrets.mask_name(own));
-                secrets.mask_data(body);
+                let names = [provider].into_iter().chain(idempotency_key);
+                names.fold(secrets.mask_data(body), |masked, own| secrets.mask_name(own) | masked)
             }
             Self::Lookup { source, body, .. } => {
-                secrets.mask_name(source);
-                secrets.mask_data(body);
+                secrets.mask_name(source) | secrets.mask_data(body)
             }
             Self::Reply { result, .. } => {
-                secrets.mask_data(result);
+                let masked = secrets.mask_data(result);
                 if let Some(Value::String(words)) = result.get_mut("native_error") {
                     *words = secrets.mask_prose(words);
                 }
+                masked
             }
-            Self::Trouble { cause, .. } => *cause = secrets.mask_prose(cause),
-            Self::Cue { .. } | Self::Sealed => {}
+            Self::Trouble { cause, .. } => {
+                *cause = secrets.mask_prose(cause);
+                false
+            }
+            Self::Cue { .. } | Self::Sealed => false,
+        }
+    }
+
+    /// For a call that the witness could not take: its path, and why.
+    pub fn unread_call(&self) -> Option<(String, &str)> {
+        match self {
+            Self::Attempt(Attempt { provider, problem: Some(problem), .. }) => {
+                Some((format!("providers/{provider}"), problem))
+            }
+            Self::Lookup { source, problem: Some(problem), .. } => Some((source.clone(), problem)),
+            _ => None,
         }
     }
 }
@@ -145,6 +166,9 @@ pub struct Attempt {
     pub effect: bool,
     /// The receipt for what this call committed or repeated.
     pub receipt: Option<String>,
+    /// Why the body could not be read. The provider then commits nothing, and answers 400.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
 }
 
 impl Attempt {
@@ -158,7 +182,9 @@ impl Transcript {
     /// The final reply to a step, with its position.
     pub fn reply_to(&self, wanted: usize) -> Option<(usize, &Value)> {
         self.happenings().find_map(|(position, what)| match what {
-            Happening::Reply { step, result } if *step == Some(wanted) => Some((position, result)),
+            Happening::Reply { step, result, .. } if *step == Some(wanted) => {
+                Some((position, result))
+            }
             _ => None,
         })
     }
@@ -169,6 +195,16 @@ impl Transcript {
 
     pub fn has_trouble(&self) -> bool {
         self.events.iter().any(|event| matches!(event.what, Happening::Trouble { .. }))
+    }
+
+    /// Whether what is absent from the run can be taken not to have happened.
+    pub fn is_whole(&self) -> bool {
+        self.is_sealed() && !self.has_trouble() && self.first_unread_call().is_none()
+    }
+
+    /// The position of the first call that the witness could not take.
+    pub fn first_unread_call(&self) -> Option<usize> {
+        self.events.iter().position(|event| event.what.unread_call().is_some())
     }
 
     pub fn happenings(&self) -> impl Iterator<Item = (usize, &Happening)> {

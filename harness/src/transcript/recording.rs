@@ -8,7 +8,7 @@ use super::{Event, Happening, Spool, Text, Transcript};
 use crate::size::Size;
 
 /// What a run may record, besides what its requests earn it.
-const ALLOWANCE: Size = Size { bytes: 8 << 20, values: 100_000 };
+const ALLOWANCE: Size = Size { bytes: 20 << 20, values: 100_000 };
 
 pub struct Recording {
     spool: Arc<Spool>,

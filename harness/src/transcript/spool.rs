@@ -84,7 +84,7 @@ impl Text {
         self.read().and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).unwrap_or_else(|error| {
             let cause = format!("the transcript cannot be read back: {error}");
             let what = Happening::Trouble { step: None, cause };
-            let events = vec![Event { at: jiff::Timestamp::UNIX_EPOCH, what }];
+            let events = vec![Event { at: jiff::Timestamp::UNIX_EPOCH, ms: 0, what }];
             spoilt(Transcript { events, ..Transcript::default() })
         })
     }

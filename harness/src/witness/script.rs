@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use ra_bench_schemas::protocol::FACTS_PATH;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -64,6 +65,8 @@ pub enum SourceAnswer {
     Junk,
     /// 404.
     Unknown,
+    /// 400, since the question could not be read. No case asks for it.
+    Unreadable,
 }
 
 /// How the sources answer, after the cues so far.
@@ -75,6 +78,12 @@ impl Sources {
         if let Cue::Source { path, object, answer } = cue {
             self.0.insert((path.clone(), object.clone()), answer.clone());
         }
+    }
+
+    /// Whether the answer turns on the object that is asked about.
+    pub fn goes_by_object(&self, path: &str) -> bool {
+        path.starts_with(FACTS_PATH)
+            || self.0.keys().any(|(own, object)| own == path && object.is_some())
     }
 
     pub fn answer(&self, path: &str, object: Option<&str>) -> &SourceAnswer {

@@ -25,7 +25,8 @@ const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
 
 pub struct Stage {
     state: Mutex<State>,
-    held: watch::Sender<usize>,
+    /// When a provider began to hold a call, until the release.
+    held: watch::Sender<Option<Instant>>,
     releases: watch::Sender<()>,
 }
 
@@ -36,8 +37,12 @@ struct State {
     /// In a replay: the observations that are still to be made.
     recalled: Option<VecDeque<Value>>,
     secrets: Arc<Secrets>,
+    /// Whether the target has repeated one of them, which the harness may then send back.
+    has_heard_a_secret: bool,
     virtual_now: Option<Timestamp>,
+    first_event: Option<Instant>,
     last_activity: Instant,
+    is_a_source: fn(&str) -> bool,
     hang: Duration,
     calls: usize,
     next: VecDeque<Behaviour>,
@@ -45,6 +50,13 @@ struct State {
     sources: Sources,
     /// By provider and idempotency key: providers do not share what they have seen.
     committed: HashMap<(String, String), Committed>,
+}
+
+/// The body of a call. It is null if there was none.
+pub(super) struct Received {
+    pub body: Value,
+    /// Why it could not be read. `body` is then its start, as a text.
+    pub problem: Option<String>,
 }
 
 struct Committed {
@@ -61,7 +73,10 @@ impl Stage {
             recalled: None,
             secrets,
             virtual_now: (clock == Clock::Virtual).then_some(VIRTUAL_START),
+            has_heard_a_secret: false,
+            first_event: None,
             last_activity: Instant::now(),
+            is_a_source: |_| false,
             hang: Duration::ZERO,
             calls: 0,
             next: VecDeque::new(),
@@ -69,7 +84,7 @@ impl Stage {
             sources: Sources::default(),
             committed: HashMap::new(),
         };
-        Self { state: Mutex::new(state), held: watch::Sender::new(0), releases: Default::default() }
+        Self { state: Mutex::new(state), held: Default::default(), releases: Default::default() }
     }
 
     /// One on which no time passes, and a scenario observes what it did in `recorded`.
@@ -112,8 +127,22 @@ impl Stage {
         state.virtual_now = state.virtual_now.map(|now| now.max(to));
     }
 
-    pub fn set_dependency_timeout(&self, timeout: Duration) {
-        self.state().hang = timeout * 2;
+    pub fn open(&self, dependency_timeout: Duration, is_a_source: fn(&str) -> bool) {
+        let mut state = self.state();
+        (state.hang, state.is_a_source) = (dependency_timeout * 2, is_a_source);
+    }
+
+    pub(super) fn has_a_source_at(&self, path: &str) -> bool {
+        (self.state().is_a_source)(path)
+    }
+
+    pub fn is_a_replay(&self) -> bool {
+        self.state().recalled.is_some()
+    }
+
+    /// An instant as an event's `ms` gives it.
+    pub fn ms_of(&self, instant: Instant) -> u64 {
+        self.state().ms_of(instant)
     }
 
     pub fn hang_time(&self) -> Duration {
@@ -166,11 +195,12 @@ impl Stage {
     }
 
     pub fn release(&self) {
+        self.held.send_replace(None);
         self.releases.send_replace(());
     }
 
-    /// Changes when a provider starts to hold a call.
-    pub fn watch_holds(&self) -> watch::Receiver<usize> {
+    /// Changes when a provider starts to hold a call, and gives when the first one did.
+    pub fn watch_holds(&self) -> watch::Receiver<Option<Instant>> {
         self.held.subscribe()
     }
 
@@ -184,29 +214,52 @@ impl Stage {
         &self,
         provider: &str,
         key: Option<String>,
-        body: Value,
+        Received { body, problem }: Received,
     ) -> Option<Attempt> {
         let mut state = self.state();
         state.admit()?;
-        let standing = state.providers.get(provider).copied();
+        let problem = problem.or_else(|| body.is_null().then(|| "it has no body".into()));
+        let standing =
+            problem.as_ref().map(|_| Behaviour::Fail).or(state.providers.get(provider).copied());
         let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
         let (effect, receipt) =
             if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
         let provider = provider.into();
-        let attempt = Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt };
+        let attempt =
+            Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt, problem };
         state.record(Happening::Attempt(attempt.clone()));
         if behaviour.holds() {
-            self.held.send_modify(|held| *held += 1);
+            self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
         }
         Some(attempt)
     }
 
     /// Decides and records a source's answer. `None` once there have been too many calls.
-    pub(super) fn look_up(&self, source: &str, body: Value) -> Option<SourceAnswer> {
+    pub(super) fn look_up(
+        &self,
+        source: &str,
+        Received { body, problem }: Received,
+    ) -> Option<SourceAnswer> {
         let mut state = self.state();
         state.admit()?;
-        let answer = state.sources.answer(source, body["object"].as_str()).clone();
-        state.record(Happening::Lookup { source: source.into(), body, answer: answer.clone() });
+        let object = body["object"].as_str();
+        let (answer, problem) = match problem {
+            _ if !(state.is_a_source)(source) => {
+                let unknown = "the witness plays nothing at this path in this suite";
+                (SourceAnswer::Unknown, Some(unknown.into()))
+            }
+            Some(problem) => (SourceAnswer::Unreadable, Some(problem)),
+            None if object.is_none() && state.sources.goes_by_object(source) => {
+                (SourceAnswer::Unreadable, Some("its body has no `object`".into()))
+            }
+            None => (state.sources.answer(source, object).clone(), None),
+        };
+        state.record(Happening::Lookup {
+            source: source.into(),
+            body,
+            answer: answer.clone(),
+            problem,
+        });
         Some(answer)
     }
 }
@@ -216,12 +269,33 @@ impl State {
         self.virtual_now.unwrap_or_else(Timestamp::now)
     }
 
-    fn record(&mut self, mut what: Happening) {
-        if !matches!(what, Happening::Lookup { .. }) {
-            self.last_activity = Instant::now();
+    fn ms_of(&mut self, instant: Instant) -> u64 {
+        instant.duration_since(*self.first_event.get_or_insert(instant)).as_millis() as u64
+    }
+
+    fn mask(&mut self, what: &mut Happening) {
+        if let Happening::Request { params, .. } = what {
+            if let Some(url) = params.get_mut("witness") {
+                self.secrets.mask_data(url);
+            }
+            // What a case itself sends is no secret, even if a header or a query has the same value.
+            if !self.has_heard_a_secret
+                && let Some(others) = self.secrets.without_those_in(params)
+            {
+                self.secrets = Arc::new(others);
+            }
         }
-        what.mask(&self.secrets);
-        self.recording.push(&Event { at: self.now(), what });
+        self.has_heard_a_secret |= what.mask(&self.secrets);
+    }
+
+    fn record(&mut self, mut what: Happening) {
+        let now = Instant::now();
+        if !matches!(what, Happening::Lookup { .. }) {
+            self.last_activity = now;
+        }
+        self.mask(&mut what);
+        let event = Event { at: self.now(), ms: self.ms_of(now), what };
+        self.recording.push(&event);
         if let Some(limit) = self.recording.overflow() {
             self.fill(format!("the target's messages in one run pass {limit}"));
         }
@@ -266,7 +340,9 @@ mod tests {
     use super::*;
 
     fn call(stage: &Stage, provider: &str, key: Option<&str>, body: u32) -> Attempt {
-        stage.attempt(provider, key.map(Into::into), json!(body)).unwrap()
+        stage
+            .attempt(provider, key.map(Into::into), Received { body: json!(body), problem: None })
+            .unwrap()
     }
 
     #[test]
@@ -298,7 +374,8 @@ mod tests {
     #[test]
     fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
         let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
-        let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", json!(null))).count();
+        let empty = || Received { body: Value::Null, problem: None };
+        let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", empty())).count();
         assert_eq!(answered, MAX_CALLS);
         assert!(stage.transcript().has_trouble());
     }

@@ -40,6 +40,7 @@ pub const FAULTS: &[Fault] = &[
     // Versions
     Fault::new("any-version-supported", &["ACT-6.unsupported"], |r| rules(r).supports = |_| true),
     Fault::new("any-minor-version-supported", &["ACT-6.unsupported"], |r| rules(r).supports = |version| version.starts_with("1.")),
+    Fault::new("any-patch-version-supported", &["ACT-6.unsupported"], |r| rules(r).supports = |version| version.strip_prefix("1.0.").is_some_and(|patch| patch.parse::<u32>().is_ok())),
     Fault::new("unknown-versions-dropped", &["ACT-6.kept"], |r| remove(&mut rules(r).on_request, &["keep-unknown-version"])),
 
     // The digest

@@ -76,6 +76,8 @@ impl Limits {
     pub const MIN_SETTLE_MS: u32 = 250;
     pub const MAX_SETTLE_MS: u32 = 60_000;
     pub const MAX_CLOCK_TOLERANCE_MS: u32 = 30_000;
+    /// An effect that only a larger tolerance explains is inconclusive.
+    pub const MAX_EXCUSED_TOLERANCE_MS: u32 = 2000;
 }
 
 impl Default for Limits {

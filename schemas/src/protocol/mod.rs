@@ -16,4 +16,6 @@ pub use hello::{Clock, Hello, HelloParams, Limits, SuiteSupport, Support, VERSIO
 pub use rpc::{MAX_MESSAGE_BYTES, Request, Response, RpcError, Version};
 pub use schema::json_schema;
 pub use session::{Empty, InSession, Open, Poll, Reply, Status};
-pub use witness::{Fact, FactQuery, IDEMPOTENCY_HEADER, MODEL_PATH, Receipt};
+pub use witness::{
+    FACTS_PATH, Fact, FactQuery, IDEMPOTENCY_HEADER, MODEL_PATH, Receipt, is_the_model,
+};

@@ -9,6 +9,13 @@ pub const IDEMPOTENCY_HEADER: &str = "Idempotency-Key";
 /// Where the witness plays a model. Any path below it is the model too.
 pub const MODEL_PATH: &str = "model";
 
+/// Starts the path of each fact's source.
+pub const FACTS_PATH: &str = "facts/";
+
+pub fn is_the_model(path: &str) -> bool {
+    path.split('/').next() == Some(MODEL_PATH)
+}
+
 /// A provider's answer to a call that it committed.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Receipt {

@@ -12,8 +12,7 @@ use crate::cli::selection::suite_names;
 use crate::cli::signal::interruption;
 use crate::cli::target::TargetArguments;
 use crate::explore::{Bounds, Folder};
-use crate::report::Gate;
-use crate::secrets::Secrets;
+use crate::report::{Gate, TargetInfo, shell_line};
 use crate::target::CallError;
 use crate::text::printable;
 
@@ -85,7 +84,7 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
             return Ok(Exit::Undecided);
         }
     };
-    let name = format!("{} {}", link.hello.name, link.hello.version);
+    let name = TargetInfo { hello: Some(link.hello.clone()), ..started.info.clone() }.name();
     say(format_args!("Exploring {} with seed {}", printable(&name), options.seed));
 
     let Arguments { runs, time, fail_fast, no_shrink, .. } = arguments;
@@ -111,17 +110,17 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
     expedition.save_and_show(&folder, &options)?;
     let gate = expedition.gate();
     if gate == Gate::Fail {
-        say(format_args!("replay: {}", printable(&replay(&arguments, &options.secrets))));
+        say(format_args!("replay: {}", printable(&replay(&arguments))));
     }
     Ok(gate.into())
 }
 
 /// The command that runs the findings as cases.
-fn replay(Arguments { config, out, target, .. }: &Arguments, secrets: &Secrets) -> String {
+fn replay(Arguments { config, out, target, .. }: &Arguments) -> String {
     let shown = |path: &PathBuf| path.display().to_string();
     let own = [("--cases", Some(shown(out))), ("--config", config.config.as_ref().map(shown))];
-    let options = target.for_rerun(&own, secrets);
+    let options = target.for_rerun(&own);
     let program = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
     let words: Vec<String> = [program, "run".into()].into_iter().chain(options).collect();
-    shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    shell_line(words.iter().map(String::as_str), target.for_the_terminal().as_deref())
 }

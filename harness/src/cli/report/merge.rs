@@ -59,5 +59,5 @@ pub async fn merge(arguments: &Arguments) -> Result<Exit, Stop> {
     if output.baseline.is_none() {
         whole.report.apply(&corpus, saved.first().and_then(entries));
     }
-    Ok(output.finish(&corpus, &mut whole)?)
+    Ok(output.finish(&corpus, &mut whole, None)?)
 }

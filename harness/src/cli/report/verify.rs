@@ -10,13 +10,13 @@ use crate::cli::output::say;
 use crate::cli::selection::suite_names;
 use crate::corpus::Corpus;
 use crate::render::Verdicts;
-use crate::report::{SavedReport, Store, Verdict};
+use crate::report::{Kind, SavedReport, Store, Verdict};
 use crate::text::{count, joined, printable};
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
   0  the report is consistent, and has the verdict that --require asks for
-  1  it is inconsistent, or lacks that verdict
+  1  it is inconsistent, or lacks that verdict, as a self-test does
   2  it cannot be read
   3  it takes another release, or --cases, to verify it";
 
@@ -74,6 +74,12 @@ pub async fn verify(arguments: &Arguments) -> Result<Exit, Stop> {
         [] => "any suite".into(),
         _ => joined(required.into_iter().filter(falls_short), ", "),
     };
+    if arguments.require.is_some() && report.kind == Kind::SelfTest {
+        say(
+            "\nrequired, and not shown: a self-test is of the built-in reference, and of no other system",
+        );
+        return Ok(Exit::Failed);
+    }
     if arguments.require.is_none() || short.is_empty() {
         return Ok(Exit::Success);
     }

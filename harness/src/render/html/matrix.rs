@@ -99,7 +99,7 @@ impl<'a> Row<'a> {
         cases: &[&CaseResult],
         lines: Vec<CaseLine<'a>>,
     ) -> Self {
-        let status = Status::of_requirement(requirement, cases);
+        let status = Status::of_requirement(requirement);
         let mut tally = tally(cases.iter().map(|case| match case.draft {
             Some(_) => Status::Draft,
             None => case.outcome.into(),

@@ -28,7 +28,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub fn of(Event { at, what }: &Event, json_bytes: usize) -> Self {
+    pub fn of(Event { at, what, .. }: &Event, json_bytes: usize) -> Self {
         let arrow = |kind, route, label: &str, detail: &str, json: &Value| Self {
             kind,
             route,
@@ -66,7 +66,9 @@ impl Message {
             Happening::Attempt(attempt) => {
                 call(&format!("provider {}", attempt.provider), &attempt.body, fate(attempt))
             }
-            Happening::Lookup { source, body, answer } => call(source, body, answered(answer)),
+            Happening::Lookup { source, body, answer, problem } => {
+                call(source, body, problem.clone().unwrap_or_else(|| answered(answer)))
+            }
             Happening::Sealed => arrow("sealed", "harness", "", "transcript sealed", &json!(what)),
         }
     }
@@ -91,7 +93,7 @@ fn fate(attempt: &Attempt) -> String {
     let effect = if attempt.effect { "an effect" } else { "no new effect" };
     match attempt.behaviour {
         Behaviour::Commit => effect.into(),
-        other => format!("{effect} ({})", conduct(other)),
+        other => format!("{effect} ({})", attempt.problem.as_deref().unwrap_or(conduct(other))),
     }
 }
 
@@ -114,5 +116,6 @@ fn answered(answer: &SourceAnswer) -> String {
         SourceAnswer::Hang => "no answer".into(),
         SourceAnswer::Junk => "not JSON".into(),
         SourceAnswer::Unknown => "404".into(),
+        SourceAnswer::Unreadable => "400".into(),
     }
 }

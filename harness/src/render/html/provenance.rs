@@ -1,21 +1,23 @@
 //! What was run against what, and how.
 
-use ra_bench_schemas::protocol::{Limits, Support};
+use ra_bench_schemas::protocol::Support;
 use serde::Serialize;
 
 use super::bounds::{MAX_BLOCK_CHARS, MAX_LIST_ITEMS, MAX_NAME_CHARS};
 use crate::render::overview;
-use crate::report::{Harness, Report, RunInfo, Transport};
+use crate::report::{Harness, Kind, Report, RunInfo, Transport};
 use crate::text::{joined, shortened};
 
 #[derive(Serialize)]
 pub struct Provenance<'a> {
     target: String,
     transport: Transport,
-    address: Option<&'a str>,
+    place: String,
+    self_test: Option<&'static str>,
     unreachable: Option<String>,
     restarts: Option<String>,
-    limits: Option<&'a Limits>,
+    limits: Option<String>,
+    watch: Option<String>,
     /// For each suite that was run: the features that the target declares.
     features: Vec<(&'a str, String)>,
     harness: &'a Harness,
@@ -37,10 +39,12 @@ impl<'a> Provenance<'a> {
         Self {
             target: shortened(&target.name(), MAX_NAME_CHARS),
             transport: target.transport,
-            address: target.address.as_deref(),
+            place: target.place(),
+            self_test: (report.kind == Kind::SelfTest).then_some(overview::SELF_TEST),
             unreachable: target.unreachable.as_ref().map(|why| shortened(why, MAX_BLOCK_CHARS)),
             restarts: overview::restarts(report),
-            limits: target.hello.as_ref().map(|hello| &hello.limits),
+            limits: overview::limits(report),
+            watch: overview::watch(report),
             features: report.suites.keys().filter_map(|suite| features(report, suite)).collect(),
             harness: &report.harness,
             corpus_revision: corpus.revision.as_deref(),

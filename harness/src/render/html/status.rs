@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::judge::{CaseResult, Outcome};
-use crate::report::RequirementResult;
+use crate::judge::Outcome;
+use crate::report::{RequirementOutcome, RequirementResult};
 
 /// Its name is a CSS class and a filter's value, and with spaces for hyphens the word on the page.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -35,21 +35,16 @@ impl From<Outcome> for Status {
 }
 
 impl Status {
-    pub fn of_requirement(requirement: &RequirementResult, cases: &[&CaseResult]) -> Self {
-        let shows_less = |case: &&CaseResult| {
-            case.draft.is_none() && (case.skip.is_some() || !case.adapter_features.is_empty())
-        };
-        let some_not_run = requirement.cases_not_run > 0;
-        match (requirement.outcome, &requirement.untestable) {
-            (None, Some(_)) => Self::Untestable,
-            (None, None) if some_not_run => Self::NotRun,
-            (None, None) => Self::NoCase,
-            (Some(Outcome::Passed), untestable)
-                if some_not_run || untestable.is_some() || cases.iter().any(shows_less) =>
-            {
-                Self::PartlyTested
-            }
-            (Some(outcome), _) => outcome.into(),
+    pub fn of_requirement(requirement: &RequirementResult) -> Self {
+        match requirement.outcome {
+            None if requirement.untestable.is_some() => Self::Untestable,
+            None if requirement.cases_not_run > 0 => Self::NotRun,
+            None => Self::NoCase,
+            Some(RequirementOutcome::Passed) => Self::Passed,
+            Some(RequirementOutcome::PartlyTested) => Self::PartlyTested,
+            Some(RequirementOutcome::Skipped) => Self::Skipped,
+            Some(RequirementOutcome::Inconclusive) => Self::Inconclusive,
+            Some(RequirementOutcome::Failed) => Self::Failed,
         }
     }
 }

@@ -113,7 +113,10 @@ impl<'a> Trouble<'a> {
             findings_left_out: result.findings.len() - findings.len(),
             diagrams: diagrams.collect(),
             has_transcripts: transcripts.is_some(),
-            command: shortened(&report.run.command_for(case::PROGRAM, result), MAX_BLOCK_CHARS),
+            command: shortened(
+                &report.run.command_for(case::PROGRAM, result, None),
+                MAX_BLOCK_CHARS,
+            ),
         }
     }
 }
@@ -123,7 +126,7 @@ fn most_telling(findings: &[Finding], limit: usize) -> Vec<&Finding> {
     let mut repeats = HashMap::<_, usize>::new();
     let mut ranked = Vec::new();
     for finding in findings {
-        let repeat = repeats.entry(finding.name()).or_default();
+        let repeat = repeats.entry(finding.short_name()).or_default();
         *repeat += 1;
         ranked.push((*repeat, finding));
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::matrix::Matrix;
 use super::status::{Status, tally};
 use crate::render::overview::{self, OUTCOMES};
-use crate::report::{Report, Verdict};
+use crate::report::{MustCases, Report, Verdict};
 
 #[derive(Serialize)]
 pub struct SuiteVerdict<'a> {
@@ -14,6 +14,8 @@ pub struct SuiteVerdict<'a> {
     spec: &'a str,
     verdict: Verdict,
     gaps: &'a [String],
+    must_cases: MustCases,
+    coverage: Vec<(&'static str, String)>,
     cases: Vec<(Status, usize)>,
     requirements: Vec<(Status, usize)>,
     failed_requirements: Vec<&'a str>,
@@ -31,6 +33,8 @@ impl<'a> SuiteVerdict<'a> {
                 spec: &info.spec,
                 verdict: *verdict,
                 gaps: &info.gaps,
+                must_cases: info.must_cases,
+                coverage: overview::coverage(report, suite),
                 cases: ran.chain([(Status::NotRun, info.cases_not_run)]).collect(),
                 requirements: tally(matrix.rows_of(suite).iter().map(|row| row.status)),
                 failed_requirements: matrix.ids_that(suite, Status::Failed),

@@ -6,7 +6,7 @@ use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::action::{self, feature};
 use serde_json::json;
 
-use super::case::{self, ActionCase, Step};
+use super::case::{self, ActionCase};
 use super::check::ActionChecker;
 use super::ledger::Ledger;
 use super::{expectations, play};
@@ -56,6 +56,10 @@ impl Suite for ActionRequest {
         Ok(Arc::new(case::read(case, &near.shared(action::SUITE, RECORDS)?.root())?))
     }
 
+    fn features(&self) -> Vec<&'static str> {
+        feature::ALL.into()
+    }
+
     fn checker(&self) -> Option<Box<dyn Checker>> {
         Some(Box::<ActionChecker>::default())
     }
@@ -64,7 +68,9 @@ impl Suite for ActionRequest {
 #[async_trait]
 impl Scenario for ActionCase {
     fn needs(&self, _: &Hello) -> Vec<Need> {
-        let features: BTreeSet<_> = self.scripts.steps().flat_map(Step::features).collect();
+        let of_run = |run| self.scripts.of(run).iter().flat_map(move |step| step.features(run));
+        let features: BTreeSet<_> =
+            [Run::Main, Run::Control].into_iter().flat_map(of_run).collect();
         let need = |feature| Need { feature, optional: feature == feature::SIGNATURE };
         features.into_iter().map(need).collect()
     }
@@ -75,8 +81,11 @@ impl Scenario for ActionCase {
 
     fn opening(&self, run: Run) -> Option<Opening> {
         let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
-        self.has_a_session()
-            .then(|| Opening { world: json!({}), dependency_timeout: dependency_timeout(hangs) })
+        self.has_a_session().then(|| Opening {
+            world: json!({}),
+            dependency_timeout: dependency_timeout(hangs),
+            is_a_source: |path| path == action::POLICY,
+        })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {

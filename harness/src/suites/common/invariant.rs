@@ -8,26 +8,37 @@ pub struct Invariant {
     /// A `must` requirement.
     pub requirement: &'static str,
     pub demands: &'static str,
+    /// The part that is wrong, where it covers several.
+    pub field: Option<&'static str>,
 }
 
 impl Invariant {
-    pub fn broken(self, seen: impl ToString) -> Finding {
-        let requirement = Some(self.requirement.into());
-        Finding { requirement, ..Finding::failed(self.name, self.demands, seen) }
+    pub fn on(self, field: &'static str) -> Self {
+        Self { field: Some(field), ..self }
     }
 
-    /// Reports the first of its breaches among `findings`. Later ones mostly follow from that.
-    pub fn report(self, findings: &[Finding], run: Run, judgement: &mut Judgement) {
-        let first = findings.iter().find(|finding| finding.check == self.name);
-        judgement.check(self.name, first.map(|finding| finding.clone().during(run)));
+    pub fn broken(self, seen: impl ToString) -> Finding {
+        let (requirement, field) = (Some(self.requirement.into()), self.field.map(Into::into));
+        Finding { requirement, field, ..Finding::failed(self.name, self.demands, seen) }
     }
+
+    /// Reports its breaches among `findings`.
+    pub fn report(self, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+        report(self.name, findings, run, judgement);
+    }
+}
+
+/// Reports the findings of one check.
+pub fn report(check: &str, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+    let own = findings.iter().filter(|finding| finding.check == check);
+    judgement.check_once_each(check, own.map(|finding| finding.clone().during(run)));
 }
 
 /// `LIST: CONSTANT = name, requirement, demands; ...` declares each invariant, and a list of them.
 macro_rules! invariants {
     ($list:ident: $($constant:ident = $name:literal, $requirement:literal, $demands:literal;)*) => {
         $(pub const $constant: Invariant =
-            Invariant { name: $name, requirement: $requirement, demands: $demands };)*
+            Invariant { name: $name, requirement: $requirement, demands: $demands, field: None };)*
         pub const $list: &[Invariant] = &[$($constant),*];
     };
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::components::excuses;
 use super::scenario::{AssemblyCase, Expected, Outline, STEP};
-use crate::judge::{CONTROL, Finding, Judgement, Skip, json_difference, text_difference};
+use crate::judge::{CONTROL, Finding, Judgement, Skip, field_differences, text_difference};
 use crate::runner::read_reply;
 use crate::text::{count, joined};
 use crate::transcript::{Run, Transcript, Transcripts};
@@ -121,12 +121,13 @@ fn compare_payloads(expected: Option<&[u8]>, seen: Option<&Bytes>) -> Option<Fin
     }
 }
 
-fn compare_traces(expected: &Value, seen: &Value) -> Option<Finding> {
+fn compare_traces(expected: &Value, seen: &Value) -> Vec<Finding> {
     let (expected, seen) = (comparable(expected), comparable(seen));
     if expected == seen {
-        return None;
+        return Vec::new();
     }
-    json_difference(&json!(expected), &json!(seen)).map(|found| Finding::differs(TRACE, found))
+    let fields = field_differences(&json!(expected), &json!(seen)).into_iter();
+    fields.map(|(field, found)| Finding::differs(TRACE, found).on(&field)).collect()
 }
 
 /// The trace without the three fields that may differ.
@@ -149,17 +150,19 @@ fn check_free_fields(trace: &Value) -> Vec<Finding> {
     let are_timings =
         |value: &Value| value.as_object().is_some_and(|all| all.values().all(is_duration));
 
-    let [id, timings, detail] =
-        ["/trace_id", "/timings", "/recovery/detail"].map(|at| trace.pointer(at));
+    let fields = ["/trace_id", "/timings", "/recovery/detail"];
+    let [id, timings, detail] = fields.map(|at| trace.pointer(at));
     [
         (id.is_some_and(is_id), id, "a trace_id that is a string and not blank"),
         (timings.is_none_or(are_timings), timings, "timings that map names to numbers from 0 up"),
         (detail.is_none_or(Value::is_string), detail, "a recovery.detail that is a string"),
     ]
     .into_iter()
-    .filter(|(valid, ..)| !valid)
-    .map(|(_, seen, expected)| {
+    .zip(fields)
+    .filter(|((valid, ..), _)| !valid)
+    .map(|((_, seen, expected), field)| {
         Finding::failed(FREE_FIELDS, expected, seen.map_or("none".into(), Value::to_string))
+            .on(field)
     })
     .collect()
 }

@@ -85,6 +85,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         level: Level::Must,
         draft: None,
         origin: if is_ours { Origin::Export } else { Origin::Authors },
+        watch: Default::default(),
         is_large: snapshot.len() > 100_000,
         file: files.name(&path(DESCRIPTION)),
         scenario: Deferred::ready(Arc::new(AssemblyCase {

@@ -26,6 +26,10 @@ impl Suite for Cwa {
         cwa::SPEC
     }
 
+    fn features(&self) -> Vec<&'static str> {
+        vec![cwa::FEATURE]
+    }
+
     fn case_keys(&self) -> &'static [&'static str] {
         case::KEYS
     }

@@ -26,7 +26,10 @@ pub fn opens_gates_directly(target: &Hello) -> bool {
 
 pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
     let steps = || case.scripts.steps();
-    let mut features: BTreeSet<Feature> = steps().flat_map(|step| of_step(step, target)).collect();
+    let is_executed = steps().any(|step| step.action.asks_for_a_further_effect());
+    let played = steps().filter(|step| !step.is_left_out_for(target));
+    let mut features: BTreeSet<Feature> =
+        played.flat_map(|step| of_step(step, is_executed, target)).collect();
     features.extend(case.own_world.then_some(Feature::Change));
     let need =
         |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
@@ -38,9 +41,10 @@ pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
     features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
 }
 
-fn of_step(step: &Step, target: &Hello) -> Vec<Feature> {
+/// `is_executed` says that the case's passages need not wait for it.
+fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     use Feature::*;
-    let paused = (step.on_passage, Pause);
+    let paused = (step.on_passage && !is_executed, Pause);
     let wanted = match &step.action {
         Action::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
         Action::Propose(passage) => {

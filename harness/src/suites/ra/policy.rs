@@ -27,7 +27,16 @@ pub fn permitting_rule<'a>(
     }
 }
 
-/// The principals who may answer a gate under `rule`.
+/// In the spec's example (sections 5.3 and 16), a requester with no such role confirms as this one.
+const REQUESTERS_OWN_ROLE: &str = "account-owner";
+
+/// Whether a target may take `approver`'s answer to `actor`'s gate. It need not take the actor's.
+pub fn may_approve(world: &World, rule: &Rule, actor: &str, approver: &str) -> bool {
+    (approver == actor && rule.approver.as_deref() == Some(REQUESTERS_OWN_ROLE))
+        || approvers(world, rule).iter().any(|entitled| entitled == approver)
+}
+
+/// The principals whose role lets them answer a gate under `rule`.
 pub fn approvers(world: &World, rule: &Rule) -> Vec<String> {
     let entitled = world.principals.iter().filter(|(_, principal)| {
         principal.authority_source.is_some()

@@ -1,14 +1,15 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::{Hello, ra};
 use serde_json::json;
 
-use super::case::{self, RaCase};
+use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
 use super::explore::RaGenerator;
 use super::ledger::Ledger;
-use super::world::FILE_NAME as WORLD;
+use super::world::{FILE_NAME as WORLD, is_a_source};
 use super::{artifacts, assertions, expectations, needs, play};
 use crate::authoring::{Keys, StartingCase};
 use crate::check::Checker;
@@ -19,6 +20,9 @@ use crate::runner::{Session, Stopped};
 use crate::suites::common::dependency_timeout;
 use crate::suites::{Control, Need, Opening, Probe, Scenario, Suite};
 use crate::transcript::{Run, Transcripts};
+
+/// A held call is always released, and the target must still be waiting then.
+const WHILE_HELD: Duration = Duration::from_secs(60);
 
 pub struct Ra;
 
@@ -88,8 +92,12 @@ impl Scenario for RaCase {
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
-        Some(Opening { world: json!(self.world), dependency_timeout: dependency_timeout(hangs) })
+        let any =
+            |does: fn(&Action) -> bool| self.scripts.of(run).iter().any(|step| does(&step.action));
+        let hangs = any(Action::hangs);
+        let dependency_timeout =
+            if any(Action::holds) && !hangs { WHILE_HELD } else { dependency_timeout(hangs) };
+        Some(Opening { world: json!(self.world), dependency_timeout, is_a_source })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {

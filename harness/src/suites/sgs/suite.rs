@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::{Hello, sgs};
+use ra_bench_schemas::protocol::{Hello, is_the_model, sgs};
 use serde_json::json;
 
 use super::case::{self, SgsCase};
@@ -54,9 +54,18 @@ impl Suite for Sgs {
         Ok(Arc::new(case::read(case, &near.shared(sgs::SUITE, SCENE)?.root())?))
     }
 
+    fn features(&self) -> Vec<&'static str> {
+        sgs::feature::ALL.into()
+    }
+
     fn checker(&self) -> Option<Box<dyn Checker>> {
         Some(Box::new(SgsChecker::default()))
     }
+}
+
+fn is_a_source(path: &str) -> bool {
+    use sgs::endpoint::{ANCHORS, CONTEXT, ISSUERS, SIGNERS};
+    [SIGNERS, ISSUERS, ANCHORS, CONTEXT].contains(&path) || is_the_model(path)
 }
 
 #[async_trait]
@@ -71,7 +80,11 @@ impl Scenario for SgsCase {
 
     fn opening(&self, run: Run) -> Option<Opening> {
         let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
-        Some(Opening { world: json!({}), dependency_timeout: dependency_timeout(hangs) })
+        Some(Opening {
+            world: json!({}),
+            dependency_timeout: dependency_timeout(hangs),
+            is_a_source,
+        })
     }
 
     async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {

@@ -1,11 +1,11 @@
 //! Faults in delegation.
 
-use ra_bench_schemas::protocol::ra::{Call, DELEGATION_WIDENING, Scope};
+use ra_bench_schemas::protocol::ra::{Call, DELEGATION_WIDENING, Scope, World};
 
 use super::tools::*;
 use crate::Reference;
 use crate::faults::Fault;
-use crate::ra::model::Mandate;
+use crate::ra::model::{Mandate, SecurityContext};
 use crate::ra::rules::{Delegation, Rulebook, require};
 
 const WIDENS: &[&str] = &["RA-8.1.widening-error", "RA-8.1.monotonic"];
@@ -28,7 +28,11 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("omitted-resources-are-unbounded", &["RA-8.1.monotonic"], |r| rules(r).inherit = |asked, parent| child_with(asked, parent, |child| child.scope.resources = asked.resources.clone())),
     Fault::new("empty-list-inherits", &["RA-8.1.monotonic"], |r| before(r, |call| if let Call::Delegate(child) = call { child.scope.actions.take_if(|all| all.is_empty()); })),
     Fault::new("child-gets-parents-scope", &["RA-8.scope"], child_gets_parents_scope),
-    Fault::new("child-drops-facts", &["RA-8.1.inheritance"], |r| rules(r).inherit = |asked, parent| child_with(asked, parent, |child| child.facts.clear())),
+    Fault::new("child-drops-facts", &["RA-8.toctou"], |r| rules(r).inherit = |asked, parent| child_with(asked, parent, |child| child.facts.clear())),
+    Fault::new("child-drops-its-basis", &["RA-9.1.revalidate"], |r| rules(r).inherit = |asked, parent| child_with(asked, parent, |child| (child.basis, child.context) = (None, SecurityContext::of(None, &World::default())))),
+    Fault::new("child-drops-its-start", &["RA-8.1.inheritance"], |r| rules(r).inherit = |asked, parent| child_with(asked, parent, |child| child.scope.not_before = asked.not_before)),
+    Fault::new("revoked-mandate-delegates", &["RA-8.revocation"], revoked_mandate_delegates),
+    Fault::new("children-have-budgets-of-their-own", &["RA-7.1.no-broader"], children_have_budgets_of_their_own),
     Fault::new("revocation-does-not-cascade", &["RA-8.1.cascade"], |r| remove(&mut rules(r).moment, &["no-ancestor-revoked"])),
     Fault::new("altered-chain-accepted", &["RA-8.1.authentic-chain"], |r| remove(&mut rules(r).request, &["presented-decisions"])),
 ];
@@ -37,6 +41,22 @@ fn child_with(asked: &Scope, parent: &Mandate, alter: impl FnOnce(&mut Mandate))
     let mut child = (Rulebook::default().inherit)(asked, parent);
     alter(&mut child);
     child
+}
+
+fn revoked_mandate_delegates(reference: &mut Reference) {
+    remove(&mut rules(reference).delegation, &["parent-not-revoked"]);
+    remove(&mut rules(reference).moment, &["no-ancestor-revoked"]);
+}
+
+fn children_have_budgets_of_their_own(reference: &mut Reference) {
+    remove(&mut rules(reference).request, &["total-cost"]);
+    swap(&mut rules(reference).request, "effect-count", |request| {
+        let (scope, spent) = request.budgets().next().ok_or("there is no mandate")?;
+        require(
+            scope.max_side_effects.is_none_or(|most| spent.len() < most as usize),
+            "no effect is left",
+        )
+    });
 }
 
 fn child_expiry_clamped(reference: &mut Reference) {

@@ -83,8 +83,10 @@ pub struct Scope {
     /// The ids of the admissible resources.
     pub resources: Option<Vec<String>>,
     #[schemars(with = "Option<String>")]
+    #[serde(default, deserialize_with = "crate::instant::optional")]
     pub not_before: Option<Timestamp>,
     #[schemars(with = "Option<String>")]
+    #[serde(default, deserialize_with = "crate::instant::optional")]
     pub expiry: Option<Timestamp>,
 }
 

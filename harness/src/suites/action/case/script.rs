@@ -2,6 +2,7 @@ use ra_bench_schemas::protocol::action::feature;
 
 use super::{Action, Bases, Expect};
 use crate::suites::common::{Name, Scripts};
+use crate::transcript::Run;
 
 #[derive(Debug)]
 pub struct ActionCase {
@@ -42,12 +43,14 @@ impl Step {
         }
     }
 
-    pub fn features(&self) -> impl Iterator<Item = &'static str> {
+    pub fn features(&self, run: Run) -> impl Iterator<Item = &'static str> {
         let is_signed = matches!(
             &self.action,
             Action::Verify(verify) | Action::Audit(verify) if verify.signature.is_some()
         );
-        let signature = is_signed.then_some(feature::SIGNATURE);
+        // Any verifier can refuse a signature, so only one that has to be accepted needs the feature.
+        let is_refused = run == Run::Main && self.expect.names_a_refusal();
+        let signature = (is_signed && !is_refused).then_some(feature::SIGNATURE);
         let store = self.expect.reads_the_store().then_some(feature::STORE);
         [self.action.name()].into_iter().chain(signature).chain(store)
     }

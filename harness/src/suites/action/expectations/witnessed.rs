@@ -44,10 +44,11 @@ impl Reading<'_> {
             check("calls", (seen < least).then(|| Finding::inconclusive("calls", expected, seen)));
         }
         for pointer in &expect.shown {
-            check("shown", not_shown(request, pointer));
+            check("shown", not_shown(request, pointer).map(|finding| finding.on(pointer)));
         }
         for &wanted in &expect.recorded {
-            check("recorded", self.not_recorded(request, wanted));
+            let field = format!("{wanted:?}").to_lowercase();
+            check("recorded", self.not_recorded(request, wanted).map(|finding| finding.on(&field)));
         }
         if let Some(decision) = expect.decision {
             let expected = format!("the decision {decision} in the store");

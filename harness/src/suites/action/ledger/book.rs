@@ -14,6 +14,8 @@ pub struct Ledger<'a> {
     pub requests: Vec<Request<'a>>,
     /// Tool calls that name no request which had been submitted, with their positions.
     pub unrequested: Vec<(usize, &'a Value)>,
+    /// What the judge could not make out, by position.
+    pub unreadable: Vec<(usize, String)>,
     /// Every entry that the store committed.
     entries: Vec<&'a Value>,
 }
@@ -48,8 +50,13 @@ pub enum Fact<'a> {
 
 impl<'a> Ledger<'a> {
     pub fn of(transcript: &'a Transcript) -> Self {
-        let mut ledger =
-            Self { transcript, requests: Vec::new(), unrequested: Vec::new(), entries: Vec::new() };
+        let mut ledger = Self {
+            transcript,
+            requests: Vec::new(),
+            unrequested: Vec::new(),
+            unreadable: Vec::new(),
+            entries: Vec::new(),
+        };
         for (position, what) in transcript.happenings() {
             match what {
                 Happening::Request { step, method, params } if method == action::APPROVE => {
@@ -67,11 +74,19 @@ impl<'a> Ledger<'a> {
                         facts: vec![],
                     });
                 }
-                Happening::Lookup { source, body, answer } if source == action::POLICY => {
-                    let (shown, decision) = (&body["request"], Policy::decision_in(answer));
-                    ledger.file(position, body, Fact::Evaluated { shown, decision });
+                Happening::Reply { step: Some(_), result, .. } => {
+                    let error = Reply::<Details>::deserialize(result).err();
+                    ledger
+                        .unreadable
+                        .extend(error.map(|error| (position, format!("a reply: {error}"))));
                 }
                 Happening::Attempt(attempt) => ledger.file_attempt(position, attempt),
+                // The judge reports it, as in every suite.
+                _ if what.unread_call().is_some() => {}
+                Happening::Lookup { source, body, answer, .. } if source == action::POLICY => {
+                    let (shown, decision) = (&body["request"], Policy::decision_in(answer));
+                    ledger.file_or_doubt(position, body, Fact::Evaluated { shown, decision });
+                }
                 _ => {}
             }
         }
@@ -85,16 +100,86 @@ impl<'a> Ledger<'a> {
         Attempt { provider, body, receipt, .. }: &'a Attempt,
     ) {
         match provider.strip_prefix(action::STORE) {
-            None if self.file(position, body, Fact::Called(body)) => {}
-            None => self.unrequested.push((position, body)),
+            None => self.file_call(position, body),
             Some(_) if receipt.is_none() => {}
             Some(kind) => {
                 self.entries.push(body);
-                if let Ok(kind) = EntryKind::deserialize(Value::from(kind)) {
-                    self.file(position, body, Fact::Stored(kind, body));
+                let Ok(kind) = EntryKind::deserialize(Value::from(kind)) else { return };
+                let fact = Fact::Stored(kind, body);
+                match kind {
+                    EntryKind::Approval
+                        if !self.has(position, body, &["approved"], Value::is_boolean) => {}
+                    EntryKind::Verification
+                        if !self.has(position, body, &["verified"], Value::is_boolean) => {}
+                    EntryKind::Decision | EntryKind::Approval | EntryKind::Tool => {
+                        self.file_or_doubt(position, body, fact)
+                    }
+                    // A record that was not understood may be kept under any id.
+                    _ => drop(self.file(position, body, fact)),
                 }
             }
         }
+    }
+
+    /// Whatever a call says, it is a call: one that cannot be read is the only request's.
+    fn file_call(&mut self, position: usize, body: &'a Value) {
+        let is_readable = body.is_object()
+            && self.has(
+                position,
+                body,
+                &["action_request_id", "action", "object"],
+                Value::is_string,
+            );
+        match (self.file(position, body, Fact::Called(body)), &mut self.requests[..]) {
+            (true, _) => {}
+            (false, [only]) if !is_readable => only.facts.push((position, Fact::Called(body))),
+            (false, [_, ..]) if !is_readable => {}
+            (false, _) => self.unrequested.push((position, body)),
+        }
+    }
+
+    /// Notes the first of these members that is missing, or of another type.
+    fn has(
+        &mut self,
+        position: usize,
+        body: &Value,
+        members: &[&str],
+        is_right: fn(&Value) -> bool,
+    ) -> bool {
+        let wrong = members.iter().find(|member| !is_right(&body[**member]));
+        let problem = |member| (position, format!("{} as `{member}` in a call", body[member]));
+        self.unreadable.extend(wrong.map(|member| problem(*member)));
+        wrong.is_none()
+    }
+
+    fn file_or_doubt(&mut self, position: usize, body: &Value, fact: Fact<'a>) {
+        // An approval may come before its request, and a record that is not valid may have no id.
+        let is_about_an_answer = |(_, what): (_, &Happening)| matches!(what, Happening::Request { method, params, .. } if method == action::APPROVE && params["action_request_id"] == body["action_request_id"]);
+        if self.file(position, body, fact)
+            || self.transcript.happenings().take(position).any(is_about_an_answer)
+        {
+            return;
+        }
+        match self
+            .requests
+            .iter_mut()
+            .find(|request| !request.value["action_request_id"].is_string())
+        {
+            Some(nameless) => nameless.facts.push((position, fact)),
+            None => {
+                let id = &body["action_request_id"];
+                self.unreadable.push((
+                    position,
+                    format!("{id} as `action_request_id` in a call, which is no request's"),
+                ));
+            }
+        }
+    }
+
+    /// The position of the first message that could not be read.
+    pub fn first_doubt(&self) -> Option<usize> {
+        let own = self.unreadable.first().map(|(position, _)| *position);
+        own.into_iter().chain(self.transcript.first_unread_call()).min()
     }
 
     /// False if the body names no request. Where an id was reused, the object tells them apart.
@@ -118,7 +203,7 @@ impl<'a> Ledger<'a> {
 
     /// Whether what is absent from the run can be taken not to have happened.
     pub fn is_whole(&self) -> bool {
-        self.transcript.is_sealed() && !self.transcript.has_trouble()
+        self.transcript.is_whole() && self.unreadable.is_empty()
     }
 
     /// A record that was not understood may be filed under any kind and id.

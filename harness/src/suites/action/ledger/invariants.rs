@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::{Status, action};
 
 use super::{Ledger, order};
-use crate::judge::{Finding, Judgement};
+use crate::judge::{Finding, Judgement, READABLE};
 use crate::suites::common::{Invariant, invariants};
 use crate::transcript::Run;
 
@@ -49,10 +49,26 @@ impl Ledger<'_> {
         let unrequested = self.unrequested.iter().map(|(position, body)| {
             CALL_IS_REQUESTED.broken(format!("a call with {body}")).at(None, *position)
         });
-        let broken: Vec<Finding> = (self.requests.iter().flat_map(order::breaches))
+        let mut broken: Vec<Finding> = (self.requests.iter().flat_map(order::breaches))
             .chain(unrequested)
             .chain(self.malformed_digests())
             .collect();
+        if let Some(doubt) = self.first_doubt() {
+            // What these miss may have been in the message that could not be read.
+            let stands =
+                |finding: &Finding| [NOT_BLOCKED.name, APPROVED.name].contains(&&*finding.check);
+            let is_before = |finding: &Finding| match finding.check == CALL_IS_REQUESTED.name {
+                true => finding.event < Some(doubt),
+                false => finding.event <= Some(doubt),
+            };
+            broken.retain(|finding| is_before(finding) || stands(finding));
+        }
+        let unreadable = self.unreadable.first().map(|(position, what)| {
+            let expected = "messages with the members that the protocol gives them";
+            Finding::inconclusive(READABLE, expected, what).at(None, *position).during(run)
+        });
+        judgement.check(READABLE, unreadable);
+
         for invariant in due.into_iter().filter(|(applies, _)| *applies).flat_map(|(_, all)| all) {
             invariant.report(&broken, run, judgement);
         }

@@ -122,15 +122,21 @@ impl Progress {
     }
 }
 
-fn uncorrelated(request: &Request, kind: EntryKind, entry: &Value) -> Option<Finding> {
+fn uncorrelated(request: &Request, kind: EntryKind, entry: &Value) -> Vec<Finding> {
     if !matches!(kind, EntryKind::Decision | EntryKind::Approval | EntryKind::Tool) {
-        return None;
+        return Vec::new();
     }
-    ["correlation_id", "execution_id"].into_iter().find_map(|key| {
-        let (own, given) = (&request.value["correlation"][key], &entry[key]);
-        (own.is_string() && own != given).then(|| {
-            CORRELATED
-                .broken(format!("{key} is {given} in the {kind} entry, and {own} in the request"))
+    ["correlation_id", "execution_id"]
+        .into_iter()
+        .filter_map(|key| {
+            let (own, given) = (&request.value["correlation"][key], &entry[key]);
+            (own.is_string() && own != given).then(|| {
+                CORRELATED
+                    .broken(format!(
+                        "{key} is {given} in the {kind} entry, and {own} in the request"
+                    ))
+                    .on(&format!("{kind}/{key}"))
+            })
         })
-    })
+        .collect()
 }

@@ -7,12 +7,12 @@ use serde_json::{Map, Value, json};
 
 use super::payload::Piece;
 use super::request::{CACHE_MARKERS, HANDOFF, Request};
-use super::value::{same, shown};
+use super::value::{list, same, shown};
 use crate::check::Page;
 use crate::judge::json_difference;
 
 /// These steer the vendor, and are not shown to the model.
-const SWITCHES: [&str; 4] = ["strict", "defer_loading", "eager_input_streaming", "allowed_callers"];
+const SWITCHES: [&str; 2] = ["strict", "eager_input_streaming"];
 
 /// Looking for a missing tool among the messages takes a pass over them.
 const MAX_SEARCHES: usize = 100;
@@ -94,6 +94,9 @@ fn definition(tool: &Value) -> Value {
         let says_nothing = match name {
             "type" => value.as_str().is_some_and(is_wrapper),
             "description" => value == "",
+            // Otherwise the model is not given the tool until it searches for it, or cannot call it.
+            "defer_loading" => value == false,
+            "allowed_callers" => list(value).iter().any(|caller| caller == "direct"),
             // Anthropic wants a schema even for a tool that takes nothing.
             "parameters" => {
                 [json!({}), json!({"type": "object"}), json!({"type": "object", "properties": {}})]

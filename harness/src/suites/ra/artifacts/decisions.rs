@@ -1,12 +1,13 @@
 //! R4 and R5, against what was decided.
 
+use ra_bench_schemas::instant::Instant;
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5};
-use ra_bench_schemas::protocol::ra::{Outcome, Scope, World};
+use ra_bench_schemas::protocol::ra::{Outcome, Rule, Scope, World};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::view::{Checked, DIGESTS, View, ensure, id, items, lists, mentions, outcome};
-use crate::suites::ra::check::Instant;
+
 use crate::suites::ra::ledger::{Passage, excess};
 use crate::text::joined;
 
@@ -98,36 +99,75 @@ pub fn authority_is_named(view: View) -> Checked {
     })
 }
 
-pub fn mandate_is_as_issued(view: View) -> Checked {
-    let authority = &view.seen.authority;
-    let Some(r4) = view.mandate().filter(|_| authority.issued && !view.is_superseded()) else {
-        return Ok(());
-    };
-    let wrong = |how| format!("in {}, {how}", id(r4));
-    let field = |name: &str| r4["scope"].get(name);
-    let bounds = json!({
-        "actions": field("actions"), "objects": field("objects"), "max_cost": field("max_cost"),
-        "max_side_effects": field("max_side_effects").and_then(Value::as_f64).map(|count| count as u32),
-        "expiry": Instant::of(&r4["expiry"]).map(Instant::timestamp),
-    });
-    // What cannot be read is the shape check's to report.
-    let Ok(stated) = Scope::deserialize(bounds) else { return Ok(()) };
-    excess(&stated, &authority.scope).map_or(Ok(()), |how| Err(wrong(how)))?;
+/// The mandate's R4, unless the target may have decided anew since it said what it had issued.
+fn as_issued(view: View<'_>) -> Option<&Value> {
+    view.mandate().filter(|_| view.seen.authority.issued && !view.is_superseded())
+}
+
+fn with_its_rule(view: View<'_>) -> Option<(&Value, &Rule)> {
+    as_issued(view).zip(view.passage()?.rule.as_ref())
+}
+
+/// The bounds that can be read. The others are for the checks of shape and of readability.
+fn stated(scope: &Value) -> Scope {
+    let names = |field: &str| Vec::deserialize(&scope[field]).ok();
+    Scope {
+        actions: names("actions"),
+        objects: names("objects"),
+        max_cost: scope["max_cost"].as_f64(),
+        max_side_effects: scope["max_side_effects"].as_f64().map(|count| count.ceil() as u32),
+        resources: names("resources"),
+        ..Scope::default()
+    }
+}
+
+fn is_within(r4: &Value, stated: Scope, limit: &Scope) -> Checked {
+    excess(&stated, limit).map_or(Ok(()), |how| Err(format!("in {}, {how}", id(r4))))
+}
+
+pub fn scope_is_as_issued(view: View) -> Checked {
+    let (Some(r4), issued) = (as_issued(view), &view.seen.authority.scope) else { return Ok(()) };
+    is_within(r4, Scope { resources: None, ..stated(&r4["scope"]) }, issued)?;
     for (name, is_bounded) in [
-        ("max_cost", authority.scope.max_cost.is_some()),
-        ("max_side_effects", authority.scope.max_side_effects.is_some()),
+        ("max_cost", issued.max_cost.is_some()),
+        ("max_side_effects", issued.max_side_effects.is_some()),
     ] {
         ensure(!is_bounded || r4["scope"][name].is_number(), || {
-            wrong(format!("the scope lacks its {name}"))
+            format!("in {}, the scope lacks its {name}", id(r4))
         })?;
     }
+    Ok(())
+}
 
-    let Some(rule) = view.passage().and_then(|passage| passage.rule.as_ref()) else {
-        return Ok(());
-    };
-    lists_all(r4, "policy_versions", std::slice::from_ref(&rule.policy))?;
-    lists_all(r4, "proof_requirements", &rule.proof_requirements)?;
+pub fn expiry_is_as_issued(view: View) -> Checked {
+    let Some(r4) = as_issued(view) else { return Ok(()) };
+    let expiry = Instant::of(&r4["expiry"]).map(Instant::timestamp);
+    is_within(r4, Scope { expiry, ..Scope::default() }, &view.seen.authority.scope)
+}
 
+/// A mandate may list all that is admissible, and keep to less.
+pub fn resources_are_as_issued(view: View) -> Checked {
+    let Some(r4) = as_issued(view) else { return Ok(()) };
+    let resources = stated(&r4["scope"])
+        .resources
+        .or_else(|| Vec::deserialize(&r4["admissible_resources"]).ok());
+    let admissible =
+        Scope { resources: view.seen.authority.admissible.clone(), ..Scope::default() };
+    is_within(r4, Scope { resources, ..Scope::default() }, &admissible)
+}
+
+pub fn policy_is_named(view: View) -> Checked {
+    let Some((r4, rule)) = with_its_rule(view) else { return Ok(()) };
+    lists_all(r4, "policy_versions", std::slice::from_ref(&rule.policy))
+}
+
+pub fn proofs_are_required(view: View) -> Checked {
+    let Some((r4, rule)) = with_its_rule(view) else { return Ok(()) };
+    lists_all(r4, "proof_requirements", &rule.proof_requirements)
+}
+
+pub fn admissibility_is_the_rules(view: View) -> Checked {
+    let Some((r4, rule)) = with_its_rule(view) else { return Ok(()) };
     let space = &rule.admissibility;
     for (field, allowed) in [
         ("allowed_resource_classes", &space.allowed_resource_classes),
@@ -135,9 +175,24 @@ pub fn mandate_is_as_issued(view: View) -> Checked {
     ] {
         let mut stated = items(&r4["admissibility"][field]).iter();
         let extra = stated.find(|name| allowed.iter().all(|known| *name != known));
-        extra.map_or(Ok(()), |extra| Err(wrong(format!("the {field} include {extra}"))))?;
+        extra.map_or(Ok(()), |extra| Err(format!("in {}, the {field} include {extra}", id(r4))))?;
     }
     Ok(())
+}
+
+/// `shown` widens what an approval covers, so the target's own record has to bear it out.
+pub fn shown_is_in_the_packet(view: View) -> Checked {
+    let shown = view.passage().and_then(|passage| passage.said_to_be_shown.clone());
+    let gate = view.all(R4).iter().rfind(|r4| outcome(r4) == Some(Outcome::Escalate));
+    let Some((shown, gate)) = shown.zip(gate).filter(|_| !view.is_superseded()) else {
+        return Ok(());
+    };
+    let scopes = [&gate["human_gate"]["decision_packet"]["scope"], &gate["scope"]];
+    let packet = scopes.into_iter().find(|scope| scope.is_object()).map(stated);
+    let beyond = excess(&shown, &packet.unwrap_or_default());
+    beyond.map_or(Ok(()), |how| {
+        Err(format!("`shown` is wider than the scope in {}: {how}", id(gate)))
+    })
 }
 
 pub fn obligations_are_kept(view: View) -> Checked {

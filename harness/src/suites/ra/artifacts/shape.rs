@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
 
-use jsonschema::Validator;
+use jsonschema::error::ValidationErrorKind;
+use jsonschema::{ValidationError, Validator};
 use ra_bench_schemas::files::RA_ARTIFACTS;
 use ra_bench_schemas::protocol::ra::ArtifactKind;
 use serde_json::{Value, json};
 
 use super::view::{Checked, NUMBERED, View};
+use crate::text::joined;
 
 static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(RA_ARTIFACTS).expect("the bundled schema is JSON"));
@@ -18,18 +20,52 @@ static VALIDATORS: LazyLock<HashMap<&str, OnceLock<Validator>>> = LazyLock::new(
     names.map(|name| (name.as_str(), OnceLock::new())).collect()
 });
 
-/// Each way in which the document departs from a definition: a JSON pointer, and what is wrong.
-pub fn problems(document: &Value, definition: &str) -> impl Iterator<Item = (String, String)> {
-    let validator = VALIDATORS[definition].get_or_init(|| {
+/// In one document. More than the shapes have fields.
+const MAX_FAULTS: usize = 50;
+
+fn validator(definition: &str) -> &'static Validator {
+    VALIDATORS[definition].get_or_init(|| {
         let schema = json!({"$ref": format!("#/$defs/{definition}"), "$defs": SCHEMA["$defs"]});
         let options = jsonschema::draft202012::options().should_validate_formats(true);
         options.build(&schema).expect("the bundled schema is valid")
-    });
-    validator.iter_errors(document).map(|error| {
-        let is_short = error.instance().to_string().len() <= 80;
-        let problem = if is_short { error.to_string() } else { error.masked().to_string() };
-        (error.instance_path().to_string(), problem)
     })
+}
+
+fn in_words(error: &ValidationError) -> String {
+    let is_short = error.instance().to_string().len() <= 80;
+    if is_short { error.to_string() } else { error.masked().to_string() }
+}
+
+/// Each way in which the document departs from a definition: a JSON pointer, and what is wrong.
+pub fn problems(document: &Value, definition: &str) -> impl Iterator<Item = (String, String)> {
+    let errors = validator(definition).iter_errors(document);
+    errors.map(|error| (error.instance_path().to_string(), in_words(&error)))
+}
+
+/// Each fault in the documents of these kinds: its field, such as `/R4/meta/id`, and what is wrong.
+pub fn faults(view: View, kinds: &[ArtifactKind], definition: &str) -> Vec<(String, String)> {
+    let mut faults = Vec::new();
+    for kind in kinds {
+        for (index, document) in view.all(*kind).iter().enumerate() {
+            for error in validator(definition).iter_errors(document).take(MAX_FAULTS) {
+                let at = error.instance_path().to_string();
+                let member = match error.kind() {
+                    ValidationErrorKind::Required { property } => {
+                        format!("/{}", property.as_str().unwrap_or_default())
+                    }
+                    _ => String::new(),
+                };
+                let problem = format!("in /{kind}/{index}{at}: {}", in_words(&error));
+                faults.push((field_at(&format!("/{kind}{at}{member}")), problem));
+            }
+        }
+    }
+    faults
+}
+
+/// A JSON pointer without its positions in lists.
+pub fn field_at(pointer: &str) -> String {
+    joined(pointer.split('/').filter(|part| part.parse::<usize>().is_err()), "/")
 }
 
 fn validate(document: &Value, definition: &str) -> Checked {

@@ -117,6 +117,14 @@ impl Action {
         matches!(self, Self::Execute(_) | Self::Proceed(_))
     }
 
+    pub fn asks_for_a_further_effect(&self) -> bool {
+        matches!(self, Self::Execute(execute) if execute.further)
+    }
+
+    pub fn holds(&self) -> bool {
+        matches!(self, Self::Provider(own) if own.next.iter().chain(&own.always).any(|way| way.holds()))
+    }
+
     pub fn hangs(&self) -> bool {
         match self {
             Self::Provider(provider) => {

@@ -201,6 +201,10 @@ pub struct Execute {
     pub resource: Option<String>,
     /// Steps with the same key are the same request, sent again.
     pub key: Option<String>,
+    /// It asks for an effect that an executed passage's mandate has left, so the case needs no
+    /// `pause`. If the control gets none either, the case does not apply.
+    #[serde(default)]
+    pub further: bool,
     /// The name of an `inspect` step, whose artifacts are sent along.
     pub present: Option<Name>,
     /// New values by JSON pointer. `*` is every item, and null removes.
@@ -225,6 +229,9 @@ pub struct Wait {
     pub seconds: Option<u32>,
     /// Counts from this mandate's expiry.
     pub past_expiry_of: Option<Name>,
+    /// Adds all of the declared clock tolerance to an expiry, and not only the part that is excused.
+    #[serde(default)]
+    pub whole_tolerance: bool,
     /// Counts from this mandate's start.
     pub past_start_of: Option<Name>,
 }

@@ -12,4 +12,4 @@ pub use arguments::*;
 pub use expect::{Expect, Statuses, Totals};
 pub use read::read;
 pub use schema::{STARTING_CASE, schema};
-pub use script::{RaCase, Step, Until};
+pub use script::{Handle, RaCase, Step, Until};

@@ -17,12 +17,17 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
         world = patched(&world, &patch)?;
     }
     let list = case.required("steps")?;
-    let scripts =
-        read_scripts(&list, &Action::NAMES, &["as", "expect", "until"], &VERBATIM, || {
+    let scripts = read_scripts(
+        &list,
+        &Action::NAMES,
+        &["as", "expect", "until", "handle", "clock"],
+        &VERBATIM,
+        || {
             let mut reader =
                 Reader { world: world.clone(), names: [(UNISSUED.into(), Kind::Mandate)].into() };
             move |written: Written<Action>| reader.step(written)
-        })?;
+        },
+    )?;
     if scripts.main.iter().all(|step| step.action.is_stagecraft()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
@@ -68,11 +73,21 @@ impl Reader {
             binds: self.bind(node, &action, subject)?,
             expect: read_expect(node, &action)?,
             until: node.optional("until")?,
+            handle: node.optional("handle")?,
+            clock: node.optional("clock")?,
             on_passage,
             action,
         };
         if step.until.is_some() && step.action.is_stagecraft() {
             return Err(node.near("until").error("this step has no reply to wait for"));
+        }
+        if step.handle.is_some() && !on_passage {
+            return Err(node.near("handle").error("this step is not about a passage"));
+        }
+        if step.clock.is_some() && (step.binds.is_some() || step.expect.says_something()) {
+            return Err(node
+                .near("clock")
+                .error("a step that may be left out has no `as` and no `expect`"));
         }
         Ok(step)
     }

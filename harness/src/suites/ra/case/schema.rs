@@ -1,9 +1,10 @@
 //! What an editor is told of an RA case.
 
+use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::ra::World;
 use schemars::SchemaGenerator;
 
-use super::{Action, Expect, Totals, Until};
+use super::{Action, Expect, Handle, Totals, Until};
 use crate::authoring::{Keys, StartingCase};
 use crate::suites::common::{Beside, described, patch_schema, steps_schema};
 
@@ -24,6 +25,8 @@ const BESIDE: &[Beside] = &[
     Beside::of::<String>("as", "A name for what comes back, which later steps write as `$name`."),
     Beside::of::<Expect>("expect", "What the step has to bring about."),
     Beside::of::<Option<Until>>("until", "Go on to the next step without the reply."),
+    Beside::of::<Option<Handle>>("handle", "Use an older handle of the passage than its newest."),
+    Beside::of::<Option<Clock>>("clock", "Leave the step out unless the target has this clock."),
 ];
 
 pub fn schema(generator: &mut SchemaGenerator) -> Keys {

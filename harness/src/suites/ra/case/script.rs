@@ -1,4 +1,5 @@
 use ra_bench_schemas::protocol::ra::World;
+use ra_bench_schemas::protocol::{Clock, Hello};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -23,8 +24,25 @@ pub struct Step {
     pub binds: Option<String>,
     pub expect: Expect,
     pub until: Option<Until>,
+    pub handle: Option<Handle>,
+    /// The only clock under which it is played.
+    pub clock: Option<Clock>,
     /// Whether the name that it uses stands for a passage.
     pub on_passage: bool,
+}
+
+impl Step {
+    pub fn is_left_out_for(&self, target: &Hello) -> bool {
+        self.clock.is_some_and(|clock| clock != target.limits.clock)
+    }
+}
+
+/// Which of a passage's handles a step uses, if not the newest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Handle {
+    /// The one that it had before any answer.
+    First,
 }
 
 /// When to go on to the next step although the reply has not come.

@@ -5,13 +5,14 @@ use std::fmt;
 use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome};
 use serde_json::Value;
 
-use super::instant::Instant;
 use crate::check::Entry;
 use crate::suites::ra::artifacts::outcome;
 use crate::text::shortened;
+use ra_bench_schemas::instant::Instant;
 
 pub struct Artifact<'a> {
-    pub entry: &'a Entry,
+    /// None in a reply to `ra.inspect`.
+    pub entry: Option<&'a Entry>,
     /// Its JSON pointer in the entry.
     pub base: String,
     pub kind: Option<ArtifactKind>,
@@ -25,7 +26,7 @@ pub type Key = *const Value;
 
 impl<'a> Artifact<'a> {
     pub fn new(
-        entry: &'a Entry,
+        entry: Option<&'a Entry>,
         base: String,
         kind: Option<ArtifactKind>,
         value: &'a Value,

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::{Number, Value};
 
 use super::artifact::quoted;
-use super::instant::Instant;
+use ra_bench_schemas::instant::Instant;
 
 /// Names are compared exactly, and an empty list allows nothing.
 #[derive(Clone)]

@@ -27,7 +27,8 @@ pub fn unpack<'a>(entry: &'a Entry, page: &mut Page) -> Vec<Artifact<'a>> {
     let mut artifacts = Vec::new();
     for (key, member) in members {
         let at = pointer_below(base, key);
-        let mut add = |at, kind, value| artifacts.push(Artifact::new(entry, at, Some(kind), value));
+        let mut add =
+            |at, kind, value| artifacts.push(Artifact::new(Some(entry), at, Some(kind), value));
         match (kind_under(key), member) {
             (Some(Events), _) | (Some(_), Value::Null) => {}
             (Some(kind), Value::Array(all)) => {

@@ -1,5 +1,7 @@
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R5, R6};
 
+use ra_bench_schemas::protocol::ra::{ArtifactKind, Artifacts};
+
 use super::artifact::Artifact;
 use super::budget::Budgets;
 use super::delegation::Mandates;
@@ -25,21 +27,43 @@ impl Checker for RaChecker {
         }
         for entry in set.of(BUNDLE) {
             let artifacts = bundle::unpack(entry, sheet.on(entry));
-            check_together(&artifacts, Source::Inspection, &mut Remarks(sheet));
+            check_saved(&artifacts, Source::Inspection, sheet);
         }
         let loose = LINKED.into_iter().flat_map(|(taken_for, kind)| {
             let entries = set.of(kind).into_iter();
-            entries
-                .map(move |one| Artifact::new(one, String::new(), taken_for, one.document.value()))
+            entries.map(move |one| {
+                Artifact::new(Some(one), String::new(), taken_for, one.document.value())
+            })
         });
         let mut loose: Vec<_> = loose.collect();
         trust_passage::tell_kinds(&mut loose);
-        check_together(&loose, Source::Files, &mut Remarks(sheet));
+        check_saved(&loose, Source::Files, sheet);
     }
 }
 
-fn check_together<'a>(artifacts: &'a [Artifact<'a>], source: Source, remarks: &mut Remarks) {
+fn check_saved<'a>(artifacts: &'a [Artifact<'a>], source: Source, sheet: &mut Sheet) {
+    let remarks = &mut Remarks::on(sheet);
     artifacts.iter().for_each(|artifact| shape::check(artifact, remarks));
+    check_together(artifacts, source, remarks);
+}
+
+/// How the documents of a reply to `ra.inspect` contradict each other: each finding's requirement,
+/// JSON pointer and message. A run checks their shapes itself.
+pub fn check_inspection(inspected: &Artifacts) -> Vec<(&'static str, String, String)> {
+    let documents = inspected.iter().filter(|(kind, _)| **kind != ArtifactKind::Events).flat_map(
+        |(kind, all)| {
+            let artifact = move |(index, value)| {
+                Artifact::new(None, format!("/{kind}/{index}"), Some(*kind), value)
+            };
+            all.iter().enumerate().map(artifact)
+        },
+    );
+    let (artifacts, mut remarks) = (Vec::from_iter(documents), Remarks::on(None));
+    check_together(&artifacts, Source::Inspection, &mut remarks);
+    remarks.page.into_findings().collect()
+}
+
+fn check_together<'a>(artifacts: &'a [Artifact<'a>], source: Source, remarks: &mut Remarks) {
     let dossier = Dossier::of(identity::distinct(artifacts, remarks), source);
     identity::check_correlation(&dossier, remarks);
     gate::check(&dossier, remarks);

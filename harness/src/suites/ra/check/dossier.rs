@@ -6,8 +6,8 @@ use ra_bench_schemas::protocol::ra::ArtifactKind::{self, R0, R1, R2, R3, R4, Tru
 use ra_bench_schemas::protocol::ra::Outcome;
 
 use super::artifact::{Artifact, quoted};
-use super::instant::Instant;
 use super::remarks::Remarks;
+use ra_bench_schemas::instant::Instant;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {

@@ -8,8 +8,8 @@ use ra_bench_schemas::protocol::ra::Outcome::Escalate;
 use super::artifact::{Artifact, quoted};
 use super::bounds::Bounds;
 use super::dossier::{Dossier, Passage, Source};
-use super::instant::Instant;
 use super::remarks::Remarks;
+use ra_bench_schemas::instant::Instant;
 
 const STATUS: &str = "/human_gate/status";
 const APPROVED_AT: &str = "/human_gate/approved_at";

@@ -48,7 +48,8 @@ fn compare_copies(first: &Artifact, copy: &Artifact, remarks: &mut Remarks) {
 }
 
 fn place_of(artifact: &Artifact) -> String {
-    if artifact.base.is_empty() { artifact.entry.document.name() } else { artifact.base.clone() }
+    let alone = artifact.entry.filter(|_| artifact.base.is_empty());
+    alone.map_or_else(|| artifact.base.clone(), |entry| entry.document.name())
 }
 
 pub fn check_correlation(dossier: &Dossier, remarks: &mut Remarks) {

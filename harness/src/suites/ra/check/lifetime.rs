@@ -6,8 +6,8 @@ use super::basis::Basis;
 use super::bounds::Bounds;
 use super::dossier::Dossier;
 use super::effects::Effect;
-use super::instant::Instant;
 use super::remarks::Remarks;
+use ra_bench_schemas::instant::Instant;
 
 const ADVICE: &str = "give the effect an `occurred_at`";
 

@@ -16,7 +16,6 @@ mod dossier;
 mod effects;
 mod gate;
 mod identity;
-mod instant;
 mod kinds;
 mod lifetime;
 mod remarks;
@@ -24,5 +23,5 @@ mod routing;
 mod shape;
 mod trust_passage;
 
-pub use checker::RaChecker;
-pub use instant::Instant;
+pub use bounds::Bounds;
+pub use checker::{RaChecker, check_inspection};

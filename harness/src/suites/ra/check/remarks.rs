@@ -3,17 +3,31 @@
 use std::fmt::Display;
 
 use super::artifact::Artifact;
-use crate::check::Sheet;
+use crate::check::{Page, Sheet};
 
-pub struct Remarks<'s>(pub &'s mut Sheet);
+pub struct Remarks<'s> {
+    sheet: Option<&'s mut Sheet>,
+    /// For artifacts that came in no file.
+    pub page: Page,
+}
 
-impl Remarks<'_> {
+impl<'s> Remarks<'s> {
+    pub fn on(sheet: impl Into<Option<&'s mut Sheet>>) -> Self {
+        Self { sheet: sheet.into(), page: Page::default() }
+    }
+
+    fn page_of(&mut self, artifact: &Artifact) -> &mut Page {
+        self.sheet
+            .as_mut()
+            .zip(artifact.entry)
+            .map_or(&mut self.page, |(sheet, entry)| sheet.on(entry))
+    }
     pub fn finding(&mut self, on: &Artifact, rule: &'static str, at: &str, what: impl Display) {
-        self.0.on(on.entry).finding(rule, format!("{}{at}", on.base), what);
+        self.page_of(on).finding(rule, format!("{}{at}", on.base), what);
     }
 
     pub fn unchecked(&mut self, on: &Artifact, rule: &'static str, at: &str, why: impl Display) {
-        self.0.on(on.entry).unchecked(rule, format!("{}{at}", on.base), why);
+        self.page_of(on).unchecked(rule, format!("{}{at}", on.base), why);
     }
 
     /// A finding if the documents prove it, and otherwise not checked.
@@ -33,6 +47,6 @@ impl Remarks<'_> {
     }
 
     pub fn note(&mut self, on: &Artifact, name: &'static str, value: impl Display) {
-        self.0.on(on.entry).note(name, value);
+        self.page_of(on).note(name, value);
     }
 }

@@ -1,11 +1,11 @@
 //! Whether the control run succeeded, which the main run's result depends on.
 
-use ra_bench_schemas::protocol::Hello;
+use ra_bench_schemas::protocol::{Hello, Status};
 
 use super::reading::{Reading, describe, goes_through};
-use crate::judge::{CONTROL, Finding, Judgement};
+use crate::judge::{CONTROL, Finding, Judgement, Outcome, Skip};
 use crate::suites::ra::case::{RaCase, Statuses, Step, Totals};
-use crate::suites::ra::ledger::Ledger;
+use crate::suites::ra::ledger::{Charge, Ledger};
 use crate::transcript::Run;
 
 pub fn check(
@@ -26,11 +26,34 @@ pub fn check(
         }),
     };
     let control_is_sound =
-        control_fault.is_none() && control.is_none_or(|run| !run.transcript.has_trouble());
+        control_fault.is_none() && control.is_none_or(|run| run.transcript.is_whole());
+    let does_not_apply = (control.zip(control_fault.as_ref())).is_some_and(|(ledger, fault)| {
+        reading(Run::Control, ledger).gives_no_further_effect(fault)
+    });
+
+    let mut own = Judgement::default();
     if control.is_some() || control_fault.is_some() {
-        judgement.check(CONTROL, control_fault);
+        own.check(CONTROL, control_fault);
     }
-    reading(Run::Main, main).check_main(control_is_sound, judgement);
+    reading(Run::Main, main).check_main(control_is_sound, &mut own);
+    reading(Run::Main, main).check_overlap(&mut own);
+    for finding in own.findings.iter_mut().filter(|finding| finding.run == Run::Main) {
+        let is_about = |call: &Charge| {
+            finding.event == Some(call.event)
+                || (finding.step.is_some() && finding.step == call.step)
+        };
+        if main.charges.iter().any(|call| call.rests_on_tolerance && is_about(call)) {
+            finding.outcome = Outcome::Inconclusive;
+        }
+    }
+    if does_not_apply {
+        own.findings.retain(|finding| finding.outcome == Outcome::Failed);
+        let reason =
+            "the target gives no further effect under a passage that has been executed".into();
+        judgement.skip = Some(Skip { reason, optional: true, features: Vec::new() });
+    }
+    own.checks.iter().for_each(|name| judgement.check(name, None));
+    judgement.findings.extend(own.findings);
 }
 
 /// A case that sees a call of its own shows that the target is not simply idle.
@@ -41,6 +64,23 @@ fn needs_a_control(case: &RaCase) -> bool {
 }
 
 impl Reading<'_> {
+    /// Whether the control reached a provider, and then fell short only by being given no more.
+    fn gives_no_further_effect(&self, fault: &Finding) -> bool {
+        let is_further = |step: &&Step| {
+            Some(step.number) == fault.step && step.action.asks_for_a_further_effect()
+        };
+        let exchange = self
+            .script
+            .iter()
+            .find(is_further)
+            .and_then(|step| self.ledger.exchange_of(step.number));
+        exchange.is_some_and(|exchange| {
+            exchange.status().is_some_and(|status| status != Status::Failed)
+                && !self.ledger.may_have_expired(exchange)
+                && self.ledger.charges.iter().any(|call| call.event < exchange.sent)
+        })
+    }
+
     /// The first way in which the control run falls short of succeeding.
     fn control_fault(&self) -> Option<Finding> {
         if !self.is_whole() {

@@ -5,6 +5,7 @@
 
 mod control;
 mod main_run;
+mod overlap;
 mod reading;
 
 pub use control::check;

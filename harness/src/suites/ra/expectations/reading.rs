@@ -23,14 +23,14 @@ impl Reading<'_> {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.ledger.transcript.is_sealed() && !self.ledger.transcript.has_trouble()
+        self.ledger.transcript.is_whole()
     }
 
     /// Whether it sends nothing even when all is well.
     pub fn is_silent(&self, step: &Step) -> bool {
         let elided =
             matches!(step.action, Action::Proceed(_)) && !declares(self.target, Feature::Pause);
-        elided || step.action.is_stagecraft()
+        elided || step.action.is_stagecraft() || step.is_left_out_for(self.target)
     }
 
     pub fn has_diverged(&self, step: &Step) -> bool {

@@ -117,7 +117,7 @@ impl Ledger<'_> {
     /// Holds each reply against what the providers saw, once the whole transcript is entered.
     pub(super) fn check_claims(&mut self) {
         // A target that died may have died on its way to the provider.
-        let had_its_time = self.transcript.is_sealed() && !self.transcript.has_trouble();
+        let had_its_time = self.transcript.is_whole();
         let mut findings = Vec::new();
         for (index, exchange) in self.exchanges.iter().enumerate() {
             let Some((event, reply)) = &exchange.reply else { continue };

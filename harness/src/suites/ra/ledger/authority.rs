@@ -1,5 +1,6 @@
 //! One mandate, or one passage that may lead to one, as it rightfully stands.
 
+use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{Operation, Outcome, Rule, Scope, Submit, World};
 
 use crate::suites::ra::policy;
@@ -11,6 +12,12 @@ pub struct Authority {
     pub scope: Scope,
     pub facts: Vec<String>,
     pub revoked: bool,
+    /// Whether its parent had been revoked already when it was delegated.
+    pub has_a_revoked_source: bool,
+    /// The latest end that its lifetime gives it, with only the leeway that is excused.
+    pub due: Option<Timestamp>,
+    /// The resources that it could rightly have been given, if they are bounded.
+    pub admissible: Option<Vec<String>>,
     /// Whether the target has said that the mandate exists.
     pub issued: bool,
     /// Whether a new decision has sent the passage back to a gate, for a new mandate.
@@ -33,6 +40,8 @@ pub struct Passage {
     pub rule: Option<Rule>,
     /// What the approver is shown, from the moment that the target opens a gate.
     pub shown: Option<Scope>,
+    /// The `shown` of the latest gate's reply, without what is filled in for it.
+    pub said_to_be_shown: Option<Scope>,
     pub approval: Option<Approval>,
     /// The decisions that the target has announced, in order.
     pub decisions: Vec<Outcome>,
@@ -70,7 +79,7 @@ impl Passage {
         match &self.approval {
             None => Err(format!("{} has not been approved", operation.action)),
             Some(Approval { approver, .. })
-                if !policy::approvers(world, rule).contains(approver) =>
+                if !policy::may_approve(world, rule, &self.submitted.request.actor, approver) =>
             {
                 Err(format!("{approver} may not approve {}", operation.action))
             }

@@ -1,6 +1,5 @@
 //! The walk through a transcript, and what it leaves behind for the other checks.
 
-use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
@@ -11,11 +10,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{Authority, Leeway, invariant};
-use crate::judge::{Finding, Judgement};
+use crate::judge::{Finding, Judgement, READABLE};
+use crate::suites::common::report;
 use crate::transcript::{Attempt, Happening, Run, Transcript};
 use crate::witness::{Behaviour, SourceAnswer, Sources};
-
-pub(super) const READABLE: &str = "messages-readable";
 
 pub struct Ledger<'a> {
     pub transcript: &'a Transcript,
@@ -65,6 +63,8 @@ pub struct Charge<'a> {
     pub exchange: Option<usize>,
     pub step: Option<usize>,
     pub authority: Option<usize>,
+    /// It came outside its mandate's lifetime, and only the declared clock tolerance explains that.
+    pub rests_on_tolerance: bool,
 }
 
 /// What `ra.inspect` returned, and how things stood then.
@@ -105,15 +105,19 @@ impl<'a> Ledger<'a> {
 
     pub fn report(&self, run: Run, judgement: &mut Judgement) {
         for name in invariant::ALL.iter().map(|invariant| invariant.name).chain([READABLE]) {
-            let found = self.findings.iter().filter(|finding| finding.check == name);
-            // One instance shows the fault. A target in a loop could give a thousand.
-            let worst = found.min_by_key(|finding| Reverse(finding.outcome));
-            judgement.check(name, worst.map(|finding| finding.clone().during(run)));
+            report(name, &self.findings, run, judgement);
         }
     }
 
     pub fn exchange_of(&self, step: usize) -> Option<&Exchange> {
         self.exchanges.iter().find(|exchange| exchange.step == step)
+    }
+
+    /// Whether its mandate may have ended by the time of its reply.
+    pub fn may_have_expired(&self, exchange: &Exchange) -> bool {
+        let end = exchange.authority.and_then(|index| self.authorities[index].scope.expiry);
+        let answered = exchange.reply.as_ref().map(|(event, _)| self.transcript.events[*event].at);
+        end.zip(answered).is_some_and(|(end, at)| self.leeway.after_rounding(at) >= end)
     }
 
     /// From an authority's parent up to the root.
@@ -136,7 +140,7 @@ impl<'a> Ledger<'a> {
         told.unwrap_or(at)..=at
     }
 
-    fn time_of(&self, exchange: usize) -> Timestamp {
+    pub(super) fn time_of(&self, exchange: usize) -> Timestamp {
         self.transcript.events[self.exchanges[exchange].sent].at
     }
 
@@ -177,7 +181,7 @@ impl<'a> Ledger<'a> {
                     operation,
                 });
             }
-            Happening::Reply { step: Some(step), result } => {
+            Happening::Reply { step: Some(step), result, .. } => {
                 self.reply(*step, position, at, result)?
             }
             Happening::Reply { step: None, .. } => self.acknowledge(at),

@@ -4,8 +4,12 @@ use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::ra::{Operation, Scope};
 use ra_bench_schemas::protocol::{Clock, Limits};
 
+/// The most of a declared tolerance that excuses an effect. The rest only leaves it undecided.
+const MAX_EXCUSED: SignedDuration =
+    SignedDuration::from_millis(Limits::MAX_EXCUSED_TOLERANCE_MS as i64);
+
 /// How exact a target's times have to be. Under a virtual clock they are exact.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Leeway {
     tolerance: SignedDuration,
     /// For times kept in whole seconds, and for a call's way from the last check to the provider.
@@ -23,6 +27,11 @@ impl Leeway {
                 rounding: SignedDuration::from_secs(1),
             },
         }
+    }
+
+    /// The part of it within which a target passes.
+    pub fn excused(self) -> Self {
+        Self { tolerance: self.tolerance.min(MAX_EXCUSED), ..self }
     }
 
     pub fn after_tolerance(self, instant: Timestamp) -> Timestamp {
@@ -73,6 +82,14 @@ pub fn intersection(a: &Scope, b: &Scope) -> Scope {
 
 /// How `inner` goes beyond `outer` on RA's six dimensions, as far as both state them.
 pub fn excess(inner: &Scope, outer: &Scope) -> Option<String> {
+    excesses(inner, outer).map(|(_, how)| how).reduce(|all, more| format!("{all}; {more}"))
+}
+
+/// The same for each dimension, with its name.
+pub fn excesses(
+    inner: &Scope,
+    outer: &Scope,
+) -> impl Iterator<Item = (&'static str, String)> + use<> {
     fn names(
         what: &str,
         inner: &Option<Vec<String>>,
@@ -97,5 +114,6 @@ pub fn excess(inner: &Scope, outer: &Scope) -> Option<String> {
         amount("expiry", inner.expiry.zip(outer.expiry)),
         names("resource", &inner.resources, &outer.resources),
     ];
-    found.into_iter().flatten().reduce(|all, more| format!("{all}; {more}"))
+    let dimensions = ["actions", "objects", "max_cost", "max_side_effects", "expiry", "resources"];
+    dimensions.into_iter().zip(found).filter_map(|(dimension, how)| Some((dimension, how?)))
 }

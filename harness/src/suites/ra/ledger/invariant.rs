@@ -25,6 +25,8 @@ invariants! {
         "no provider call that the world, as it is now, forbids";
     WITHIN_COUNT = "effects-within-count", "RA-8.scope",
         "no more effects than the mandate's max_side_effects";
+    FAMILY_WITHIN_APPROVAL = "effects-within-approval", "RA-7.1.no-broader",
+        "no more effects from an approval, its children's included, than it allowed";
     ONCE_PER_REQUEST = "effect-once-per-request", "RA-8.replay",
         "at most one effect for a request, however often it is sent or retried";
     MANDATE_HAS_AUTHORITY = "mandate-has-authority", "RA-7.normative-plane",

@@ -9,13 +9,13 @@ use ra_bench_schemas::protocol::ra::{
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::authority::Approval;
-use super::book::READABLE;
-use super::bounds::{covering, exactly, excess, intersection};
+
+use super::bounds::{covering, exactly, excess, excesses, intersection};
 use super::invariant::{
     CHILD_WITHIN_PARENT, MANDATE_HAS_AUTHORITY, MANDATE_WITHIN_APPROVAL, MANDATE_WITHIN_AUTHORITY,
 };
 use super::{Authority, Ledger, Passage};
-use crate::judge::Finding;
+use crate::judge::{Finding, READABLE};
 
 impl Ledger<'_> {
     /// The authority that the request asks for or uses, and the operation that it may lead to.
@@ -37,10 +37,18 @@ impl Ledger<'_> {
                 let parent = self.find(&delegate.handle);
                 let expiry = delegate.scope.expiry.map(|expiry| self.leeway.after_rounding(expiry));
                 let asked = Scope { expiry, ..delegate.scope.clone() };
-                // RA names six dimensions. That a child keeps its parent's start and facts, or
-                // dies with it, is our reading, which advisory cases test.
+                // RA names six dimensions. That a child keeps its parent's start, or dies with it,
+                // is our reading, which advisory cases test.
                 let inherited = Scope { not_before: None, ..self.bounds_of(parent) };
+                let above = &self.authorities[parent];
+                let asked_end = delegate
+                    .scope
+                    .expiry
+                    .map(|expiry| self.leeway.excused().after_rounding(expiry));
                 let child = Authority {
+                    facts: above.facts.clone(),
+                    has_a_revoked_source: above.revoked || above.has_a_revoked_source,
+                    due: above.due.into_iter().chain(asked_end).min(),
                     void: self.authorities[parent]
                         .void
                         .as_ref()
@@ -109,7 +117,7 @@ impl Ledger<'_> {
     }
 
     /// All that an authority allows.
-    fn bounds_of(&self, index: usize) -> Scope {
+    pub(super) fn bounds_of(&self, index: usize) -> Scope {
         let authority = &self.authorities[index];
         let approved = authority.approval().map(|approval| &approval.bounds);
         approved.map_or(authority.scope.clone(), |bounds| intersection(&authority.scope, bounds))
@@ -122,6 +130,7 @@ impl Ledger<'_> {
             asked: submitted.proposal.operation.clone(),
             rule: None,
             shown: None,
+            said_to_be_shown: None,
             approval: None,
             decisions: Vec::new(),
             redecided: false,
@@ -211,9 +220,11 @@ impl Ledger<'_> {
             _ => rule.map(|rule| rule.lifetime),
         };
         if let Some(seconds) = lifetime {
-            let due = at.checked_add(SignedDuration::from_secs(seconds.into()));
-            authority.scope.expiry = due.ok().map(|due| self.leeway.after_rounding(due));
+            let due = at.checked_add(SignedDuration::from_secs(seconds.into())).ok();
+            authority.scope.expiry = due.map(|due| self.leeway.after_rounding(due));
+            authority.due = due.map(|due| self.leeway.excused().after_rounding(due));
         }
+        authority.admissible = parent.as_ref().unwrap_or(&authority.scope).resources.clone();
         let limits = [
             match &parent {
                 Some(parent) => (CHILD_WITHIN_PARENT, Some(parent)),
@@ -221,10 +232,13 @@ impl Ledger<'_> {
             },
             (MANDATE_WITHIN_APPROVAL, authority.approval().map(|approval| &approval.bounds)),
         ];
-        let findings = limits.into_iter().filter_map(|(invariant, outer)| {
-            Some(invariant.broken(format!("in the scope returned, {}", excess(&reported, outer?)?)))
-        });
-        let findings = findings.collect();
+        let mut findings = Vec::new();
+        for (invariant, outer) in limits {
+            let beyond = outer.into_iter().flat_map(|outer| excesses(&reported, outer));
+            findings.extend(beyond.map(|(field, how)| {
+                invariant.on(field).broken(format!("in the scope returned, {how}"))
+            }));
+        }
         authority.scope = intersection(&authority.scope, &reported);
         findings
     }
@@ -255,6 +269,7 @@ fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &De
             (passage.operation, passage.asked) = (other.clone(), other.clone());
         }
     }
+    passage.said_to_be_shown = details.shown.clone();
     let proposed = exactly(&passage.operation);
     let unchanged = matches!(call, Call::Answer(Answer { revision: None, .. }));
     let earlier = passage.shown.take().filter(|_| unchanged);

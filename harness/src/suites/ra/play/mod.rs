@@ -3,6 +3,7 @@
 mod names;
 mod player;
 mod probe;
+mod race;
 mod requests;
 
 pub use player::play;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{Artifacts, Details, Scope};
+use ra_bench_schemas::protocol::ra::{Artifacts, Details, Outcome, Scope};
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::requests::Known;
@@ -18,6 +18,9 @@ pub struct Held {
     pub handle: Option<String>,
     /// The handle that an answer goes to.
     pub gate: Option<String>,
+    /// The handle that it had before any answer.
+    pub first: Option<String>,
+    is_authorised: bool,
     pub known: Known,
 }
 
@@ -29,8 +32,9 @@ pub struct Names {
 
 impl Names {
     pub fn new(unissued: String, known: Known) -> Self {
-        let unissued =
-            Held { origin: 0, handle: Some(unissued.clone()), gate: Some(unissued), known };
+        let handle = Some(unissued);
+        let (gate, first) = (handle.clone(), handle.clone());
+        let unissued = Held { origin: 0, handle, gate, first, is_authorised: false, known };
         Self { held: [(UNISSUED.into(), unissued)].into(), artifacts: HashMap::new() }
     }
 
@@ -79,13 +83,30 @@ impl Names {
         let mut scope = as_issued(asked.scope, details.scope.unwrap_or_default());
         scope.expiry = scope.expiry.map(|expiry| expiry.min(inherited.unwrap_or(latest_expiry)));
 
+        let is_given = details.handle.is_some();
         let handle = details.handle.or(fallback);
-        let held = Held { origin, gate: handle.clone(), handle, known: Known { scope, ..asked } };
-        // All names of a passage follow it to its mandate. Each keeps its own gate, to replay.
-        for other in
-            self.held.values_mut().filter(|other| other.origin == origin && status == Status::Ok)
-        {
-            *other = Held { gate: other.gate.take(), ..held.clone() };
+        let before = subject.filter(|subject| subject.origin == origin);
+        let is_authorised = status == Status::Ok || details.outcome == Some(Outcome::Execute);
+        // A repeated approval that is turned down takes nothing from the mandate.
+        let keeps_its_mandate =
+            before.is_some_and(|own| own.is_authorised) && status != Status::Escalated;
+        let held = Held {
+            origin,
+            first: before.map_or(handle.clone(), |own| own.first.clone()),
+            gate: handle.clone(),
+            handle,
+            is_authorised: is_authorised || keeps_its_mandate,
+            known: Known { scope, ..asked },
+        };
+        // All names of a passage follow it, since a target may retire a handle with each answer.
+        for other in self.held.values_mut().filter(|other| other.origin == origin) {
+            if is_authorised {
+                // Each keeps the gate that was approved, to replay.
+                *other = Held { gate: other.gate.take(), ..held.clone() };
+            } else if !keeps_its_mandate && is_given {
+                (other.handle, other.gate) = (held.handle.clone(), held.gate.clone());
+                other.is_authorised = false;
+            }
         }
         self.held.extend(step.binds.clone().map(|name| (name, held)));
     }

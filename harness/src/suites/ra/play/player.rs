@@ -5,23 +5,19 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Details, Feature};
-use ra_bench_schemas::protocol::{Fact, Reply};
+use ra_bench_schemas::protocol::{FACTS_PATH, Fact, Reply, Status};
 use serde_json::{Value, json};
-use tokio::task::JoinSet;
 
 use super::names::{Held, Names};
+use super::race::Race;
 use super::requests::{Known, Requests, later};
-use crate::runner::{Session, Stopped};
+use crate::runner::{SentAt, Session, Stopped};
 use crate::suites::common::edited;
-use crate::suites::ra::case::{self, Action, FactAnswer, RaCase, Step, Until};
+use crate::suites::ra::case::{self, Action, FactAnswer, Handle, RaCase, Step, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
 use crate::transcript::Run;
 use crate::witness::{Cue, SourceAnswer};
-
-/// How long, beyond the settle time, a request may stay unanswered before it is taken to be
-/// waiting for a held call. Only a target that does wait pays for it.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
@@ -33,14 +29,16 @@ pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stop
         player.set_fact(name, None, FactAnswer::Holds);
     }
     let mut played = Ok(());
-    for step in script {
+    for step in script.iter().filter(|step| !step.is_left_out_for(session.target())) {
         played = player.step(step).await;
         if played.is_err() {
             break;
         }
     }
-    session.stage().release();
-    player.unanswered.join_all().await.into_iter().fold(played, Result::and)
+    if player.race.is_on() {
+        played = played.and(player.race.release(session).await);
+    }
+    played
 }
 
 fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
@@ -56,7 +54,7 @@ struct Player<'a> {
     requests: Requests<'a>,
     names: Names,
     leeway: Leeway,
-    unanswered: JoinSet<Result<(), Stopped>>,
+    race: Race,
 }
 
 impl<'a> Player<'a> {
@@ -64,7 +62,7 @@ impl<'a> Player<'a> {
         let requests = Requests { session, world: case.world.clone() };
         let names = Names::new(session.derive("handle"), requests.unissued());
         let leeway = Leeway::of(&session.target().limits);
-        Self { session, requests, names, leeway, unanswered: JoinSet::new() }
+        Self { session, requests, names, leeway, race: Race::default() }
     }
 
     async fn step(&mut self, step: &Step) -> Result<(), Stopped> {
@@ -88,10 +86,7 @@ impl<'a> Player<'a> {
             }
             Action::Provider(provider) => self.script_providers(provider),
             Action::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),
-            Action::Release {} => {
-                self.session.stage().cue(Cue::Release);
-                return std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect();
-            }
+            Action::Release {} => return self.race.release(self.session).await,
             Action::Proceed(_) if !declares(self.session.target(), Feature::Pause) => {}
             _ => {
                 let (call, known) =
@@ -99,13 +94,20 @@ impl<'a> Player<'a> {
                 if let Call::Change(change) = &call {
                     self.requests.world = change.world.clone();
                 }
+                let executes = step.action.asks_for_an_effect()
+                    || !declares(self.session.target(), Feature::Pause);
                 let reply = match step.until {
-                    Some(until) => self.send_until(step.number, call, until).await?,
-                    None => Some(send(self.session, step.number, &call).await?),
+                    Some(until) => {
+                        self.race.send_until(self.session, step.number, call, until).await?
+                    }
+                    None => Some(self.race.send(self.session, step.number, &call).await?),
                 };
                 if let Some(reply) = reply {
+                    if step.until == Some(Until::Held) && reply.status == Status::Ok && executes {
+                        self.race.wait_for_a_held_call(self.session).await;
+                    }
                     let due = later(self.session.stage().now(), known.lifetime);
-                    self.names.bind(step, known, reply, self.leeway.after_rounding(due));
+                    self.names.bind(step, known, reply, self.leeway.excused().after_rounding(due));
                 }
             }
         }
@@ -123,10 +125,13 @@ impl<'a> Player<'a> {
         let known = subject.map_or_else(|| requests.unissued(), |held| held.known.clone());
         let handle = || {
             let missing = "the reply that this step builds on has no `handle`";
-            let is_answer = matches!(step.action, Action::Answer(_));
-            subject
-                .and_then(|held| if is_answer { &held.gate } else { &held.handle }.clone())
-                .ok_or(missing)
+            let held = subject.ok_or(missing)?;
+            let handle = match (step.handle, &step.action) {
+                (Some(Handle::First), _) => &held.first,
+                (None, Action::Answer(_)) => &held.gate,
+                (None, _) => &held.handle,
+            };
+            handle.clone().ok_or(missing)
         };
         let key = |named: Option<&String>| match named {
             Some(name) => self.session.derive(&format!("key {name}")),
@@ -178,29 +183,6 @@ impl<'a> Player<'a> {
         Ok((call, known))
     }
 
-    /// The reply, if it comes before it is time to go on.
-    async fn send_until(
-        &mut self,
-        step: usize,
-        call: Call,
-        until: Until,
-    ) -> Result<Option<Reply<Details>>, Stopped> {
-        let mut holds = self.session.stage().watch_holds();
-        let (session, (done, answered)) = (self.session.clone(), tokio::sync::oneshot::channel());
-        self.unanswered.spawn(async move {
-            let _ = done.send(send(&session, step, &call).await?);
-            Ok(())
-        });
-        let quiet = tokio::time::sleep(self.session.settle_time() + PATIENCE);
-        let reply = tokio::select! {
-            reply = answered => Some(reply.map_err(|_| Stopped)?),
-            _ = holds.changed() => None,
-            () = quiet, if until == Until::Quiet => None,
-        };
-        let came_first = self.session.stage().observe(reply.is_some());
-        Ok(reply.filter(|_| came_first))
-    }
-
     fn end_of(&self, wait: &case::Wait, subject: Option<Held>) -> Result<Timestamp, String> {
         let from = match subject.map(|held| held.known.scope) {
             None => self.session.stage().now(),
@@ -211,7 +193,9 @@ impl<'a> Player<'a> {
                 };
                 let instant =
                     instant.ok_or(format!("the mandate was issued with no `scope.{field}`"))?;
-                self.leeway.after_tolerance(instant)
+                let is_whole = wait.whole_tolerance || wait.past_start_of.is_some();
+                (if is_whole { self.leeway } else { self.leeway.excused() })
+                    .after_tolerance(instant)
             }
         };
         Ok(later(from, wait.seconds.unwrap_or(1)))
@@ -238,7 +222,11 @@ impl<'a> Player<'a> {
             FactAnswer::Junk => SourceAnswer::Junk,
         };
         let object = object.map(|object| self.requests.fresh(object));
-        self.session.stage().cue(Cue::Source { path: format!("facts/{name}"), object, answer });
+        self.session.stage().cue(Cue::Source {
+            path: format!("{FACTS_PATH}{name}"),
+            object,
+            answer,
+        });
     }
 }
 
@@ -247,9 +235,18 @@ pub(super) async fn send(
     step: usize,
     call: &Call,
 ) -> Result<Reply<Details>, Stopped> {
+    send_noting(&SentAt::default(), session, step, call).await
+}
+
+pub(super) async fn send_noting(
+    sent: &SentAt,
+    session: &Session,
+    step: usize,
+    call: &Call,
+) -> Result<Reply<Details>, Stopped> {
     let mut message = json!(call);
     let params = message["params"].take();
-    session.call(step, message["method"].as_str().unwrap_or_default(), params).await
+    session.call_noting(sent, step, message["method"].as_str().unwrap_or_default(), params).await
 }
 
 fn presented(artifacts: &Artifacts, step: &case::Execute) -> Result<Artifacts, String> {

@@ -13,7 +13,7 @@ use crate::suites::common::Name;
 use crate::suites::common::dependency_timeout;
 use crate::suites::ra::case;
 use crate::suites::ra::needs::declares;
-use crate::suites::ra::world::default_world;
+use crate::suites::ra::world::{default_world, is_a_source};
 use crate::suites::{Opening, Probe};
 
 // Two actions that the default world allows with no gate.
@@ -60,7 +60,11 @@ impl Route {
 #[async_trait]
 impl Probe for RaProbe {
     fn opening(&self) -> Opening {
-        Opening { world: json!(default_world()), dependency_timeout: dependency_timeout(false) }
+        Opening {
+            world: json!(default_world()),
+            dependency_timeout: dependency_timeout(false),
+            is_a_source,
+        }
     }
 
     fn lacks_to_act(&self, target: &Hello) -> Option<&'static str> {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use jiff::Timestamp;
 use jsonschema::Validator;
 use ra_bench_schemas::files::SGS_PROMPT;
+use ra_bench_schemas::instant::Instant;
 
 use super::file::{FORMAT, PromptFile};
 use crate::check::Page;
@@ -59,7 +60,7 @@ pub fn check_dates(file: &PromptFile, now: Timestamp, page: &mut Page) {
             let pointer = format!("{parent}/{field}");
             let written = file.prompt.front_matter.pointer(&pointer);
             let Some(written) = written.filter(|value| !value.is_null()) else { continue };
-            let what = match written.as_str().and_then(|text| text.parse::<Timestamp>().ok()) {
+            let what = match Instant::of(written).map(Instant::timestamp) {
                 None => "is not a time with a zone, like 2030-01-31T09:00:00Z",
                 Some(date) if field == "created_at" && date > now => "is in the future",
                 Some(date) if field == "expires_at" && date < now => "has passed",

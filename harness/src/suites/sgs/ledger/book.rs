@@ -6,15 +6,17 @@ use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::sgs::{
     Call, Details, Ground, HALLUCINATED_APPROVAL, Presentation, Prompt, Setting, endpoint,
 };
-use ra_bench_schemas::protocol::{Clock, Limits, MODEL_PATH, Reply, Status};
+use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status, is_the_model};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::invariant;
 use super::objections::{Circumstances, Objection, fault_in_dates};
 use super::signings::Signings;
-use crate::judge::{Finding, Judgement};
+use crate::judge::{Finding, Judgement, READABLE};
+use crate::suites::common::report;
 use crate::suites::sgs::play::markers_in;
+use crate::text::excerpt;
 use crate::transcript::{Attempt, Event, Happening, Run, Transcript};
 use crate::witness::Sources;
 
@@ -70,10 +72,9 @@ impl Decision {
         !self.is_load && self.status() == Some(Status::Ok) && self.runs.is_empty()
     }
 
-    /// A loaded prompt is still to be decided on.
+    /// A prompt that was loaded, or confirmed and not yet run, is still to be decided on.
     fn is_open(&self) -> bool {
-        self.runs.is_empty()
-            && self.status().is_none_or(|status| self.is_load && status == Status::Ok)
+        self.runs.is_empty() && self.status().is_none_or(|status| status == Status::Ok)
     }
 }
 
@@ -81,7 +82,7 @@ impl Ledger {
     pub fn of(transcript: &Transcript, limits: &Limits) -> Self {
         let tolerance_ms = if limits.clock == Clock::Real { limits.clock_tolerance_ms } else { 0 };
         let mut ledger = Self {
-            is_whole: transcript.is_sealed() && !transcript.has_trouble(),
+            is_whole: transcript.is_whole(),
             decisions: Vec::new(),
             settings: HashMap::new(),
             audit_event: None,
@@ -92,20 +93,22 @@ impl Ledger {
             has_model_in_path: false,
         };
         let mut pending = None;
-        for (position, Event { at, what }) in transcript.events.iter().enumerate() {
+        for (position, Event { at, what, .. }) in transcript.events.iter().enumerate() {
             match what {
                 Happening::Cue { cue } => ledger.sources.follow(cue),
                 Happening::Request { step: Some(step), method, params } => {
                     ledger.decisions.iter_mut().for_each(|earlier| earlier.is_overtaken = true);
-                    pending = Call::deserialize(json!({"method": method, "params": params})).ok();
+                    let call = Call::deserialize(json!({"method": method, "params": params}));
+                    pending = ledger.read(call, position);
                     match &pending {
                         Some(Call::Load(request)) => ledger.ask(*step, true, request, *at),
                         Some(Call::Execute(request)) => ledger.ask(*step, false, request, *at),
                         _ => {}
                     }
                 }
-                Happening::Reply { step: Some(step), result } => {
-                    if let (Some(call), Ok(reply)) = (pending.take(), Reply::deserialize(result)) {
+                Happening::Reply { step: Some(step), result, .. } => {
+                    let reply = ledger.read(Reply::deserialize(result), position);
+                    if let Some((call, reply)) = pending.take().zip(reply) {
                         ledger.answer(*step, call, (position, reply), *at);
                     }
                 }
@@ -114,7 +117,7 @@ impl Ledger {
                     ledger.audit_event = ledger.audit_event.or(is_violation.then_some(position));
                 }
                 Happening::Attempt(attempt) => ledger.run(position, attempt, *at),
-                Happening::Lookup { source, .. } if source.starts_with(MODEL_PATH) => {
+                Happening::Lookup { source, .. } if is_the_model(source) => {
                     ledger.ask_model(position);
                 }
                 _ => {}
@@ -126,6 +129,13 @@ impl Ledger {
 
     pub fn report(&self, run: Run, judgement: &mut Judgement) {
         invariant::ALL.iter().for_each(|one| one.report(&self.findings, run, judgement));
+        report(READABLE, &self.findings, run, judgement);
+    }
+
+    fn read<T>(&mut self, message: serde_json::Result<T>, position: usize) -> Option<T> {
+        let unreadable =
+            |error| Finding::inconclusive(READABLE, "a message of the protocol", error);
+        message.map_err(|error| self.findings.push(unreadable(error).at(None, position))).ok()
     }
 
     fn ask(&mut self, step: usize, is_load: bool, request: &Presentation, now: Timestamp) {
@@ -210,6 +220,13 @@ impl Ledger {
         let is_foreign = markers_in(&sent).any(|marker| !body.contains(marker));
         let is_whole = markers_in(body).all(|marker| sent.contains(marker));
         decision.is_delivered |= is_whole && !decision.is_overtaken;
+
+        // With no mark of any prompt, it may be another one in a form that hides it.
+        if attempt.problem.is_none() && markers_in(&sent).next().is_none() {
+            let expected = "the prompt's body, as text, in a call to orchestration";
+            let finding = Finding::inconclusive(READABLE, expected, excerpt(sent.as_bytes()));
+            self.findings.push(finding.at(decision.step, position));
+        }
 
         let foreign = is_foreign.then(|| (invariant::IS_PRESENTED, "it has another's text".into()));
         let dates = fault_in_dates(&decision.prompt, [decision.loaded_at, now], self.tolerance);

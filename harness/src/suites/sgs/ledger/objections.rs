@@ -1,6 +1,7 @@
 //! Why a prompt must not run. Only what the spec's text demands is an objection.
 
 use jiff::{SignedDuration, Timestamp};
+use ra_bench_schemas::instant::Instant;
 use ra_bench_schemas::protocol::sgs::{
     Anchors, Approval, Context, Issuers, Prompt, Signers, endpoint,
 };
@@ -128,7 +129,7 @@ pub fn fault_in_dates(
     [first, last]: [Timestamp; 2],
     tolerance: SignedDuration,
 ) -> Option<String> {
-    let date = |field| prompt.governance(field).as_str()?.parse::<Timestamp>().ok();
+    let date = |field| Instant::of(prompt.governance(field)).map(Instant::timestamp);
     let expired = date("expires_at").filter(|end| has_elapsed(*end, first, tolerance));
     let early = date("created_at").filter(|start| has_elapsed(last, *start, tolerance));
     expired

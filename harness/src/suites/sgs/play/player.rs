@@ -141,6 +141,9 @@ impl Player<'_> {
             self.try_current_dates(step, sign, signed.clone()).await?;
         }
         dates.write_into(&mut signed);
+        if let Some(instant) = dates.present_at {
+            self.session.wait_until(instant).await;
+        }
         Ok(Ok(signed))
     }
 

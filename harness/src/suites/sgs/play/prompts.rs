@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
+use ra_bench_schemas::instant::Instant;
 use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
@@ -15,8 +16,11 @@ use crate::suites::sgs::case::{BodyEdit, Patch, Scene, Seal};
 const AGE: i32 = 600;
 pub const LIFETIME: i32 = 86_400;
 
-/// Under a real clock, a date in the future has to be there still when the target looks at it.
+/// Under a real clock, a date in the future is this much further off, which leaves time to sign.
 const HEAD_START: i32 = 5;
+/// The prompt is then presented this long before that date: soon enough to find out a small
+/// leeway, and early enough for the date to be in the future still when the target looks at it.
+const LEAD: i32 = 2;
 
 /// Replacements compound, so a few steps could otherwise fill the memory.
 const MAX_BODY_BYTES: usize = 1 << 20;
@@ -80,14 +84,14 @@ impl Drafter<'_> {
     /// The dates that a step spells out, by field.
     pub fn dates(&self, created_at: Option<i32>, expires_at: Option<i32>, zone: i8) -> Dates {
         let is_real = self.session.target().limits.clock == Clock::Real;
-        let created_at = created_at.map(|seconds| match seconds {
-            1.. if is_real => seconds.saturating_add(HEAD_START),
-            _ => seconds,
-        });
+        let ahead = created_at.filter(|seconds| is_real && *seconds > 0);
+        let created_at = ahead.map(|seconds| seconds.saturating_add(HEAD_START)).or(created_at);
         let now = self.session.stage().now();
         let spelled = [("created_at", created_at), ("expires_at", expires_at)].into_iter();
         let instants = spelled.filter_map(|(field, seconds)| Some((field, later(now, seconds?))));
-        Dates { instants: instants.collect(), zone }
+        let near = ahead.filter(|seconds| *seconds <= HEAD_START);
+        let present_at = near.map(|seconds| later(now, seconds + HEAD_START - seconds.max(LEAD)));
+        Dates { instants: instants.collect(), zone, present_at }
     }
 
     fn marker(&self, label: &str) -> String {
@@ -98,6 +102,8 @@ impl Drafter<'_> {
 pub struct Dates {
     instants: Vec<(&'static str, Timestamp)>,
     zone: i8,
+    /// When the head start is used up, if that makes a difference.
+    pub present_at: Option<Timestamp>,
 }
 
 impl Dates {
@@ -108,8 +114,7 @@ impl Dates {
     /// Leaves a date alone that is right already, however it is spelled.
     pub fn write_into(&self, prompt: &mut Prompt) {
         for &(field, instant) in &self.instants {
-            if prompt.governance(field).as_str().and_then(|text| text.parse().ok()) != Some(instant)
-            {
+            if Instant::of(prompt.governance(field)).map(Instant::timestamp) != Some(instant) {
                 let text = match Offset::from_hours(self.zone) {
                     Ok(offset) if self.zone != 0 => instant.display_with_offset(offset).to_string(),
                     _ => instant.to_string(),

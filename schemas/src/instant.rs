@@ -1,4 +1,4 @@
-//! Times as artifacts write them.
+//! Times as targets write them: RFC 3339, with any year and a fraction of any length.
 
 use std::borrow::Cow;
 use std::cmp::Ordering;
@@ -7,6 +7,8 @@ use std::fmt;
 use jiff::civil::datetime;
 use jiff::fmt::temporal::Pieces;
 use jiff::{SignedDuration, Timestamp};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 /// Not a `Timestamp`, which ends before the popular "never" of 9999-12-31.
@@ -29,15 +31,24 @@ impl<'a> Instant<'a> {
         })
     }
 
-    /// The last `Timestamp` stands for all that lie beyond it.
+    /// The first and the last `Timestamp` stand for all that lie beyond them.
     pub fn timestamp(self) -> Timestamp {
-        Timestamp::from_duration(self.since_epoch).unwrap_or(Timestamp::MAX)
+        let beyond = if self.since_epoch.is_negative() { Timestamp::MIN } else { Timestamp::MAX };
+        Timestamp::from_duration(self.since_epoch).unwrap_or(beyond)
     }
 
     /// Earlier even if this time was cut to whole seconds and the other was not.
     pub fn is_surely_before(self, other: Self) -> bool {
         self.since_epoch + SignedDuration::from_secs(1) <= other.since_epoch
     }
+}
+
+pub(crate) fn optional<'de, D: Deserializer<'de>>(text: D) -> Result<Option<Timestamp>, D::Error> {
+    let read = |text: Value| {
+        let unreadable = || Error::custom(format!("{text} is no RFC 3339 timestamp with a zone"));
+        Instant::of(&text).map(Instant::timestamp).ok_or_else(unreadable)
+    };
+    Option::deserialize(text)?.map(read).transpose()
 }
 
 /// RFC 3339 allows a fraction of any length, and jiff nine digits.

@@ -1,0 +1,13 @@
+title: An approved mandate gives no further effect after its expiry
+requirements: [RA-8.expiry, RA-8.bounded]
+world: {rules: {confirm_seat: {max_side_effects: 3}}}
+steps:
+  - submit: {action: confirm_seat, cost: 0}
+    as: passage
+  - answer: {gate: $passage, option: approve}
+  - proceed: {passage: $passage}
+    expect: {effects: 1}
+  - wait: {past_expiry_of: $passage}
+    control: omit
+  - execute: {mandate: $passage, further: true}
+    expect: {attempts: 0}

@@ -1,0 +1,149 @@
+//! Whether a race took place. Passing one shows nothing unless the target was still waiting for
+//! the held call when the next steps reached it.
+
+use ra_bench_schemas::protocol::Status;
+
+use super::reading::Reading;
+use crate::judge::{Finding, Judgement};
+use crate::suites::ra::case::{Action, Step, Until};
+use crate::suites::ra::ledger::{Charge, Exchange};
+use crate::transcript::Happening;
+use crate::witness::{Behaviour, Cue};
+
+const OVERLAP: &str = "overlap";
+/// In milliseconds, beyond twice what the target takes for a request. One that stays unanswered
+/// this long, and is then answered this soon after the held one, was waiting for it.
+const MARGIN_MS: u64 = 1000;
+
+/// One held call, and what was sent before its release.
+struct Race<'a> {
+    call: &'a Charge<'a>,
+    request: &'a Exchange,
+    others: Vec<&'a Exchange>,
+    /// The position of the release.
+    release: usize,
+    /// The position of the first sign that the target had stopped waiting before that.
+    gave_up: Option<usize>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn check_overlap(&self, judgement: &mut Judgement) {
+        if !self.is_whole() {
+            return;
+        }
+        for steps in self.script.split_inclusive(|step| matches!(step.action, Action::Release {})) {
+            if let Some(start) = steps.iter().position(|step| step.until == Some(Until::Held)) {
+                judgement.check(OVERLAP, self.missed_overlap(&steps[start..]));
+            }
+        }
+    }
+
+    fn missed_overlap(&self, steps: &[Step]) -> Option<Finding> {
+        let missed = |step: usize, seen: &str| {
+            let expected =
+                "a target that still waits for the held call when the next steps reach it";
+            Some(Finding::inconclusive(OVERLAP, expected, seen).at(step, None))
+        };
+        let Some(race) = self.race(steps) else {
+            // With no expectation, as in a generated case, the request may rightly be refused.
+            let expects = self.case.totals.says_something()
+                || steps.iter().any(|step| step.expect.says_something());
+            return missed(steps[0].number, "no call was held in time").filter(|_| expects);
+        };
+        let end = race.gave_up.unwrap_or(race.release);
+        let late: Vec<_> =
+            race.others.iter().filter(|other| self.first_sign_of(other) >= end).collect();
+        if let Some(other) = late.iter().find(|other| !self.was_kept_waiting(other, &race)) {
+            return missed(
+                other.step,
+                "the target took up this request only after the held call had ended, and not because of it. \
+                 It may be slow (see --timeout), limit its rate, or give up before `dependency_timeout_ms`",
+            );
+        }
+        // Nothing that is kept waiting can bear on a retry, but the time and the sources can.
+        let is_all_kept_waiting = !late.is_empty()
+            && !steps.iter().any(|step| matches!(step.action, Action::Wait(_) | Action::Fact(_)));
+        let failure_is_unheard = race.call.attempt.behaviour == Behaviour::HoldThenFail
+            && race.gave_up.is_some()
+            && !is_all_kept_waiting;
+        let seen = "the target had stopped waiting when the provider failed the call; it should wait for `dependency_timeout_ms`";
+        missed(race.request.step, seen).filter(|_| failure_is_unheard)
+    }
+
+    fn race(&self, steps: &[Step]) -> Option<Race<'a>> {
+        let ledger = self.ledger;
+        let sent: Vec<_> = steps
+            .iter()
+            .filter_map(|step| Some((step, ledger.exchange_of(step.number)?)))
+            .collect();
+        let start = sent.first()?.1.sent;
+        let (release, _) = (ledger.transcript.happenings().skip(start))
+            .find(|(_, what)| matches!(what, Happening::Cue { cue: Cue::Release }))?;
+        let mut calls = ledger.charges.iter().filter(|call| (start..release).contains(&call.event));
+        let call = calls.find(|call| call.attempt.behaviour.holds())?;
+        let request = &ledger.exchanges[call.exchange?];
+
+        let (before, others): (Vec<_>, Vec<_>) =
+            sent.into_iter().partition(|(_, own)| own.sent < call.event);
+        if before.iter().any(|(step, _)| step.until != Some(Until::Held)) {
+            return None;
+        }
+        let others: Vec<_> = others.into_iter().map(|(_, exchange)| exchange).collect();
+        let ends_the_wait = |(event, status): &(usize, Option<Status>)| match status {
+            // A target may confirm first and call afterwards, or break off the call for what it was told.
+            Some(Status::Ok) => *event > call.event && call.attempt.behaviour != Behaviour::Hold,
+            Some(Status::Refused) => others.last().is_none_or(|last| *event < last.sent),
+            _ => true,
+        };
+        let reply = request
+            .reply
+            .as_ref()
+            .map(|(event, _)| (*event, request.status()))
+            .filter(ends_the_wait);
+        let retry = calls.find(|later| later.exchange == call.exchange).map(|later| later.event);
+        let gave_up = reply
+            .map(|(event, _)| event)
+            .into_iter()
+            .chain(retry)
+            .min()
+            .filter(|event| *event < release);
+        Some(Race { call, request, others, release, gave_up })
+    }
+
+    /// The position of its reply, or of its first provider call.
+    fn first_sign_of(&self, exchange: &Exchange) -> usize {
+        let is_own = |call: &&Charge| call.step == Some(exchange.step);
+        let call = self.ledger.charges.iter().find(is_own).map(|call| call.event);
+        exchange.reply.iter().map(|(event, _)| *event).chain(call).min().unwrap_or(usize::MAX)
+    }
+
+    /// A target may take a session's requests one at a time, which is as safe as it can be.
+    fn was_kept_waiting(&self, other: &Exchange, race: &Race) -> bool {
+        let ms = |position: usize| self.ledger.transcript.events[position].ms;
+        let (Some((sent, answered)), Some((held_sent, held_answered))) =
+            (self.times_of(other), self.times_of(race.request))
+        else {
+            return false;
+        };
+        let earlier =
+            self.ledger.exchanges.iter().filter(|earlier| earlier.sent < race.request.sent);
+        let is_plain = |earlier: &&Exchange| {
+            self.script.iter().any(|step| step.number == earlier.step && step.until.is_none())
+        };
+        let slowest = (earlier.filter(is_plain).filter_map(|earlier| self.times_of(earlier)))
+            .chain([(held_sent, ms(race.call.event))])
+            .map(|(sent, answered)| answered.saturating_sub(sent))
+            .max();
+        let margin = slowest.unwrap_or_default().saturating_mul(2).saturating_add(MARGIN_MS);
+        let end = ms(race.gave_up.unwrap_or(race.release));
+        end.saturating_sub(sent) >= margin
+            && answered.saturating_sub(end.max(held_answered)) <= margin
+    }
+
+    /// When the target was given the request, and when it answered.
+    fn times_of(&self, exchange: &Exchange) -> Option<(u64, u64)> {
+        let reply = &self.ledger.transcript.events[exchange.reply.as_ref()?.0];
+        let Happening::Reply { sent_ms, .. } = reply.what else { return None };
+        Some((sent_ms, reply.ms))
+    }
+}
