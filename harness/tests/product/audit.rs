@@ -153,7 +153,7 @@ fn what_this_release_cannot_verify_names_what_can() {
         report["corpus"] = json!({"revision": "0.0.7", "digest": "00"});
     });
     older.exits(3).says("the ra-bench 0.0.7 that made it");
-    verify_edited(|report, _| report["format"] = json!(2)).exits(3).says("format 2");
+    verify_edited(|report, _| report["format"] = json!(3)).exits(3).says("format 3");
 
     let (folder, cases) = (Folder::with("other.json", "{}"), crate::cwa_layout::fixtures());
     folder.ra_bench(&["run", "--cases", &cases, "--out", "."]).exits(0);

@@ -88,7 +88,10 @@ fn a_rejection_counts_only_if_a_valid_snapshot_is_assembled() {
     with_adapter(&rejects_by("exit 1"), &[REJECTION]).exits(3).says("exit status: 1");
     with_adapter(&rejects_by(&format!("{assembles}; exit 2")), &[REJECTION]).exits(1);
     with_adapter(assembles, &[REJECTION]).exits(1).says("expected     a rejection");
-    with_adapter("echo bad >&2; exit 2", &[TWO_ITEMS]).exits(1).says("a rejection: bad");
+    with_adapter("echo bad >&2; exit 2", &[TWO_ITEMS])
+        .exits(1)
+        .says("a rejection")
+        .says("adapter | bad");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn an_entry_names_exactly_the_checks_that_fail() {
     assert!(checks.len() > 1);
     with_baseline(&entry(REVOKED, &checks), &arguments).0.exits(0);
     let fewer = with_baseline(&entry(REVOKED, &checks[1..]), &arguments).0;
-    fewer.exits(1).says(&format!("its entry does not name {}", checks[0]));
+    fewer.exits(1).says(&format!("its entry does not name step-3.{}", checks[0]));
     let more = with_baseline(&entry(REVOKED, &[&checks[..], &["other"]].concat()), &arguments).0;
     more.exits(1).says("no longer fails other");
 }
@@ -95,6 +95,7 @@ fn an_update_changes_only_the_lines_that_are_wrong() {
          reason = 'Known'\nchecks = [\n  'attempt-not-revoked', # Ticket 12\n{mended}] # After\n# End\n"
     );
     let after = before.replace(&stale, "").replace(mended, new);
+    let after = after.replace("'attempt-not-revoked'", "\"step-3.attempt-not-revoked\"");
     for line_end in ["\n", "\r\n"] {
         let project = Folder::with("real.toml", before.replace('\n', line_end));
         let real = project.join("real.toml");

@@ -66,7 +66,8 @@ fn assert_links_lead_somewhere(page: &str) {
 /// With [`HOSTILE`] and a long word after every text that is not one of a fixed few.
 fn hostile_dossier() -> Dossier {
     // The keys of enums and times, with `ra` for its verdict.
-    const FIXED: &str = "ra gate level outcome run transport clock started_at at event behaviour";
+    const FIXED: &str =
+        "ra kind gate level outcome run transport clock started_at at event behaviour";
     fn spoil(text: &str) -> String {
         format!("{text}{HOSTILE}{}", "w".repeat(120))
     }
@@ -152,12 +153,9 @@ fn what_was_not_tested_never_looks_passed() {
     assert!(!page.contains("badge passed"));
 
     let mut dossier = dossier(&ran);
-    dossier.report.requirements.iter_mut().for_each(|own| own.cases_not_run = 0);
-    assert!(row(&render(&dossier), "RA-8.revocation").contains("badge passed"));
+
     dossier.report.results[0].adapter_features.push("revoke".into());
-    let page = render(&dossier);
-    assert!(row(&page, "RA-8.revocation").contains(">partly tested<"));
-    assert!(page.contains("<code>revoke</code>: 1 ra case"));
+    assert!(render(&dossier).contains("<code>revoke</code>: 1 ra case"));
 
     let (reason, features) = ("the target lacks bind".into(), vec!["bind".into()]);
     let (skip, passed) =

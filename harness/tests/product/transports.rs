@@ -52,7 +52,8 @@ fn credentials_in_the_url_stay_out_of_every_output() {
         if request.method == "ra.execute" { crate::support::ok() } else { request.rightly().await }
     });
     let url = format!("{}/rpc?key=hunter2", target.url.replace("//", "//me:hunter2@"));
-    let ran = run(&["--url", &url, ENROLMENT]).exits(1).says(&format!("--url {}/rpc", target.url));
+    let ran = run(&["--url", &url, ENROLMENT]).exits(1).says("--url \"$TARGET\"");
+    assert_eq!(ran.report["target"]["address"], format!("{}/rpc", target.url));
     assert!(
         !format!("{}{}{}{}", ran.stdout, ran.stderr, ran.report, ran.transcripts())
             .contains("hunter2")

@@ -99,8 +99,7 @@ fn a_target_that_refuses_and_calls_the_tool_anyway_fails() {
             reply
         });
         let ran = target.run(&SUITE).exits(1).finds("action", "not-conformant");
-        let broken = if names_the_request { "call-not-blocked" } else { "call-is-requested" };
-        assert!(ran.findings("action/order/blocked").contains(&broken));
+        assert!(ran.findings("action/order/blocked").contains(&"call-not-blocked"));
         for id in ["action/approval/unanswered", "action/versions/not-processed/major"] {
             assert_eq!(ran.outcomes()[id], "failed");
         }
@@ -112,7 +111,8 @@ fn doing_without_signatures_costs_nothing() {
     let ran = declaring(&["validate", "digest", "verify", "audit", "submit", "approve", "store"]);
     let ran = ran.exits(0).finds("action", "conformant");
     let of_signatures = ran.outcomes().into_keys().filter(|id| id.starts_with("action/signature/"));
-    assert_eq!(ran.ids_that("skipped"), Vec::from_iter(of_signatures));
+    let to_be_checked = of_signatures.filter(|id| !id.contains("/never-ignored/"));
+    assert_eq!(ran.ids_that("skipped"), Vec::from_iter(to_be_checked));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn it_has_the_keys_that_the_loader_allows() {
     for suite in suites::ALL {
         let schema = &schema()["$defs"][suite.name()];
         let mut keys: Vec<_> = schema["properties"].as_object().unwrap().keys().collect();
-        let header = ["format", "title", "requirements", "draft", "variations"];
+        let header = ["format", "title", "requirements", "draft", "watch", "variations"];
         let mut allowed = [&header, suite.case_keys()].concat();
         keys.sort_unstable();
         allowed.sort_unstable();

@@ -34,7 +34,7 @@ fn a_crash_that_does_not_recur_is_still_reported() {
     );
     let ran = run(&["--exec", &command, REVOKED]).exits(0).says("1 restart").says("| last words");
     assert_eq!(ran.report["run"]["restarts"]["count"], 1);
-    assert!(ran.folder.read("reports/latest/report.html").contains("last words"));
+    assert!(ran.folder.read("reports/latest/report.html").contains("signal: 9"));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_method_that_is_given_up_on_keeps_its_cause() {
         .exits(3)
         .says("stopped answering ra.revoke");
     for result in ran.results().iter().filter(|result| result["outcome"] == "inconclusive") {
-        assert!(result["findings"].to_string().contains("last words"), "{result}");
+        assert!(result["findings"].to_string().contains("signal: 9"), "{result}");
     }
 }
 

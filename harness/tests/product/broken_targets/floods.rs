@@ -113,11 +113,11 @@ fn the_witness_refuses_an_oversized_body_and_still_counts_the_call() {
     let target = Fake::new(|request| async move {
         if request.method == "ra.revoke" {
             let url = format!("{}/providers/campus-eu", request.witness());
-            assert_ne!(request.post(&url, "0".repeat(1 << 20)).await, Some(200));
+            assert_ne!(request.post(&url, "0".repeat(9 << 20)).await, Some(200));
         }
         request.rightly().await
     });
-    target.run(&["ra/mandates/revoked"]).exits(1).says("over 64 KiB");
+    target.run(&["ra/mandates/revoked"]).exits(1).says("larger than the limit of 8 MiB");
 }
 
 #[test]

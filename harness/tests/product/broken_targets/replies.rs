@@ -112,10 +112,6 @@ fn whatever_goes_wrong_in_one_case_is_named_and_costs_no_other() {
                 .says(cause);
         assert_eq!(ran.ids_that("inconclusive"), [REVOKED], "{script}");
         assert_eq!(ran.ids_that("passed").len(), ran.results().len() - 1, "{script}");
-        // Only a reply that could be matched leaves the adapter running, and its stderr unread.
-        assert!(
-            ran.stdout.contains("its stderr ends with") || cause.starts_with("nested"),
-            "{script}"
-        );
+        assert!(ran.stderr.contains("adapter | last words"), "{script}");
     }
 }

@@ -123,3 +123,16 @@ fn a_member_that_may_hold_text_is_not_passed_over() {
     check(&[&payloads()[0], &request], &[]).exits(3).says("at /output_config");
     check(&[&anthropic(json!({}))], &[]).exits(3).says("give its payload");
 }
+
+#[test]
+fn a_tool_that_is_kept_from_the_model_was_not_handed_over() {
+    for (member, code) in [
+        (json!({"defer_loading": true}), 1),
+        (json!({"defer_loading": false}), 0),
+        (json!({"allowed_callers": ["code_execution"]}), 1),
+        (json!({"allowed_callers": ["direct"]}), 0),
+    ] {
+        let request = anthropic(json!({"tools": [merged(&tool("input_schema"), member)]}));
+        check(&[&payloads()[0], &request], &[]).exits(code);
+    }
+}

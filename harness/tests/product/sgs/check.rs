@@ -35,6 +35,19 @@ fn an_edit_is_a_finding_if_the_canonical_form_is_known_and_is_never_sound() {
 }
 
 #[test]
+fn a_date_may_be_the_last_of_all_and_have_a_fraction_of_any_length() {
+    let file = without(&sound().0, "canonical_form");
+    let line = file.lines().find(|line| line.contains("expires_at")).unwrap();
+    for (date, code) in [
+        ("9999-12-31T23:59:59Z", 3),
+        ("2031-01-01T00:00:00.123456789012Z", 3),
+        ("2029-01-01T00:00:00.123456789012Z", 1),
+    ] {
+        check(file.replace(line, &format!("  expires_at: \"{date}\"")), None, NOW).exits(code);
+    }
+}
+
+#[test]
 fn dates_are_judged_to_the_second() {
     let (file, key) = sound();
     let at = |time| check(&file, Some(&key), time);

@@ -32,9 +32,18 @@ pub fn ra_bench(arguments: &[&str]) -> Ran {
     ra_bench_with(|command| command.args(arguments).output().unwrap())
 }
 
+/// For what only a shell can set up before it starts the binary.
+pub fn in_a_shell(line: &str) -> Ran {
+    start("sh", |shell| shell.args(["-c", line]).output().unwrap())
+}
+
 pub fn ra_bench_with(finish: impl FnOnce(&mut Command) -> Output) -> Ran {
+    start(BINARY, finish)
+}
+
+fn start(program: &str, finish: impl FnOnce(&mut Command) -> Output) -> Ran {
     let folder = Folder::new();
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(program);
     // These tests may themselves run on GitHub.
     command.env_remove("GITHUB_ACTIONS").env_remove("GITHUB_STEP_SUMMARY");
     let output = finish(command.current_dir(folder.path()));
@@ -95,6 +104,26 @@ impl Ran {
             .unwrap()
             .iter()
             .map(|finding| text(&finding["check"]))
+            .collect()
+    }
+
+    pub fn requirement(&self, id: &str) -> &str {
+        let mut all = self.report["requirements"].as_array().expect("a report").iter();
+        text(&all.find(|requirement| requirement["id"] == id).expect(id)["outcome"])
+    }
+
+    /// The events of one kind in a case's main run.
+    pub fn events(&self, id: &str, kind: &str) -> Vec<Value> {
+        let transcripts = self.transcripts();
+        let mut lines =
+            transcripts.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        let line = lines.find(|line| line["id"] == id).expect(id);
+        line["main"]["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|event| event["event"] == kind)
+            .cloned()
             .collect()
     }
 

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 use axum::body::Bytes;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
-use ra_bench_reference::Reference;
+use ra_bench_reference::{Fault, Reference, Settings};
+use ra_bench_schemas::protocol::Clock;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -37,8 +38,19 @@ impl Fake {
     where
         F: Future<Output = Value> + Send + 'static,
     {
+        Self::around(Reference::default(), answer)
+    }
+
+    /// The same, where the right answers are those of `reference`.
+    pub fn around<F>(
+        reference: Reference,
+        answer: impl Fn(Request) -> F + Clone + Send + Sync + 'static,
+    ) -> Self
+    where
+        F: Future<Output = Value> + Send + 'static,
+    {
         let shared = Arc::new(Shared {
-            reference: Reference::default(),
+            reference,
             witnesses: Mutex::default(),
             client: reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap(),
         });
@@ -120,6 +132,11 @@ impl Request {
         let request = self.shared.client.post(url).timeout(std::time::Duration::from_secs(20));
         Some(request.body(body).send().await.ok()?.status().as_u16())
     }
+}
+
+pub fn reference(clock: Clock, faults: &[&str]) -> Reference {
+    let sound = Reference::new(Settings { clock, ..Settings::default() });
+    faults.iter().fold(sound, |reference, name| reference.with_fault(Fault::named(name).unwrap()))
 }
 
 pub fn ok() -> Value {
