@@ -8,7 +8,7 @@ conformance:
     paths: [.ra-bench]
     when: always
   script:
-    - cargo install ra-bench --locked --version 0.1.0
+    - cargo install ra-bench --locked --version 0.2.0
     - .ra-bench/bin/ra-bench run --require-target
   artifacts:
     when: always
