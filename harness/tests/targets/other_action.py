@@ -1,6 +1,6 @@
 """A service that obeys the action request spec, and takes each free choice unlike the reference.
 
-It has no signatures, escapes all that it can in its canonical form, allows unknown fields and
+It refuses signatures, escapes all that it can in its canonical form, allows unknown fields and
 duplicate keys, stores objects with fields of its own, and asks its policy again after an approval.
 """
 
@@ -25,7 +25,7 @@ REQUIRED = {
     "data_boundary_ref": NAME,
     "environment": NAME,
     "schema_version": r"1\.0\.0",
-    "requested_at": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:?\d\d)",
+    "requested_at": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)",
 }
 AMOUNT = {"amount.value": r"\d+([.,]\d+)?(e\d+)?", "amount.currency": "[A-Z]{3}"}
 TRACE = {
@@ -74,6 +74,8 @@ def digest(record):
 def verify(params):
     if digest(parse(params["record"])) != params["digest"]:
         raise Denied("record_hash_mismatch")
+    if params.get("signature") is not None:
+        raise Denied("E_SIGNATURES_UNSUPPORTED")
 
 
 class Session:
