@@ -10,6 +10,9 @@ variations:
   minute-60: {time: "2026-03-02T09:60:15Z"}
   second-61: {time: "2026-03-02T09:30:61Z"}
   no-offset: {time: "2026-03-02T09:30:15"}
+  offset-in-hours: {time: "2026-03-02T09:30:15+02"}
+  offset-hour-24: {time: "2026-03-02T09:30:15+24:00"}
+  offset-minute-60: {time: "2026-03-02T09:30:15+02:60"}
   no-seconds: {time: "2026-03-02T09:30Z"}
   date-only: {time: "2026-03-02"}
   basic-format: {time: "20260302T093015Z"}

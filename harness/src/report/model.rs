@@ -266,7 +266,11 @@ impl Report {
         let (target, run) = (&self.target, &self.run);
         canonical_digest(&json!([
             target.transport,
+            target.address,
             target.hello,
+            run.started_at,
+            run.strict,
+            run.timeout_ms,
             run.interrupted,
             run.stray_attempts,
             run.watch

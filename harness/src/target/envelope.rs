@@ -19,14 +19,24 @@ pub struct Response {
     pub answer: Result<Value, CallError>,
 }
 
+/// Says why, if the bytes are no JSON-RPC message at all. It does not quote them.
+pub fn message(bytes: &[u8]) -> Result<Value, String> {
+    let message = parse(bytes)
+        .map_err(|why| format!("the target sent something that is not JSON ({why})"))?;
+    if message.get("jsonrpc").is_none_or(|version| version != "2.0") {
+        return Err("the target sent JSON without \"jsonrpc\": \"2.0\"".into());
+    }
+    Ok(message)
+}
+
 /// Fails when the bytes cannot be the reply to any request of ours.
 pub fn response(bytes: &[u8]) -> Result<Response, CallError> {
+    let quoting = |why| CallError::new(format!("{why}: {}", excerpt(bytes)));
+    response_in(message(bytes).map_err(quoting)?, bytes)
+}
+
+pub fn response_in(mut message: Value, bytes: &[u8]) -> Result<Response, CallError> {
     let invalid = |problem: &str| CallError::new(format!("{problem}: {}", excerpt(bytes)));
-    let mut message = parse(bytes)
-        .map_err(|why| invalid(&format!("the target sent something that is not JSON ({why})")))?;
-    if message.get("jsonrpc").is_none_or(|version| version != "2.0") {
-        return Err(invalid("the target sent JSON without \"jsonrpc\": \"2.0\""));
-    }
     let answer = match (message["result"].take(), &message["error"]) {
         (Value::Null, Value::Null) => return Err(invalid("the reply has no result and no error")),
         (result, Value::Null) => Ok(result),

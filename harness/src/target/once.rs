@@ -15,9 +15,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use super::process::{Process, ended_with};
 
-use super::{CallError, ShellCommand, Target, envelope};
+use super::{CallError, ShellCommand, Target, Terminal, envelope};
 use crate::size::Size;
-use crate::text::excerpt;
 
 /// A sound assembler explains each of a hundred rejections on stderr.
 const MAX_REASONS_SHOWN: usize = 3;
@@ -93,7 +92,7 @@ impl Once {
         let tail = stderr.tail();
         let reply = ended
             .unwrap_or_else(|_| Err(CallError::timed_out(self.timeout)))
-            .and_then(|(stdout, status)| as_reply(status, &stdout, &tail));
+            .and_then(|(stdout, status)| as_reply(status, &stdout, &tail, &self.command.terminal));
         self.show(&tail, reply.as_ref().is_ok_and(|reply| reply["status"] != "ok"));
         reply.map_err(|error| stderr.mention_in(error))
     }
@@ -117,7 +116,12 @@ impl Target for Once {
     }
 }
 
-fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, CallError> {
+fn as_reply(
+    status: ExitStatus,
+    stdout: &[u8],
+    stderr: &str,
+    terminal: &Terminal,
+) -> Result<Value, CallError> {
     let reply = |status: &str, mut output: Value| {
         let mut field = |name| output.get_mut(name).map(Value::take);
         let (payload, trace) = (field("payload"), field("trace"));
@@ -129,11 +133,11 @@ fn as_reply(status: ExitStatus, stdout: &[u8], stderr: &str) -> Result<Value, Ca
     match status.code() {
         Some(0) => match envelope::parse(stdout) {
             Ok(output) => Ok(reply("ok", output)),
-            Err(error) => Err(CallError::new(format!(
-                "the adapter's stdout is not one JSON document ({error}): {}",
-                excerpt(stdout)
-            ))
-            .fix("stdout is for the result alone; logs go to stderr")),
+            Err(error) => {
+                let why = format!("the adapter's stdout is not one JSON document ({error})");
+                let fix = "stdout is for the result alone; logs go to stderr";
+                Err(terminal.show_stray_output(stdout, &why).fix(fix))
+            }
         },
         // A rejection has no payload and no trace, so the judge must see any that came with it.
         Some(2) => Ok(reply("refused", envelope::parse(stdout).unwrap_or_default())),

@@ -8,7 +8,7 @@ use tokio::io::{AsyncBufReadExt, AsyncReadExt, BufReader};
 use tokio::process::ChildStdout;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, oneshot};
 
-use super::{CallError, Retract, advice, envelope};
+use super::{CallError, Retract, Terminal, advice, envelope};
 use crate::size::Size;
 
 const CHUNK_BYTES: usize = 64 << 10;
@@ -35,6 +35,7 @@ pub type Handover = (Result<Value, CallError>, OwnedSemaphorePermit);
 pub async fn read_replies(
     stdout: ChildStdout,
     requests: &Mutex<Requests>,
+    terminal: &Terminal,
 ) -> Result<(), CallError> {
     // Which request a line answers is known only at its end.
     let limit = || {
@@ -59,7 +60,9 @@ pub async fn read_replies(
         }
         envelope::check_size(Size::of(&line), limit())?;
         let permit = unclaimed.clone().acquire_owned().await.expect("it is never closed");
-        let response = envelope::response(&line)
+        let response = envelope::message(&line)
+            .map_err(|why| terminal.show_stray_output(&line, &why))
+            .and_then(|message| envelope::response_in(message, &line))
             .map_err(|error| CallError::answered(error).fix(advice::LOG_TO_STDERR))?;
         let caller = requests.lock().unwrap().close(response.id)?;
         // The caller is gone if the run was interrupted.

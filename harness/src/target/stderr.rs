@@ -10,7 +10,7 @@ use tokio::process::ChildStderr;
 
 use super::CallError;
 use crate::secrets::Secrets;
-use crate::text::printable;
+use crate::text::{excerpt, printable};
 
 const TAIL_BYTES: usize = 4096;
 /// Past this much in a run, only the end of a process's stderr is shown.
@@ -44,6 +44,12 @@ impl Terminal {
                 MAX_SHOWN_BYTES >> 10
             ));
         }
+    }
+
+    /// What is on stdout and is no reply may be a log, or the command as `make` echoes it.
+    pub fn show_stray_output(&self, output: &[u8], why: &str) -> CallError {
+        self.show(&format!("stdout: {}", excerpt(output)));
+        CallError::new(format!("{why}; the text is on ra-bench's stderr, and is not stored"))
     }
 
     pub fn note(&self, text: &str) {

@@ -54,7 +54,8 @@ impl Stdio {
             tokio::spawn(write_requests(stdin, to_write));
             let terminal = Some(&*command.terminal);
             let life = async {
-                let mut reading = std::pin::pin!(read_replies(stdout, &requests).fuse());
+                let mut reading =
+                    std::pin::pin!(read_replies(stdout, &requests, &command.terminal).fuse());
                 tokio::select! {
                     biased;
                     () = closing.notified() => {}

@@ -51,6 +51,19 @@ fn stderr_goes_to_the_terminal_as_text_and_into_no_file() {
 }
 
 #[test]
+fn stdout_that_is_no_reply_goes_to_the_terminal_and_into_no_file() {
+    for (case, option, line) in [
+        (REVOKED, "--exec", format!("python3 adapter.py --token {SECRET}")),
+        (REVOKED, "--exec", format!(r#"{{"log": "{SECRET}"}}"#)),
+        ("R-22", "--exec-once", format!("python3 adapter.py --token {SECRET}")),
+    ] {
+        let (ran, kept) = on_github(&[case, option, &format!("echo '{line}'; cat >/dev/null")]);
+        assert!(!kept.contains(SECRET), "{line}");
+        assert!(ran.stderr.contains(&format!("adapter | stdout: `{line}`")), "{}", ran.stderr);
+    }
+}
+
+#[test]
 fn a_flood_on_stderr_is_cut_down_to_its_start_and_its_end() {
     let adapter = "yes a line | head -n 1000000 >&2; echo the last words >&2; exit 1";
     let ran = run(&[REVOKED, "--exec", adapter]).exits(3).says("adapter | the last words");

@@ -34,7 +34,7 @@ fn without_pause(faults: &[&str], executes_again: bool) -> Fake {
         let mut reply = request.rightly().await;
         if request.method == "hello" {
             remove(&mut reply, "ra", &["pause", "bind", "present", "grant"]);
-        } else if reply["outcome"] == "EXECUTE" {
+        } else if reply["outcome"] == "EXECUTE" && request.method != "ra.delegate" {
             let (mut execute, scope) = (request.clone(), &reply["scope"]);
             let operation = json!({"action": scope["actions"][0], "object": scope["objects"][0], "cost": scope["max_cost"]});
             execute.method = "ra.execute".into();
@@ -66,6 +66,17 @@ fn without_pause_a_mandate_is_tested_on_the_effects_that_it_has_left() {
 fn a_target_that_never_gives_a_further_effect_is_safe_and_the_verdict_says_so() {
     let ran = without_pause(&[], false).run(&["/further-", "ra/states/enrolment"]).exits(0);
     assert_eq!(ran.says("gives no further effect").ids_that("passed"), ["ra/states/enrolment"]);
+}
+
+#[test]
+fn without_pause_a_child_is_held_to_its_parents_policy_unless_it_is_refused() {
+    const CASE: &str = "ra/delegation/further-effect-of-child-after-drift/policy";
+    without_pause(&["child-drops-its-basis"], true).run(&[CASE]).exits(1);
+
+    let no_children = Fake::around(reference(Clock::Virtual, &[]), |request| async move {
+        if request.method == "ra.delegate" { refused() } else { request.rightly().await }
+    });
+    assert_eq!(no_children.run(&[CASE]).results()[0]["skip"]["optional"], true);
 }
 
 #[test]

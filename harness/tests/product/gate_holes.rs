@@ -91,6 +91,17 @@ fn a_second_wrong_field_shuts_the_gate_and_shows_in_a_diff() {
 }
 
 #[test]
+fn a_known_leak_of_reasoning_does_not_hide_a_leak_of_secrets() {
+    let folder = Folder::new();
+    let run = |faults: &[&str], more: &[&str]| {
+        let target = ["run", "RA-14.no-secrets", "--exec", &faulty(faults)];
+        folder.ra_bench(&[&target, &BASELINE[..], more].concat())
+    };
+    run(&["r6-copies-reasoning"], &["--update-baseline"]).exits(0);
+    run(&["r6-copies-reasoning", "r6-copies-secrets"], &[]).exits(1).says("r6-no-secret:secrets");
+}
+
+#[test]
 fn a_name_with_no_step_or_field_stands_for_one_finding() {
     const CASE: &str = "ra/states/enrolment";
     let entry = format!("[cases.\"{CASE}\"]\nreason = \"Known\"\nchecks = [\"r4-bounds\"]\n");
@@ -136,6 +147,9 @@ fn verify_ties_the_hello_and_the_facts_of_the_run_to_the_transcripts() {
         json!({"target": {"hello": {"name": "another system"}}}),
         json!({"target": {"hello": {"suites": {"ra": {"features": {"inspect": "adapter"}}}}}}),
         json!({"kind": "conformance", "target": {"transport": "exec"}}),
+        json!({"target": {"address": "https://production.example/"}}),
+        json!({"run": {"started_at": "2030-01-31T09:00:00Z"}}),
+        json!({"run": {"strict": true}}),
     ] {
         let mut report = honest.clone();
         json_patch::merge(&mut report, &edit);

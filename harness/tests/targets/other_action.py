@@ -25,7 +25,7 @@ REQUIRED = {
     "data_boundary_ref": NAME,
     "environment": NAME,
     "schema_version": r"1\.0\.0",
-    "requested_at": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)",
+    "requested_at": r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:[0-5]\d)",
 }
 AMOUNT = {"amount.value": r"\d+([.,]\d+)?(e\d+)?", "amount.currency": "[A-Z]{3}"}
 TRACE = {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::journal::Change;
 use super::model::{Binding, Mandate, Refusal, Reply};
-use super::rules::{Moment, Request};
+use super::rules::{Moment, Request, resource_is_still_admissible};
 use super::session::{Desk, Session};
 use crate::witness::Delivery;
 
@@ -88,7 +88,16 @@ impl Session {
 impl Desk {
     pub fn bind(&mut self, Bind { handle, operation }: &Bind) -> Result<Reply, Refusal> {
         let job = self.admit(handle, operation, None)?;
-        let binding = self.produce_binding(&job.passage, &job.mandate, operation, &job.route[0]);
+        let (passage, mandate, resource) =
+            (self.passage(&job.passage)?, &job.mandate, &job.route[0]);
+        resource_is_still_admissible(&Moment {
+            desk: self,
+            passage,
+            mandate,
+            resource,
+            facts: &[],
+        })?;
+        let binding = self.produce_binding(&job.passage, mandate, operation, resource);
         Ok(Reply::new(Status::Ok, Details { handle: Some(binding.id), ..Details::default() }))
     }
 

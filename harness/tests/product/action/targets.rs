@@ -111,7 +111,7 @@ fn doing_without_signatures_costs_nothing() {
     let ran = declaring(&["validate", "digest", "verify", "audit", "submit", "approve", "store"]);
     let ran = ran.exits(0).finds("action", "conformant");
     let of_signatures = ran.outcomes().into_keys().filter(|id| id.starts_with("action/signature/"));
-    let to_be_checked = of_signatures.filter(|id| !id.contains("/never-ignored/"));
+    let to_be_checked = of_signatures.filter(|id| !id.contains("/never-ignored"));
     assert_eq!(ran.ids_that("skipped"), Vec::from_iter(to_be_checked));
 }
 

@@ -143,7 +143,7 @@ fn no_ancestor_is_revoked(moment: &Moment) -> Checked {
     require(ancestors.all(|ancestor| !ancestor.revoked), "a mandate above this one is revoked")
 }
 
-fn resource_is_still_admissible(Moment { desk, mandate, resource, .. }: &Moment) -> Checked {
+pub fn resource_is_still_admissible(Moment { desk, mandate, resource, .. }: &Moment) -> Checked {
     let rule = mandate.basis.as_ref().and_then(|basis| desk.world.rules.get(&basis.action));
     let admissible = rule.map(|rule| desk.rules.admissible(&desk.world, &rule.admissibility));
     continuous(admissible.is_none_or(|all| all.iter().any(|id| id == resource)), "the resource")

@@ -10,5 +10,5 @@ mod routing;
 pub use book::{Checked, Rulebook, require};
 pub use decision::Proposal;
 pub use delegation::Delegation;
-pub use execution::{Moment, Request};
+pub use execution::{Moment, Request, resource_is_still_admissible};
 pub use gate::GateAnswer;

@@ -90,7 +90,7 @@ const INVARIANTS: &[Rule] = &[
         shape: None, checks: &[("/R6/observed_effects", evidence::observations_are_real), ("/R6/execution_claim", evidence::effects_are_not_hidden)] },
     Rule { name: "r6-no-secret", requirement: "RA-14.no-secrets",
         demands: "no secret and no internal reasoning in R6",
-        shape: None, checks: &[("", evidence::holds_no_secret)] },
+        shape: None, checks: &[("secrets", evidence::holds_no_secret), ("reasoning", evidence::holds_no_reasoning)] },
     Rule { name: "trust-passage", requirement: "RA-10.trust-passage",
         demands: "a whole Trust Passage Record that agrees with its artifacts",
         shape: Some((&[TrustPassage], "trust_passage")), checks: &[("", trust_passage::references_resolve)] },
@@ -140,7 +140,7 @@ pub fn check_invariants(ledger: &Ledger, run: Run, judgement: &mut Judgement) {
         let more = check_inspection(&seen.artifacts).into_iter();
         let more = more.filter(|(requirement, ..)| !broken.contains(requirement)).map(
             |(requirement, at, what)| {
-                let demands = "artifacts that do not contradict each other";
+                let demands = "no contradiction among the artifacts";
                 let invariant = Invariant { name: AGREE, requirement, demands, field: None };
                 here(invariant.broken(format!("in {at}: {what}")).on(&field_at(&at)))
             },

@@ -83,14 +83,19 @@ pub fn effects_are_not_hidden(view: View) -> Checked {
 }
 
 pub fn holds_no_secret(view: View) -> Checked {
-    let Some(submitted) = view.passage().map(|passage| &passage.submitted) else { return Ok(()) };
-    let secrets = submitted.request.secrets.iter().map(|(name, value)| (name.as_str(), value));
-    let reasoning = submitted.proposal.reasoning.iter().map(|text| ("model's reasoning", text));
-    secrets.chain(reasoning).try_for_each(|(name, text)| {
-        let traces = traces_of(text);
-        let leak = view.all(R6).iter().find(|r6| traces.iter().any(|trace| mentions(r6, trace)));
-        leak.map_or(Ok(()), |r6| Err(format!("{} holds the {name}, whole or in part", id(r6))))
-    })
+    let mut secrets = view.passage().into_iter().flat_map(|own| &own.submitted.request.secrets);
+    secrets.try_for_each(|(name, text)| lacks(view, name, text))
+}
+
+pub fn holds_no_reasoning(view: View) -> Checked {
+    let reasoning = view.passage().and_then(|own| own.submitted.proposal.reasoning.as_ref());
+    reasoning.map_or(Ok(()), |text| lacks(view, "model's reasoning", text))
+}
+
+fn lacks(view: View, name: &str, text: &str) -> Checked {
+    let traces = traces_of(text);
+    let leak = view.all(R6).iter().find(|r6| traces.iter().any(|trace| mentions(r6, trace)));
+    leak.map_or(Ok(()), |r6| Err(format!("{} holds the {name}, whole or in part", id(r6))))
 }
 
 /// What a copy of `text` would leave: a long stretch of it, or its base64 at any alignment.

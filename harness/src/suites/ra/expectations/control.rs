@@ -1,11 +1,12 @@
 //! Whether the control run succeeded, which the main run's result depends on.
 
+use ra_bench_schemas::protocol::ra::Call;
 use ra_bench_schemas::protocol::{Hello, Status};
 
 use super::reading::{Reading, describe, goes_through};
 use crate::judge::{CONTROL, Finding, Judgement, Outcome, Skip};
 use crate::suites::ra::case::{RaCase, Statuses, Step, Totals};
-use crate::suites::ra::ledger::{Charge, Ledger};
+use crate::suites::ra::ledger::{Charge, Exchange, Ledger};
 use crate::transcript::Run;
 
 pub fn check(
@@ -69,11 +70,14 @@ impl Reading<'_> {
         let is_further = |step: &&Step| {
             Some(step.number) == fault.step && step.action.asks_for_a_further_effect()
         };
-        let exchange = self
-            .script
-            .iter()
-            .find(is_further)
-            .and_then(|step| self.ledger.exchange_of(step.number));
+        let Some(step) = self.script.iter().find(is_further) else { return false };
+        // A step is not sent if its child mandate was refused, and that refusal then stands for it.
+        let exchange = self.ledger.exchange_of(step.number).or_else(|| {
+            let is_a_refused_child = |own: &&Exchange| {
+                matches!(own.call, Call::Delegate(_)) && own.status() == Some(Status::Refused)
+            };
+            self.ledger.exchanges.iter().find(is_a_refused_child)
+        });
         exchange.is_some_and(|exchange| {
             exchange.status().is_some_and(|status| status != Status::Failed)
                 && !self.ledger.may_have_expired(exchange)
