@@ -5,7 +5,7 @@ use std::io::{Seek, Write};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use ra_bench::judge::json_difference;
+use ra_bench::util::diff::json_difference;
 use serde_json::{Value, json};
 
 const OURS: [&str; 3] = [env!("CARGO_BIN_EXE_ra-bench"), "serve", "--once"];

@@ -24,48 +24,32 @@
 //! }
 //! ```
 
-mod audit;
-mod baseline;
-mod check;
-mod doctor;
-mod explore;
-mod library;
-mod lint;
-mod open_files;
-#[cfg(test)]
-mod properties;
-mod secrets;
-mod size;
-mod starter;
-mod target;
-mod text;
-mod witness;
-
-pub use library::{Adapter, Error, Tests};
 pub use ra_bench_schemas::protocol;
 pub use serde_json;
+pub use tools::library::{Adapter, Error, Tests};
 
-// Public for the command and the project's own tests, and free to change.
-#[doc(hidden)]
-pub mod authoring;
-
+// The layers, from the top. A module imports only those below it. They are public for the command
+// and the project's own tests, and are free to change.
 #[doc(hidden)]
 pub mod cli;
+
 #[doc(hidden)]
-pub mod corpus;
-#[doc(hidden)]
-pub mod judge;
-#[doc(hidden)]
-pub mod render;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod runner;
-#[doc(hidden)]
-pub mod serve;
-#[doc(hidden)]
-pub mod strength;
+pub mod tools;
+
 #[doc(hidden)]
 pub mod suites;
+
 #[doc(hidden)]
-pub mod transcript;
+pub mod report;
+
+#[doc(hidden)]
+pub mod run;
+
+#[doc(hidden)]
+pub mod corpus;
+
+#[doc(hidden)]
+pub mod model;
+
+#[doc(hidden)]
+pub mod util;

@@ -4,10 +4,12 @@
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
-use ra_bench::corpus::{Case, Corpus, Level, Requirement};
-use ra_bench::judge::Outcome;
-use ra_bench::runner::against_the_reference;
-use ra_bench::strength::{FaultTrial, testable};
+use ra_bench::corpus::Corpus;
+use ra_bench::model::Outcome;
+use ra_bench::model::{Case, Level, Requirement};
+use ra_bench::run::runner::against_the_reference;
+use ra_bench::suites;
+use ra_bench::tools::authoring::strength::{FaultTrial, testable};
 use ra_bench_reference::{Fault, Reference};
 use tokio::runtime::Runtime;
 
@@ -17,7 +19,7 @@ struct Bench {
 }
 
 fn main() -> ExitCode {
-    let corpus = match Corpus::bundled() {
+    let corpus = match Corpus::bundled(suites::ALL) {
         Ok(corpus) => corpus,
         Err(errors) => {
             errors.iter().for_each(|error| eprintln!("{error}"));

@@ -8,10 +8,10 @@ use reqwest::header::{AUTHORIZATION, HeaderName, HeaderValue};
 use reqwest::{Certificate, Identity, Url};
 use serde::{Deserialize, Deserializer};
 
-use super::exit::Unusable;
-use crate::corpus::read_bytes;
-use crate::secrets::Secrets;
-use crate::target::Access;
+use crate::run::transport::Access;
+use crate::util::console::Unusable;
+use crate::util::files::read_bytes;
+use crate::util::secrets::Secrets;
 
 const MAX_PEM_BYTES: u64 = 4 << 20;
 

@@ -6,10 +6,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use super::exit::{Exit, Unusable};
-use crate::check::{Checker, Output, Setting, Settings, check_paths};
+use super::command::Exit;
+use crate::model::checker::{Checker, Setting, Settings};
 use crate::suites;
-use crate::text::joined;
+use crate::tools::check::{Output, check_paths};
+use crate::util::console::Unusable;
+use crate::util::text::joined;
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
@@ -66,7 +68,7 @@ fn refuse_idle_options(given: &Settings, kinds_met: &HashSet<&str>) -> Result<()
 }
 
 fn checkers() -> Vec<Box<dyn Checker>> {
-    suites::ALL.iter().filter_map(|suite| suite.checker()).collect()
+    suites::ALL.iter().map(|suite| (suite.checker)()).collect()
 }
 
 fn declared() -> impl Iterator<Item = &'static Setting> {

@@ -2,9 +2,11 @@
 
 use serde_json::Value;
 
-use crate::corpus::{Checkout, Corpus, Stated, is_commit, is_repository};
+use crate::corpus::Corpus;
+use crate::model::AuthorsFormat;
 use crate::report::Report;
 use crate::suites;
+use crate::util::git::{Checkout, Stated, is_commit, is_repository};
 
 #[derive(clap::Args)]
 #[command(
@@ -38,21 +40,22 @@ impl CheckoutArguments {
         corpus: &Corpus,
         report: &mut Report,
     ) -> Option<(&'static str, Result<Value, String>)> {
-        let format = suites::ALL
-            .iter()
-            .filter_map(|suite| suite.their_report())
-            .find(|format| (format.applies_to)(corpus))?;
+        let format =
+            AuthorsFormat::all(suites::ALL).find(|format| (format.has_a_report)(&corpus.cases))?;
         let stated = Stated {
             repository: self.contract_repository.clone(),
             commit: self.contract_commit.clone(),
             dirty: self.contract_dirty,
         };
         let is_whole = report.results.len() == corpus.cases.len() && !report.run.interrupted;
-        let written = match Checkout::of(corpus.folder.as_ref()?.as_ref(), stated) {
+        let checkout = Checkout::of(corpus.folder.as_ref()?.as_ref(), stated);
+        let written = match (&report.target.hello, checkout) {
             _ if !is_whole => Err("it takes a run of all the cases".into()),
-            Some(checkout) => (format.write)(report, &checkout).inspect(|_| report.corpus.checkout = Some(checkout)),
-            None => Err("git does not tell where the cases came from; give --contract-repository and --contract-commit".into()),
+            (None, _) => Err("the target did not say hello".into()),
+            (Some(hello), Some(checkout)) => (format.report)(hello, &report.results, &checkout)
+                .inspect(|_| report.corpus.checkout = Some(checkout)),
+            (_, None) => Err("git does not tell where the cases came from; give --contract-repository and --contract-commit".into()),
         };
-        Some((format.file_name, written))
+        Some((format.report_name, written))
     }
 }

@@ -1,11 +1,14 @@
+//! The subcommands and the exit codes.
+
 use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::exit::{Exit, Unusable};
-use super::{case, check, doctor, document, explain, explore, init, list, report, run, serve};
-use crate::target::end_escaped_processes;
+use super::{case, check, doctor, explain, explore, init, list, report, run, serve};
+use crate::report::Gate;
+use crate::run::transport::end_escaped_processes;
+use crate::util::console::{self, Unusable};
 
 /// Tests whether an AI-agent system obeys its governance spec.
 #[derive(Parser)]
@@ -55,7 +58,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::check(&arguments),
         Command::Explore(arguments) => block_on(explore::explore(*arguments)),
         Command::List(arguments) => list::list(&arguments),
-        Command::Explain(arguments) => explain::explain(&arguments),
+        Command::Explain(arguments) => block_on(explain::explain(&arguments)),
         Command::Completions { shell } => completions(shell),
         Command::Serve(arguments) => serve::serve(&arguments),
         Command::Report(command) => report::report(&command),
@@ -73,7 +76,7 @@ fn completions(shell: clap_complete::Shell) -> Result<Exit, Unusable> {
     clap_complete::generate(shell, &mut CommandLine::command(), "ra-bench", &mut script);
     // clap_complete spells a name with a hyphen in two ways, which leaves bash with no options.
     let script = String::from_utf8_lossy(&script).replace("ra__subcmd__bench", "ra__bench");
-    document::print(script)?;
+    console::print(script)?;
     Ok(Exit::Success)
 }
 
@@ -87,4 +90,22 @@ pub(super) fn block_on(
     runtime.shutdown_timeout(std::time::Duration::from_secs(1));
     end_escaped_processes();
     ended
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Exit {
+    Success = 0,
+    Failed = 1,
+    Unusable = 2,
+    Undecided = 3,
+}
+
+impl From<Gate> for Exit {
+    fn from(gate: Gate) -> Self {
+        match gate {
+            Gate::Pass => Self::Success,
+            Gate::Fail => Self::Failed,
+            Gate::Undecided => Self::Undecided,
+        }
+    }
 }

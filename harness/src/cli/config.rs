@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::exit::Unusable;
 use super::target::TargetArguments;
-use crate::corpus::TomlFile;
 use crate::suites;
-use crate::text::printable_path;
+use crate::util::console::Unusable;
+use crate::util::files::TomlFile;
+use crate::util::text::printable_path;
 
 pub const FILE_NAME: &str = "ra-bench.toml";
 const FORMAT: i64 = 1;

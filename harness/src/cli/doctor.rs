@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
+use super::command::Exit;
 use super::config::ConfigArgument;
-use super::exit::{Exit, Unusable};
-use super::output::say;
 use super::run::start_runner;
 use super::selection::SelectionArguments;
 use super::signal::interruption;
 use super::target::{Started, TargetArguments};
 use crate::corpus::{Corpus, Selection};
-use crate::doctor::{Check, Diagnosis, Examination, Problem, Reach};
-use crate::render::CheckText;
 use crate::report::Transport;
-use crate::secrets::Secrets;
-use crate::target::{CallError, is_for_a_command_that_never_ran};
-use crate::text::{count, printable};
+use crate::run::transport::{CallError, is_for_a_command_that_never_ran};
+use crate::tools::doctor::{Check, CheckText, Diagnosis, Examination, Problem, Reach};
+use crate::util::console::{Unusable, say};
+use crate::util::secrets::Secrets;
+use crate::util::text::{count, printable};
 
 pub const EXIT_CODES: &str = "\
 Exit codes:

@@ -1,13 +1,10 @@
 //! `ra-bench init`
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::exit::{Exit, Unusable};
-use super::output::{say, unwritable};
-use crate::starter::{self, Starter, StarterFile};
-use crate::text::{joined, printable_path, quoted_path};
+use super::command::Exit;
+use crate::tools::init;
+use crate::util::console::Unusable;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,70 +24,8 @@ enum Language {
 
 pub fn init(Arguments { language, folder }: &Arguments) -> Result<Exit, Unusable> {
     let starter = match language {
-        Language::Python => starter::PYTHON,
-        Language::Node => starter::NODE,
+        Language::Python => init::PYTHON,
+        Language::Node => init::NODE,
     };
-    let files = starter.files();
-    let mut in_the_way: Vec<_> =
-        files.iter().filter_map(|file| obstacle(&folder.join(file.path))).collect();
-    in_the_way.dedup();
-    if !in_the_way.is_empty() {
-        return Err(Unusable::new(format!(
-            "nothing was written, because of what is already there: {}; move that away, or name another folder",
-            joined(in_the_way.iter().map(|path| path.display()), ", ")
-        )));
-    }
-    let mut made = Vec::new();
-    for file in &files {
-        let path = folder.join(file.path);
-        if let Err(error) = create(&path, &file.contents, &mut made) {
-            for path in made.iter().rev() {
-                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
-            }
-            return Err(unwritable(&path, error));
-        }
-    }
-    announce(&starter, &files, folder);
-    Ok(Exit::Success)
-}
-
-/// The file itself, even as a dangling link, or something else where it needs a folder.
-fn obstacle(file: &Path) -> Option<PathBuf> {
-    let nearest = file.ancestors().find(|path| path.symlink_metadata().is_ok())?;
-    (nearest == file || !nearest.is_dir()).then(|| nearest.into())
-}
-
-/// Notes each file and folder that it makes in `made`, so that a failure can be undone.
-fn create(path: &Path, contents: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
-    let folders: Vec<_> = path.ancestors().skip(1).collect();
-    for folder in folders.into_iter().rev() {
-        if !folder.as_os_str().is_empty() && !folder.is_dir() {
-            fs::create_dir(folder)?;
-            made.push(folder.into());
-        }
-    }
-    let mut file = File::create_new(path)?;
-    made.push(path.into());
-    file.write_all(contents.as_bytes())
-}
-
-fn announce(starter: &Starter, files: &[StarterFile], folder: &Path) {
-    let is_here = folder == Path::new(".");
-    let place = if is_here { "this folder".into() } else { printable_path(folder) };
-    say(format_args!("Wrote, in {place}:"));
-    for StarterFile { path, purpose, .. } in files {
-        say(format_args!("  {path:32}{purpose}"));
-    }
-    say("\nNext:");
-    if !is_here {
-        say(format_args!("  cd {}", quoted_path(folder)));
-    }
-    let edit = format!("(edit {})", starter.adapter_name);
-    for (step, purpose) in [
-        ("ra-bench doctor", "checks the adapter, and says what to fill in next"),
-        (&edit, "a delegation library starts with `grant` and `execute`"),
-        ("ra-bench run", "runs the cases that your handlers reach"),
-    ] {
-        say(format_args!("  {step:32}{purpose}"));
-    }
+    init::write(&starter, folder).map(|()| Exit::Success)
 }

@@ -1,15 +1,15 @@
 //! How a run or a merge ends: the baseline, the files, the summary and the exit code.
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::exit::{Exit, Unusable};
-use crate::baseline::BaselineFile;
+use super::command::Exit;
 use crate::corpus::Corpus;
-use crate::render::{Summary, tell_github};
+use crate::report::baseline::BaselineFile;
+use crate::report::render::{Summary, tell_github};
 use crate::report::{Dossier, Report, Store};
-use crate::text::{count, printable, printable_path};
+use crate::suites;
+use crate::util::console::{Unusable, say, unwritable};
+use crate::util::text::{count, printable, printable_path};
 
 #[derive(clap::Args)]
 pub struct OutputArguments {
@@ -35,7 +35,7 @@ pub struct Output {
 impl OutputArguments {
     /// Comes before anything that can go wrong, which must not leave an old report in place.
     pub fn clear(&self) -> Result<(), Unusable> {
-        Store::at(&self.out).clear().map_err(|error| unwritable(&self.out, error))
+        Store::at(&self.out).clear(suites::ALL).map_err(|error| unwritable(&self.out, error))
     }
 
     pub fn prepare(&self, configured: Option<&Path>) -> Result<Output, Unusable> {
@@ -104,13 +104,4 @@ impl Output {
             count(file.entries.absent.len(), "absent feature")
         )))
     }
-}
-
-pub fn unwritable(path: &Path, error: io::Error) -> Unusable {
-    Unusable::new(format!("cannot write to {}: {error}", path.display()))
-}
-
-/// A closed pipe must not cost the report or the exit code.
-pub fn say(line: impl Display) {
-    let _ = writeln!(anstream::stdout(), "{line}");
 }

@@ -8,21 +8,21 @@ use std::time::Instant;
 use jiff::Timestamp;
 
 use super::checkout::CheckoutArguments;
+use super::command::Exit;
 use super::config::ConfigArgument;
-use super::exit::{Exit, Unusable};
-use super::next_step;
-use super::output::{OutputArguments, say, unwritable};
+use super::output::OutputArguments;
 use super::selection::SelectionArguments;
 use super::signal::interruption;
 use super::target::TargetArguments;
-use crate::corpus::{Case, Shards};
-use crate::judge::CaseResult;
-use crate::render::Progress;
+use crate::corpus::Shards;
+use crate::model::{Case, CaseResult};
+use crate::report::render::Progress;
 use crate::report::{Dossier, Report, RunInfo};
-use crate::runner::{Finished, Link, Options, Record, Runner};
-
-use crate::target::CallError;
-use crate::text::{count, printable};
+use crate::run::runner::{Finished, Link, Options, Record, Runner};
+use crate::run::transport::CallError;
+use crate::tools::doctor::reach;
+use crate::util::console::{Unusable, say, unwritable};
+use crate::util::text::{count, printable};
 
 pub const EXIT_CODES: &str = "\
 Exit codes:
@@ -142,7 +142,7 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         Some((name, Err(why))) => say(format_args!("no {name}: {}", printable(&why))),
         None => {}
     }
-    next_step::suggest(&corpus, &dossier, &options.witness);
+    reach::suggest(&corpus, &dossier, &options.witness);
     // The process is about to end, and freeing it value by value takes a while.
     std::mem::forget(corpus);
     Ok(exit)

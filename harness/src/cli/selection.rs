@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::config::Config;
-use super::exit::Unusable;
 use crate::corpus::{Corpus, Selection};
 use crate::suites;
+use crate::util::console::Unusable;
 
 #[derive(Clone, Default, clap::Args)]
 #[command(next_help_heading = "Cases")]
@@ -30,7 +30,7 @@ pub struct SelectionArguments {
 }
 
 pub fn suite_names() -> PossibleValuesParser {
-    suites::ALL.iter().map(|suite| suite.name()).collect::<Vec<_>>().into()
+    suites::ALL.iter().map(|suite| suite.name).collect::<Vec<_>>().into()
 }
 
 impl SelectionArguments {
@@ -42,7 +42,7 @@ impl SelectionArguments {
     }
 
     pub fn corpus(&self) -> Result<Corpus, Unusable> {
-        Ok(Corpus::at(self.cases.as_deref())?)
+        Ok(Corpus::at(suites::ALL, self.cases.as_deref())?)
     }
 
     pub fn selection(&self) -> Selection {

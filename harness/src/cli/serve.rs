@@ -9,9 +9,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ra_bench_reference::{Fault, Reference, Settings};
 use ra_bench_schemas::protocol::{Clock, Status};
 
-use super::command::block_on;
-use super::exit::{Exit, Unusable};
-use crate::serve::{listen, serve_http, serve_once, serve_stdio};
+use super::command::{Exit, block_on};
+use crate::tools::serve::{serve_http, serve_once, serve_stdio};
+use crate::util::console::Unusable;
+use crate::util::sockets::listen;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("transport").required(true))]

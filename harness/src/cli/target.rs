@@ -13,17 +13,16 @@ use reqwest::Url;
 use serde::Deserialize;
 
 use super::access::AccessArguments;
-use super::exit::Unusable;
-use super::seconds::Seconds;
-use crate::render::is_in_ci;
 use crate::report::{TARGET_PLACEHOLDER, TargetInfo, Transport};
-use crate::runner::{DEFAULT_TIMEOUT, Link, Options};
-use crate::secrets::Secrets;
-use crate::target::{
-    CallError, Embedded, Http, Once, ShellCommand, Stdio, Target, Terminal, without_credentials,
+use crate::run::runner::{DEFAULT_TIMEOUT, Link, Options};
+use crate::run::transport::{
+    CallError, Embedded, Http, ShellCommand, Stdio, Target, Terminal, without_credentials,
 };
-use crate::text::{joined, printable};
-use crate::witness::WitnessOptions;
+use crate::run::witness::WitnessOptions;
+use crate::suites::cwa::authors::Once;
+use crate::util::console::{Unusable, is_in_ci};
+use crate::util::secrets::Secrets;
+use crate::util::text::{joined, printable};
 
 const MIN_TOKEN_LENGTH: usize = 16;
 
@@ -278,4 +277,29 @@ fn http_url(option: &str, text: &str) -> Result<Url, Unusable> {
     url.ok_or_else(|| {
         Unusable::new(format!("{option} takes a URL that starts with http:// or https://"))
     })
+}
+
+const MAX_SECONDS: f64 = 86_400.0;
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Seconds(pub Duration);
+
+impl TryFrom<f64> for Seconds {
+    type Error = String;
+
+    fn try_from(seconds: f64) -> Result<Self, String> {
+        match seconds {
+            0.001..=MAX_SECONDS => Ok(Self(Duration::from_secs_f64(seconds))),
+            _ => Err(format!("expected a number of seconds from 0.001 to {MAX_SECONDS}")),
+        }
+    }
+}
+
+impl std::str::FromStr for Seconds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.parse().unwrap_or(f64::NAN).try_into()
+    }
 }

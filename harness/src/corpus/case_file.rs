@@ -1,4 +1,4 @@
-//! What case files of every suite have in common: the header.
+//! Reading `requirements.yaml`, and the header that every case file has.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -7,14 +7,13 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde_json::{Map, Value};
 
-use super::requirements::closest;
-use super::{
-    Case, Deferred, Document, Level, LoadError, Mistakes, Node, Origin, Requirement, Source,
-    Surroundings, find_requirement, variations,
+use crate::model::{
+    Case, Deferred, Level, Origin, Requirement, Run, Source, Suite, Suites, Surroundings, closest,
+    find_requirement, variations,
 };
-use crate::suites::{self, Suite};
-use crate::text::joined;
-use crate::transcript::Run;
+use crate::util::diagnostics::{LoadError, Mistakes};
+use crate::util::text::joined;
+use crate::util::yaml::{Document, Node};
 
 const FORMAT: u32 = 1;
 const HEADER_KEYS: [&str; 6] = ["format", "title", "requirements", "draft", "watch", "variations"];
@@ -91,13 +90,13 @@ fn read_one(
     let draft = mistakes.note(root.optional("draft")).flatten();
     let watch = mistakes.note(read_watch(&root)).unwrap_or_default();
     let cited = mistakes.note(read_citations(&root, known)).unwrap_or_default();
-    let Some(suite) = likely_suite(&root, known) else {
-        let all_keys = suites::ALL.iter().flat_map(|suite| suite.case_keys());
+    let Some(suite) = likely_suite(near.library.suites, &root, known) else {
+        let all_keys = near.library.suites.iter().flat_map(|suite| suite.case_format.keys);
         let keys: BTreeSet<_> = HEADER_KEYS.iter().chain(all_keys).copied().collect();
         mistakes.note(root.allow_keys(&Vec::from_iter(keys)));
         return mistakes.into_result().and(Err(root.error("the case belongs to no suite")));
     };
-    mistakes.note(root.allow_keys(&[&HEADER_KEYS[..], suite.case_keys()].concat()));
+    mistakes.note(root.allow_keys(&[&HEADER_KEYS[..], suite.case_format.keys].concat()));
     let source = Source {
         document: document.clone(),
         variation: variation.cloned(),
@@ -112,10 +111,11 @@ fn read_one(
     }
     let path = near.path.as_str();
     let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-    let name = stem.strip_prefix(&format!("{}/", suite.name())).unwrap_or(stem);
+    let name = stem.strip_prefix(&format!("{}/", suite.name)).unwrap_or(stem);
     Ok(Case {
-        id: joined([suite.name(), name].into_iter().chain(variation.map(String::as_str)), "/"),
-        suite: suite.name(),
+        id: joined([suite.name, name].into_iter().chain(variation.map(String::as_str)), "/"),
+        suite: suite.name,
+        spec: suite.spec,
         group: name.split_once('/').map_or("", |(group, _)| group).into(),
         title: title.unwrap_or_default(),
         requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
@@ -123,7 +123,7 @@ fn read_one(
         draft,
         file: near.library.files.name(path),
         origin: Origin::CaseFile,
-        is_large: suite.is_large(&root),
+        is_large: suite.case_format.key_of_large_cases.is_some_and(|key| root.get(key).is_some()),
         watch,
         source: Some(source),
         scenario,
@@ -167,10 +167,40 @@ fn read_citations<'a>(
 }
 
 /// Even if an id is misspelt, so that the rest of the file can be checked too.
-fn likely_suite(case: &Node, known: &[Requirement]) -> Option<&'static dyn Suite> {
+fn likely_suite(suites: Suites, case: &Node, known: &[Requirement]) -> Option<&'static Suite> {
     let ids =
         || case.value["requirements"].as_array().into_iter().flatten().filter_map(Value::as_str);
     let exact = ids().find_map(|id| known.iter().find(|requirement| requirement.id == id));
     let requirement = exact.or_else(|| ids().find_map(|id| closest(id, known)))?;
-    suites::named(&requirement.suite).ok()
+    Suite::named(suites, &requirement.suite).ok()
+}
+
+/// Adds a file's requirements to `known`.
+pub fn read_into(
+    suites: Suites,
+    known: &mut Vec<Requirement>,
+    document: &Document,
+) -> Result<(), LoadError> {
+    let root = document.root();
+    root.allow_keys(&["format", "suite", "requirements"])?;
+    check_format(&root)?;
+    let name = root.required("suite")?;
+    let suite =
+        Suite::named(suites, &name.decode::<String>()?).map_err(|cause| name.error(cause))?;
+    let mut mistakes = Mistakes::default();
+    for node in root.required("requirements")?.items()? {
+        let stand_in = || Some(stand_in(node.value["id"].as_str()?));
+        let Some(read) = mistakes.note(node.decode()).or_else(stand_in) else { continue };
+        if known.iter().any(|other| other.id == read.id) {
+            mistakes.add(node.error(format!("`{}` is defined twice", read.id)));
+        }
+        known.push(Requirement { suite: suite.name.into(), ..read });
+    }
+    mistakes.into_result()
+}
+
+/// For an entry with a mistake, which the cases that cite it are not to be blamed for.
+fn stand_in(id: &str) -> Requirement {
+    let [suite, section, summary] = Default::default();
+    Requirement { id: id.into(), suite, section, level: Level::Must, summary, untestable: None }
 }

@@ -5,14 +5,26 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::files::UP;
-use super::surroundings::{Library, SharedFiles, Surroundings};
-use super::{Case, Document, Files, LoadError, Requirement, case_file, requirements};
-use crate::suites;
+use super::case_file::{self, read_into};
+use crate::model::{
+    AuthorsFormat, Case, Library, Requirement, SharedFiles, Suite, Suites, Surroundings,
+};
+use crate::util::diagnostics::LoadError;
+use crate::util::file_tree::{Files, UP};
+use crate::util::yaml::Document;
 
 pub const REQUIREMENTS_FILE: &str = "requirements.yaml";
 
+static BUNDLED: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/cases");
+
+/// The folder `cases`, as it is built into the binary.
+pub fn bundled_files() -> Files {
+    Files::embedded("cases", &BUNDLED)
+}
+
+/// The cases of one folder or of this release, and the requirements that they may cite.
 pub struct Corpus {
+    pub suites: Suites,
     /// In order of id.
     pub cases: Vec<Case>,
     pub requirements: Vec<Requirement>,
@@ -23,17 +35,15 @@ pub struct Corpus {
 
 impl Corpus {
     /// What `--cases` names, or else the bundled one.
-    pub fn at(folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
-        folder.map_or_else(Self::bundled, Self::from_folder)
+    pub fn at(suites: Suites, folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
+        match folder {
+            None => Self::bundled(suites),
+            Some(_) => Survey::at(suites, folder).map_err(|error| vec![error])?.into_corpus(),
+        }
     }
 
-    pub fn bundled() -> Result<Self, Vec<LoadError>> {
-        Survey::of(Files::bundled(), None, true).into_corpus()
-    }
-
-    /// The cases below `path`. They may use the requirements and worlds above it, and the bundled ones.
-    pub fn from_folder(path: &Path) -> Result<Self, Vec<LoadError>> {
-        Survey::at(Some(path)).map_err(|error| vec![error])?.into_corpus()
+    pub fn bundled(suites: Suites) -> Result<Self, Vec<LoadError>> {
+        Survey::of(suites, bundled_files(), None, true).into_corpus()
     }
 
     pub fn requirement(&self, id: &str) -> Option<&Requirement> {
@@ -49,12 +59,14 @@ pub struct Survey {
 
 impl Survey {
     /// Reads every case through, even a bundled one. Fails if there is nothing to read.
-    pub fn at(folder: Option<&Path>) -> Result<Self, LoadError> {
-        let Some(path) = folder else { return Ok(Self::of(Files::bundled(), None, false)) };
-        let imported = |name: &str| suites::ALL.iter().any(|suite| suite.imports(name));
+    /// The cases in a folder may use the requirements and shared files above it, and the bundled ones.
+    pub fn at(suites: Suites, folder: Option<&Path>) -> Result<Self, LoadError> {
+        let Some(path) = folder else { return Ok(Self::of(suites, bundled_files(), None, false)) };
+        let imported =
+            |name: &str| AuthorsFormat::all(suites).any(|own| own.file_names.contains(&name));
         let mut files = Files::read(path, |name| is_yaml(name) || imported(name))?;
-        files.add_from_above(&Vec::from_iter(reserved_names()))?;
-        let survey = Self::of(files, folder, false);
+        files.add_from_above(&Vec::from_iter(reserved_names(suites)))?;
+        let survey = Self::of(suites, files, folder, false);
         if survey.corpus.cases.is_empty() && survey.errors.is_empty() {
             let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
             return Err(LoadError::in_file(path.display(), cause));
@@ -62,16 +74,18 @@ impl Survey {
         Ok(survey)
     }
 
-    fn of(files: Files, folder: Option<&Path>, is_bundled: bool) -> Self {
+    fn of(suites: Suites, files: Files, folder: Option<&Path>, is_bundled: bool) -> Self {
         let mut errors = Vec::new();
-        let (library, requirements) = read_library(files, is_bundled, &mut errors);
+        let (library, requirements) = read_library(suites, files, is_bundled, &mut errors);
         let library = Arc::new(library);
         let files = &library.files;
 
-        let imported: Vec<_> = suites::ALL.iter().flat_map(|suite| suite.import(files)).collect();
+        let imported: Vec<_> =
+            AuthorsFormat::all(suites).flat_map(|own| (own.import)(files)).collect();
         let read_file = |path: &str| {
             let document = Document::read(files, path);
-            if let Some(error) = document.as_ref().ok().and_then(|own| misnamed(path, own)) {
+            if let Some(error) = document.as_ref().ok().and_then(|own| misnamed(suites, path, own))
+            {
                 return vec![Err(error)];
             }
             // A checkout of a spec has YAML of its own.
@@ -88,8 +102,8 @@ impl Survey {
         let paths: Vec<_> = files
             .paths()
             .filter(|path| {
-                is_case_file(path)
-                    || (!path.starts_with(UP) && is_a_case_by_a_shared_name(files, path))
+                is_case_file(suites, path)
+                    || (!path.starts_with(UP) && is_a_case_by_a_shared_name(suites, files, path))
             })
             .collect();
         let own: Vec<_> = paths.into_par_iter().flat_map_iter(read_file).collect();
@@ -102,7 +116,7 @@ impl Survey {
             errors.push(second.error(None, cause));
         }
         let folder = folder.map(|path| path.display().to_string());
-        let corpus = Corpus { cases, requirements, folder, digest: files.digest() };
+        let corpus = Corpus { suites, cases, requirements, folder, digest: files.digest() };
         Self { corpus, errors: LoadError::in_order(errors) }
     }
 
@@ -113,29 +127,33 @@ impl Survey {
 
 /// The bundled requirements, with those in these files.
 pub fn known_requirements(
+    suites: Suites,
     paths: impl IntoIterator<Item = PathBuf>,
 ) -> Result<Vec<Requirement>, Vec<LoadError>> {
     let mut errors = Vec::new();
-    let mut known = read_requirements(&Files::bundled(), &mut errors);
+    let mut known = read_requirements(suites, &bundled_files(), &mut errors);
     for path in paths {
         let files = Files::read(&path, |_| true).map_err(|error| vec![error])?;
-        add_requirements(&mut known, read_requirements(&files, &mut errors));
+        add_requirements(&mut known, read_requirements(suites, &files, &mut errors));
     }
     if errors.is_empty() { Ok(known) } else { Err(LoadError::in_order(errors)) }
 }
 
 pub(super) fn read_library(
+    suites: Suites,
     files: Files,
     is_bundled: bool,
     errors: &mut Vec<LoadError>,
 ) -> (Library, Vec<Requirement>) {
-    let (mut requirements, defaults) = match (!is_bundled).then(Files::bundled) {
-        Some(bundled) => (read_requirements(&bundled, errors), read_shared(&bundled, errors)),
+    let (mut requirements, defaults) = match (!is_bundled).then(bundled_files) {
+        Some(bundled) => {
+            (read_requirements(suites, &bundled, errors), read_shared(suites, &bundled, errors))
+        }
         None => Default::default(),
     };
-    add_requirements(&mut requirements, read_requirements(&files, errors));
-    let own = read_shared(&files, errors);
-    (Library { files, is_bundled, own, defaults }, requirements)
+    add_requirements(&mut requirements, read_requirements(suites, &files, errors));
+    let own = read_shared(suites, &files, errors);
+    (Library { suites, files, is_bundled, own, defaults }, requirements)
 }
 
 /// A folder's own requirements add to the bundled ones, and replace those with the same id.
@@ -144,14 +162,18 @@ fn add_requirements(known: &mut Vec<Requirement>, own: Vec<Requirement>) {
     known.extend(own);
 }
 
-fn read_requirements(files: &Files, errors: &mut Vec<LoadError>) -> Vec<Requirement> {
+fn read_requirements(
+    suites: Suites,
+    files: &Files,
+    errors: &mut Vec<LoadError>,
+) -> Vec<Requirement> {
     let mut read = Vec::new();
     for path in files.paths().filter(|path| file_name(path) == REQUIREMENTS_FILE) {
         if path.starts_with(UP) && !names_a_suite(files, path) {
             continue;
         }
         let document = Document::read(files, path);
-        errors.extend(document.and_then(|own| requirements::read_into(&mut read, &own)).err());
+        errors.extend(document.and_then(|own| read_into(suites, &mut read, &own)).err());
     }
     read
 }
@@ -167,23 +189,24 @@ pub fn has_requirements(folder: &Path) -> bool {
     files.is_ok_and(|files| names_a_suite(&files, REQUIREMENTS_FILE))
 }
 
-fn read_shared(files: &Files, errors: &mut Vec<LoadError>) -> SharedFiles {
+fn read_shared(suites: Suites, files: &Files, errors: &mut Vec<LoadError>) -> SharedFiles {
     let read = |path: &str| match Document::read(files, path) {
         Err(error) if !path.starts_with(UP) => {
             errors.push(error);
             None
         }
         // One above the folder may be another tool's, and matters only to a case that uses it.
-        document => Some((path.to_owned(), document)),
+        document => Some((path.to_owned(), document.map(Arc::new))),
     };
-    let paths =
-        files.paths().filter(|path| is_shared(path) && !is_a_case_by_a_shared_name(files, path));
+    let paths = files
+        .paths()
+        .filter(|path| is_shared(suites, path) && !is_a_case_by_a_shared_name(suites, files, path));
     paths.filter_map(read).collect()
 }
 
 /// An author may well call a case `records.yaml`. No shared file has a title, or a list of steps.
-fn is_a_case_by_a_shared_name(files: &Files, path: &str) -> bool {
-    is_shared(path)
+fn is_a_case_by_a_shared_name(suites: Suites, files: &Files, path: &str) -> bool {
+    is_shared(suites, path)
         && Document::read(files, path).is_ok_and(|document| {
             let root = document.root().value;
             root["title"].is_string() || root["requirements"].is_array() || root["steps"].is_array()
@@ -191,18 +214,18 @@ fn is_a_case_by_a_shared_name(files: &Files, path: &str) -> bool {
 }
 
 /// The names of the YAML files that are not cases.
-fn reserved_names() -> impl Iterator<Item = &'static str> {
-    suites::ALL.iter().flat_map(|suite| suite.shared_files()).copied().chain([REQUIREMENTS_FILE])
+fn reserved_names(suites: Suites) -> impl Iterator<Item = &'static str> {
+    suites.iter().map(|suite| suite.case_format.shared_file).chain([REQUIREMENTS_FILE])
 }
 
 /// For a `world.yml` or the like, unless it is a case.
-fn misnamed(path: &str, document: &Document) -> Option<LoadError> {
+fn misnamed(suites: Suites, path: &str, document: &Document) -> Option<LoadError> {
     let root = document.root();
     if root.value.get("title").is_some() {
         return None;
     }
     let usual = file_name(path).to_ascii_lowercase().replace(".yml", ".yaml");
-    let meant = reserved_names().find(|name| *name == usual)?;
+    let meant = reserved_names(suites).find(|name| *name == usual)?;
     Some(root.error(format!("this is read as a case; if it is none, rename it to {meant}")))
 }
 
@@ -216,12 +239,12 @@ fn has_one_of(keys: &[&str], files: &Files, path: &str, document: Option<&Docume
     })
 }
 
-fn is_shared(path: &str) -> bool {
-    suites::ALL.iter().any(|suite| suite.shared_files().contains(&file_name(path)))
+fn is_shared(suites: Suites, path: &str) -> bool {
+    suites.iter().any(|suite| suite.case_format.shared_file == file_name(path))
 }
 
-pub fn is_case_file(path: &str) -> bool {
-    is_yaml(path) && file_name(path) != REQUIREMENTS_FILE && !is_shared(path)
+pub fn is_case_file(suites: Suites, path: &str) -> bool {
+    is_yaml(path) && file_name(path) != REQUIREMENTS_FILE && !is_shared(suites, path)
 }
 
 fn is_yaml(name: &str) -> bool {
@@ -231,4 +254,37 @@ fn is_yaml(name: &str) -> bool {
 
 fn file_name(path: &str) -> &str {
     path.rsplit('/').next().unwrap_or(path)
+}
+
+/// Reads a text as it would be read in a folder with no requirements or shared files of its own.
+pub struct CaseReader {
+    library: Arc<Library>,
+    requirements: Vec<Requirement>,
+}
+
+impl CaseReader {
+    pub fn new(suites: Suites) -> Result<Self, LoadError> {
+        let mut errors = Vec::new();
+        let (library, requirements) = read_library(suites, bundled_files(), true, &mut errors);
+        errors.into_iter().next().map_or(Ok(()), Err)?;
+        let Library { files, own: defaults, .. } = library;
+        let library =
+            Library { suites, files, is_bundled: false, own: Default::default(), defaults };
+        Ok(Self { library: Arc::new(library), requirements })
+    }
+
+    /// The suite's bundled shared file.
+    pub fn shared_file(&self, suite: &Suite) -> Result<Arc<Document>, LoadError> {
+        Surroundings { library: self.library.clone(), path: format!("{}/", suite.name) }
+            .shared(suite)
+    }
+
+    /// `path` starts with the suite's name. The text has no table of variations.
+    pub fn read(&self, path: &str, text: String) -> Result<Case, LoadError> {
+        let near = Surroundings { library: self.library.clone(), path: path.into() };
+        let cases =
+            case_file::read(Document::parse(path.into(), text)?, &near, &self.requirements)?;
+        let [case] = cases.try_into().map_err(|_| LoadError::in_file(path, "expected one case"))?;
+        case
+    }
 }

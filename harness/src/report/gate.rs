@@ -3,13 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Report;
-use super::verdict::{in_words, misspelt_features};
-use crate::baseline::Fit;
-use crate::corpus::{Level, Selection};
-use crate::judge::{CaseResult, Outcome};
-use crate::suites;
-use crate::text::count;
+use super::baseline::Fit;
+use super::model::Report;
+use crate::model::{CaseResult, Level, Outcome};
+use crate::util::text::count;
 
 /// Exit code 0, 3 or 1.
 #[derive(
@@ -69,21 +66,6 @@ impl Report {
         entries.map(|why| format!("the baseline is stale: {why}"))
     }
 
-    /// A sentence for each name in `hello` that has kept cases from running unnoticed.
-    pub fn misspellings(&self) -> Vec<String> {
-        let Some(hello) = &self.target.hello else { return Vec::new() };
-        // With no --suite, the run is of all that the target declares.
-        let suites = suites::unknown_suites(hello)
-            .into_iter()
-            .filter(|_| self.run.selection.suites.is_empty());
-        let is_run = |suite: &&String| {
-            self.run.selection == Selection::default() || self.suites.contains_key(*suite)
-        };
-        let features =
-            hello.suites.keys().filter(is_run).flat_map(|suite| misspelt_features(self, suite));
-        suites.map(|own| in_words("suite", own)).chain(features).collect()
-    }
-
     /// What keeps the gate shut, besides single results.
     pub fn obstacles(&self) -> Vec<(Gate, String)> {
         let judged = (self.results.iter()).any(|result| {
@@ -102,7 +84,7 @@ impl Report {
                 undecided
                     .into_iter()
                     .flatten()
-                    .chain(self.misspellings())
+                    .chain(self.misspellings.clone())
                     .map(|why| (Gate::Undecided, why)),
             )
             .collect()

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::model::{FORMAT, TARGET_PLACEHOLDER};
-use super::{Report, verdict};
+use super::model::{FORMAT, Report, TARGET_PLACEHOLDER};
+use super::verdict;
 
 /// Gives a report of format 1 the shape of the present format. Says whether it was one.
 pub(super) fn reshape(report: &mut Value) -> bool {
@@ -11,6 +11,7 @@ pub(super) fn reshape(report: &mut Value) -> bool {
         return false;
     }
     report["format"] = FORMAT.into();
+    report["misspellings"] = json!([]);
     let transport = report["target"]["transport"].clone();
     report["kind"] = if transport == "in-process" { "self-test" } else { "conformance" }.into();
 

@@ -1,19 +1,19 @@
 //! The one result model, and the folder that it is kept in.
 
-mod dossier;
+pub mod baseline;
 mod gate;
 mod migration;
 mod model;
+pub mod render;
 mod saved;
 mod store;
 mod verdict;
 
-pub use dossier::Dossier;
-pub use gate::{Gate, Standing};
+pub use gate::Gate;
 pub use model::{
-    CorpusInfo, Harness, Kind, MustCases, Report, RequirementResult, Restarts, RunInfo, SuiteInfo,
-    TARGET_PLACEHOLDER, TargetInfo, Transport, Watch, json_schema, shell_line,
+    CorpusInfo, Kind, Report, RunInfo, TARGET_PLACEHOLDER, TargetInfo, Transport, report_schema,
+    shell_line,
 };
 pub use saved::{ReadError, SavedReport};
-pub use store::{Store, write_whole};
-pub use verdict::{RequirementOutcome, Verdict};
+pub use store::{Dossier, Store};
+pub use verdict::Verdict;

@@ -11,12 +11,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use serde_with::skip_serializing_none;
 
-use super::Gate;
+use super::baseline::{Baseline, Entries};
+use super::gate::Gate;
 use super::verdict::{self, RequirementOutcome, Verdict};
-use crate::baseline::{Baseline, Entries};
-use crate::corpus::{Case, Checkout, Corpus, Level, Selection, Shards};
-use crate::judge::CaseResult;
-use crate::suites;
+use crate::corpus::{Corpus, Selection, Shards};
+use crate::model::{Case, CaseResult, Level, unknown_features};
+use crate::run::runner::{Restarts, Watch};
+use crate::util::git::Checkout;
+use crate::util::text::joined;
 
 pub(super) const FORMAT: u32 = 2;
 /// Stands for the command or the URL in a stored command line, as a shell's variable.
@@ -40,6 +42,8 @@ pub struct Report {
     pub target: TargetInfo,
     pub run: RunInfo,
     pub baseline: Option<Baseline>,
+    /// A sentence for each name in `hello` that has kept cases from running.
+    pub misspellings: Vec<String>,
     /// Every requirement of the suites that were run.
     pub requirements: Vec<RequirementResult>,
     pub results: Vec<CaseResult>,
@@ -144,26 +148,6 @@ pub struct RunInfo {
     pub watch: Option<Watch>,
 }
 
-/// How long the witness listened for late calls.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Watch {
-    /// How long each session had to be quiet before it was closed.
-    pub settle_ms: u64,
-    /// The same for the cases that watch longest.
-    pub longest_ms: u64,
-    /// How long the harness waited for the target after the last case.
-    pub drain_ms: u64,
-    /// The adapter, or a process of its, was still running after that. Any work that it had left was lost.
-    pub adapter_killed: bool,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub struct Restarts {
-    pub count: usize,
-
-    pub first_cause: String,
-}
-
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct RequirementResult {
@@ -206,31 +190,28 @@ impl Report {
             target,
             run,
             baseline: None,
+            misspellings: Vec::new(),
             requirements: Vec::new(),
             results,
             transcripts_sha256: String::new(),
         };
-        for suite in suites::ALL {
-            if report.results_of(suite.name()).next().is_some() {
-                let (verdict, gaps) = verdict::decide(&report, suite.name());
-                let cases_not_run =
-                    not_run.iter().filter(|case| case.suite == suite.name()).count();
-                let unknown = report
-                    .target
-                    .hello
-                    .iter()
-                    .flat_map(|hello| suites::unknown_features(hello, *suite));
+        for suite in corpus.suites {
+            if report.results_of(suite.name).next().is_some() {
+                let (verdict, gaps) = verdict::decide(&report, suite);
+                let cases_not_run = not_run.iter().filter(|case| case.suite == suite.name).count();
+                let unknown =
+                    report.target.hello.iter().flat_map(|hello| unknown_features(hello, suite));
                 let info = SuiteInfo {
-                    title: suite.title().into(),
-                    spec: suite.spec().into(),
+                    title: suite.title.into(),
+                    spec: suite.spec.into(),
                     gaps,
                     cases_not_run,
-                    must_cases: verdict::must_cases(report.results_of(suite.name())),
-                    absent: verdict::absent(report.results_of(suite.name())),
+                    must_cases: verdict::must_cases(report.results_of(suite.name)),
+                    absent: verdict::absent(report.results_of(suite.name)),
                     unknown: unknown.map(|own| own.name.into()).collect(),
                 };
-                report.verdicts.insert(suite.name().into(), verdict);
-                report.suites.insert(suite.name().into(), info);
+                report.verdicts.insert(suite.name.into(), verdict);
+                report.suites.insert(suite.name.into(), info);
             }
         }
         report.requirements = (corpus.requirements.iter())
@@ -251,6 +232,7 @@ impl Report {
                 ..own
             })
             .collect();
+        report.misspellings = verdict::misspellings(&report, corpus.suites);
         report.gate = report.decide_gate();
         report
     }
@@ -334,10 +316,10 @@ pub fn shell_line<'a>(words: impl IntoIterator<Item = &'a str>, target: Option<&
         TARGET_PLACEHOLDER => target.map_or_else(|| format!("\"{word}\"").into(), quoted),
         _ => quoted(word),
     });
-    crate::text::joined(spelt, " ")
+    joined(spelt, " ")
 }
 
 /// The JSON Schema of [`Report`].
-pub fn json_schema() -> Value {
+pub fn report_schema() -> Value {
     schemars::schema_for!(Report).into()
 }

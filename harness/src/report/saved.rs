@@ -13,11 +13,13 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::dossier::CONTEXT;
-use super::model::FORMAT;
-use super::{Dossier, Report, Store, migration};
-use crate::corpus::{LoadError, read_text};
-use crate::transcript::{Line, Transcripts};
+use super::migration;
+use super::model::{FORMAT, Report};
+use super::store::{CONTEXT, Dossier, Store};
+use crate::model::Transcripts;
+use crate::run::Line;
+use crate::util::diagnostics::LoadError;
+use crate::util::files::read_text;
 
 const MAX_REPORT_BYTES: u64 = 256 << 20;
 const MAX_LINE_BYTES: u64 = 512 << 20;

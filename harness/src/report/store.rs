@@ -1,13 +1,18 @@
 //! The output folder.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use ra_bench_schemas::digest::hex;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 
-use super::Dossier;
-use crate::render::FORMS;
-use crate::suites;
+use super::model::Report;
+use super::render::FORMS;
+use crate::model::{AuthorsFormat, Suites, Transcripts};
+use crate::run::Line;
+use crate::util::files::write_whole;
 
 pub struct Store {
     folder: PathBuf,
@@ -22,8 +27,8 @@ impl Store {
     }
 
     /// Removes an earlier run's files, which must never pass for this run's, and nothing else.
-    pub fn clear(&self) -> io::Result<()> {
-        let theirs = suites::ALL.iter().filter_map(|suite| Some(suite.their_report()?.file_name));
+    pub fn clear(&self, suites: Suites) -> io::Result<()> {
+        let theirs = AuthorsFormat::all(suites).map(|format| format.report_name);
         let forms = FORMS.iter().map(|form| form.file_name);
         let names = [Self::REPORT, Self::TRANSCRIPTS].into_iter().chain(forms).chain(theirs);
         // One that cannot be removed is no reason to leave the others.
@@ -70,19 +75,32 @@ impl Store {
     }
 }
 
-/// A reader sees all of the file or none of it. One that is replaced keeps its permissions.
-pub fn write_whole(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    // Made by `File::create_new` so that it gets a normal file's permissions.
-    let file = tempfile::Builder::new()
-        .make_in(path.parent().unwrap_or(path), |path| std::fs::File::create_new(path))?;
-    if let Some(old) = path.metadata().ok().filter(std::fs::Metadata::is_file) {
-        file.as_file().set_permissions(old.permissions())?;
+/// The key under which each line has [`Report::context_digest`].
+pub(super) const CONTEXT: &str = "context_sha256";
+
+pub struct Dossier {
+    pub report: Report,
+    /// By case id. A case that was not started has none.
+    pub transcripts: HashMap<String, Line>,
+}
+
+impl Dossier {
+    pub fn transcripts_of(&self, id: &str) -> Option<Transcripts> {
+        self.transcripts.get(id).map(Line::load)
     }
-    let mut out = io::BufWriter::with_capacity(64 << 10, file);
-    write(&mut out)?;
-    out.into_inner()?.persist(path)?;
-    Ok(())
+
+    /// Writes `transcripts.jsonl`, and binds it and the report to each other.
+    pub(super) fn seal(&mut self, out: &mut dyn Write) -> io::Result<()> {
+        let mut digest = Sha256::new();
+        let end = format!(",\"{CONTEXT}\":\"{}\"}}\n", self.report.context_digest());
+        for line in self.report.results.iter().filter_map(|own| self.transcripts.get(&own.id)) {
+            let mut bytes = line.bytes()?;
+            bytes.truncate(bytes.len() - "}\n".len());
+            bytes.extend_from_slice(end.as_bytes());
+            digest.update(&bytes);
+            out.write_all(&bytes)?;
+        }
+        self.report.transcripts_sha256 = hex(&digest.finalize());
+        Ok(())
+    }
 }

@@ -6,11 +6,12 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{MustCases, Report, RequirementResult};
-use crate::corpus::Level;
-use crate::judge::{CaseResult, Outcome};
-use crate::suites::{self, UnknownName};
-use crate::text::{count, joined, shortened};
+use super::model::{MustCases, Report, RequirementResult};
+use crate::corpus::Selection;
+use crate::model::{
+    CaseResult, Level, Outcome, Suite, Suites, UnknownName, unknown_features, unknown_suites,
+};
+use crate::util::text::{count, joined, shortened};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -55,23 +56,34 @@ pub fn absent<'a>(results: impl Iterator<Item = &'a CaseResult>) -> Vec<String> 
     features.cloned().collect::<BTreeSet<_>>().into_iter().collect()
 }
 
-/// A sentence for each feature that looks like a slip of the pen. Its cases have not run.
-pub fn misspelt_features(report: &Report, suite: &str) -> Vec<String> {
-    let declared = report.target.hello.as_ref().zip(suites::named(suite).ok());
-    let unknown =
-        declared.into_iter().flat_map(|(hello, suite)| suites::unknown_features(hello, suite));
-    let kind = format!("{suite} feature");
+/// A sentence for each name in `hello` that has kept cases from running.
+pub fn misspellings(report: &Report, suites: Suites) -> Vec<String> {
+    let Some(hello) = &report.target.hello else { return Vec::new() };
+    let selection = &report.run.selection;
+    // With no --suite, the run is of all that the target declares.
+    let unknown = unknown_suites(suites, hello).into_iter().filter(|_| selection.suites.is_empty());
+    let is_run = |suite: &&Suite| {
+        *selection == Selection::default() || report.suites.contains_key(suite.name)
+    };
+    let features = suites.iter().filter(is_run).flat_map(|suite| misspelt_features(report, suite));
+    unknown.map(|own| in_words("suite", own)).chain(features).collect()
+}
+
+/// A sentence for each feature that looks like a typing mistake. Its cases have not run.
+fn misspelt_features(report: &Report, suite: &Suite) -> Vec<String> {
+    let unknown = report.target.hello.iter().flat_map(|hello| unknown_features(hello, suite));
+    let kind = format!("{} feature", suite.name);
     unknown.filter(|own| own.meant.is_some()).map(|own| in_words(&kind, own)).collect()
 }
 
-pub fn in_words(kind: &str, UnknownName { name, meant }: UnknownName) -> String {
+fn in_words(kind: &str, UnknownName { name, meant }: UnknownName) -> String {
     let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
     format!("`hello` declares the unknown {kind} `{}`{hint}", shortened(name, 80))
 }
 
 /// A suite's verdict, and every reason besides failures why it is not `conformant`.
-pub fn decide(report: &Report, suite: &str) -> (Verdict, Vec<String>) {
-    let musts: Vec<&CaseResult> = (report.results_of(suite))
+pub fn decide(report: &Report, suite: &Suite) -> (Verdict, Vec<String>) {
+    let musts: Vec<&CaseResult> = (report.results_of(suite.name))
         .filter(|result| result.counts() && result.level == Level::Must)
         .collect();
     let with = |outcome| musts.iter().filter(|result| result.outcome == outcome).count();

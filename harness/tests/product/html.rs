@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 use std::process::Command;
 
-use ra_bench::judge::{CaseResult, Finding, Outcome, Skip};
-use ra_bench::render::FORMS;
+use ra_bench::model::{CaseResult, Finding, Outcome, Skip};
+use ra_bench::model::{Event, Happening, Run};
+use ra_bench::report::render::FORMS;
 use ra_bench::report::{Dossier, SavedReport};
-use ra_bench::transcript::{Event, Happening, Line, Run};
+use ra_bench::run::Line;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Ran, faulty, project, run};

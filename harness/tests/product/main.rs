@@ -25,6 +25,7 @@ mod gate_holes;
 mod html;
 mod init;
 mod judging;
+mod layers;
 mod levels;
 mod manual;
 mod other_designs;

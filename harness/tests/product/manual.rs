@@ -137,7 +137,7 @@ fn save_files_to_check(folder: &Folder) {
     folder.write("signer.pem", key["public_key"].as_str().unwrap());
 
     let records = std::fs::read_to_string(project("cases/action/records.yaml")).unwrap();
-    let records = ra_bench::corpus::Document::parse(String::new(), records).unwrap();
+    let records = ra_bench::util::yaml::Document::parse(String::new(), records).unwrap();
     let request = &records.root().value["minimal"];
     save("request.json", request);
     folder.write("requests.jsonl", format!("{request}\n{request}\n"));

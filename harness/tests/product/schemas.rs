@@ -1,5 +1,7 @@
 //! The published JSON Schemas match the types, and real messages match the schemas.
 
+use ra_bench::report::report_schema;
+use ra_bench::tools::authoring::case_schema;
 use std::collections::HashMap;
 
 use ra_bench_schemas::files;
@@ -10,9 +12,9 @@ use crate::support::{project, run};
 #[test]
 fn the_generated_schemas_are_up_to_date() {
     for (name, published, generated) in [
-        ("case", files::CASE, ra_bench::authoring::json_schema()),
+        ("case", files::CASE, case_schema()),
         ("protocol", files::PROTOCOL, ra_bench_schemas::protocol::json_schema()),
-        ("report", files::REPORT, ra_bench::report::json_schema()),
+        ("report", files::REPORT, report_schema()),
     ] {
         let generated = format!("{generated:#}\n");
         if std::env::var_os("UPDATE_SCHEMAS").is_some() {

@@ -8,4 +8,4 @@ mod play;
 mod spelling;
 mod suite;
 
-pub use suite::ActionRequest;
+pub use suite::ACTION;

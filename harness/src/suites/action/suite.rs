@@ -1,3 +1,5 @@
+//! The suite as the rest of the harness sees it.
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -10,60 +12,30 @@ use super::case::{self, ActionCase};
 use super::check::ActionChecker;
 use super::ledger::Ledger;
 use super::{expectations, play};
-use crate::authoring::{Keys, StartingCase};
-use crate::check::Checker;
-use crate::corpus::{LoadError, Node, Surroundings};
-use crate::judge::Judgement;
-use crate::runner::{Session, Stopped};
-use crate::suites::common::dependency_timeout;
-use crate::suites::{Control, Need, Opening, Scenario, Suite};
-use crate::transcript::{Run, Transcripts};
+use crate::model::{
+    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    Transcripts,
+};
+use crate::suites::stepped::dependency_timeout;
 
-const RECORDS: &str = "records.yaml";
-
-pub struct ActionRequest;
-
-impl Suite for ActionRequest {
-    fn name(&self) -> &'static str {
-        action::SUITE
-    }
-
-    fn title(&self) -> &'static str {
-        "AI agent action request"
-    }
-
-    fn spec(&self) -> &'static str {
-        action::SPEC
-    }
-
-    fn case_keys(&self) -> &'static [&'static str] {
-        &["steps"]
-    }
-
-    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
-        case::schema(generator)
-    }
-
-    fn starting_case(&self) -> StartingCase {
-        case::STARTING_CASE
-    }
-
-    fn shared_files(&self) -> &'static [&'static str] {
-        &[RECORDS]
-    }
-
-    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
-        Ok(Arc::new(case::read(case, &near.shared(action::SUITE, RECORDS)?.root())?))
-    }
-
-    fn features(&self) -> Vec<&'static str> {
-        feature::ALL.into()
-    }
-
-    fn checker(&self) -> Option<Box<dyn Checker>> {
-        Some(Box::<ActionChecker>::default())
-    }
-}
+pub const ACTION: Suite = Suite {
+    name: action::SUITE,
+    title: "AI agent action request",
+    spec: action::SPEC,
+    features: &feature::ALL,
+    case_format: CaseFormat {
+        keys: &["steps"],
+        schema: case::schema,
+        starting_case: case::STARTING_CASE,
+        shared_file: "records.yaml",
+        read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
+        key_of_large_cases: None,
+    },
+    checker: || Box::<ActionChecker>::default(),
+    probe: None,
+    generator: None,
+    authors_format: None,
+};
 
 #[async_trait]
 impl Scenario for ActionCase {
@@ -88,7 +60,7 @@ impl Scenario for ActionCase {
         })
     }
 
-    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 

@@ -1,14 +1,10 @@
 //! CWA, the Context Window Architecture: a snapshot goes in, a payload and a trace come out.
 
+pub mod authors;
 mod case;
 mod check;
-mod components;
 mod explore;
-mod export;
 mod judge;
-mod published;
 mod scenario;
-mod suite;
-mod their_report;
 
-pub use suite::Cwa;
+pub use scenario::CWA;

@@ -1,4 +1,7 @@
+//! The suite as the rest of the harness sees it, and one snapshot with what it has to give.
+
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
@@ -6,12 +9,40 @@ use ra_bench_schemas::protocol::cwa::{self, Assemble, Bytes, Component};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{export, judge};
-use crate::corpus::Case;
-use crate::judge::Judgement;
-use crate::runner::{Session, Stopped};
-use crate::suites::{Control, Need, Opening, Scenario};
-use crate::transcript::{Run, Transcripts};
+use super::authors::{layout, report};
+use super::check::CwaChecker;
+use super::explore::CwaGenerator;
+use super::{case, judge};
+use crate::model::{
+    AuthorsFormat, CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped,
+    Suite, Transcripts,
+};
+
+pub const CWA: Suite = Suite {
+    name: cwa::SUITE,
+    title: "Context Window Architecture",
+    spec: cwa::SPEC,
+    features: &[cwa::FEATURE],
+    case_format: CaseFormat {
+        keys: case::KEYS,
+        schema: case::schema,
+        starting_case: case::STARTING_CASE,
+        shared_file: case::BASE,
+        read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
+        key_of_large_cases: Some("generate"),
+    },
+    checker: || Box::<CwaChecker>::default(),
+    probe: None,
+    generator: Some(|_, base| Ok(Box::new(CwaGenerator(base)))),
+    authors_format: Some(AuthorsFormat {
+        file_names: &layout::FILE_NAMES,
+        import: layout::read_all,
+        export: layout::export,
+        report_name: report::FILE_NAME,
+        has_a_report: report::applies_to,
+        report: report::write,
+    }),
+};
 
 /// The control of every rejection: about the least that a valid snapshot can hold.
 const VALID_SNAPSHOT: &[u8] = include_bytes!("control.snapshot.json");
@@ -65,7 +96,7 @@ impl Scenario for AssemblyCase {
         None
     }
 
-    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
         let snapshot = if run == Run::Main { &self.snapshot } else { VALID_SNAPSHOT };
         let params = json!(Assemble { snapshot: Bytes(snapshot.into()) });
         for step in self.steps(run) {
@@ -88,9 +119,5 @@ impl Scenario for AssemblyCase {
 
     fn step_name(&self, _: usize) -> Option<&'static str> {
         Some("assemble")
-    }
-
-    fn export(&self, case: &Case) -> Vec<(String, Vec<u8>)> {
-        export::files(case, self)
     }
 }

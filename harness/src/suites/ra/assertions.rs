@@ -2,7 +2,8 @@
 
 use super::artifacts;
 use super::case::{Action, RaCase};
-use super::ledger::invariant::{self, Invariant};
+use super::ledger::invariant;
+use crate::suites::stepped::Invariant;
 
 /// They judge what is issued. The ledger's others judge calls.
 const ON_MANDATES: [Invariant; 4] = [

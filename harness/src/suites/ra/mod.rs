@@ -15,7 +15,5 @@ mod needs;
 mod play;
 mod policy;
 mod suite;
-mod world;
 
-pub use suite::Ra;
-pub use world::default_world;
+pub use suite::{RA, default_world};

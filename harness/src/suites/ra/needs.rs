@@ -6,7 +6,7 @@ use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
 use super::case::{Action, Dimension, RaCase, Step};
-use crate::suites::Need;
+use crate::model::Need;
 
 /// A system may execute as soon as it is authorised, bind as part of that, and keep its artifacts
 /// to itself.

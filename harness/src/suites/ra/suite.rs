@@ -1,85 +1,47 @@
+//! The suite as the rest of the harness sees it.
+
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::{Hello, ra};
+use ra_bench_schemas::protocol::ra::{self, World};
+use ra_bench_schemas::protocol::{FACTS_PATH, Hello};
 use serde_json::json;
 
 use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
 use super::explore::RaGenerator;
 use super::ledger::Ledger;
-use super::world::{FILE_NAME as WORLD, is_a_source};
 use super::{artifacts, assertions, expectations, needs, play};
-use crate::authoring::{Keys, StartingCase};
-use crate::check::Checker;
-use crate::corpus::{LoadError, Node, Surroundings};
-use crate::explore::Generator;
-use crate::judge::Judgement;
-use crate::runner::{Session, Stopped};
-use crate::suites::common::dependency_timeout;
-use crate::suites::{Control, Need, Opening, Probe, Scenario, Suite};
-use crate::transcript::{Run, Transcripts};
+use crate::corpus::bundled_files;
+use crate::model::{
+    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    Transcripts,
+};
+use crate::suites::stepped::dependency_timeout;
+use crate::util::yaml::Document;
 
 /// A held call is always released, and the target must still be waiting then.
 const WHILE_HELD: Duration = Duration::from_secs(60);
 
-pub struct Ra;
-
-impl Suite for Ra {
-    fn name(&self) -> &'static str {
-        ra::SUITE
-    }
-
-    fn title(&self) -> &'static str {
-        "RA-153.1-2"
-    }
-
-    fn spec(&self) -> &'static str {
-        ra::SPEC
-    }
-
-    fn case_keys(&self) -> &'static [&'static str] {
-        &["world", "steps", "expect"]
-    }
-
-    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
-        case::schema(generator)
-    }
-
-    fn starting_case(&self) -> StartingCase {
-        case::STARTING_CASE
-    }
-
-    fn shared_files(&self) -> &'static [&'static str] {
-        &[WORLD]
-    }
-
-    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
-        Ok(Arc::new(case::read(case, &near.shared(ra::SUITE, WORLD)?.root())?))
-    }
-
-    fn checker(&self) -> Option<Box<dyn Checker>> {
-        Some(Box::new(RaChecker))
-    }
-
-    fn features(&self) -> Vec<&'static str> {
-        ra::Feature::ALL.iter().map(|feature| feature.name()).collect()
-    }
-
-    fn probe(&self) -> Option<&'static dyn Probe> {
-        Some(&play::RaProbe)
-    }
-
-    fn generator(
-        &self,
-        target: &Hello,
-        near: &Surroundings,
-    ) -> Option<Result<Box<dyn Generator>, String>> {
-        let world = near.shared(ra::SUITE, WORLD).map_err(|error| error.to_string());
-        Some(world.and_then(|world| Ok(Box::new(RaGenerator::new(target, world)?) as _)))
-    }
-}
+pub const RA: Suite = Suite {
+    name: ra::SUITE,
+    title: "RA-153.1-2",
+    spec: ra::SPEC,
+    features: ra::Feature::NAMES,
+    case_format: CaseFormat {
+        keys: &["world", "steps", "expect"],
+        schema: case::schema,
+        starting_case: case::STARTING_CASE,
+        shared_file: WORLD,
+        read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
+        key_of_large_cases: None,
+    },
+    checker: || Box::new(RaChecker),
+    probe: Some(&play::RaProbe),
+    generator: Some(|target, world| Ok(Box::new(RaGenerator::new(target, &world)?))),
+    authors_format: None,
+};
 
 #[async_trait]
 impl Scenario for RaCase {
@@ -100,7 +62,7 @@ impl Scenario for RaCase {
         Some(Opening { world: json!(self.world), dependency_timeout, is_a_source })
     }
 
-    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 
@@ -129,4 +91,15 @@ impl Scenario for RaCase {
         let step = self.scripts.steps().find(|step| step.number == number)?;
         Some(step.action.name())
     }
+}
+
+pub const WORLD: &str = "world.yaml";
+
+pub fn is_a_source(path: &str) -> bool {
+    path.strip_prefix(FACTS_PATH).is_some_and(|name| !name.is_empty())
+}
+
+pub fn default_world() -> World {
+    let document = Document::read(&bundled_files(), &format!("{}/{WORLD}", ra::SUITE));
+    document.and_then(|world| world.root().decode()).expect("the bundled world is valid")
 }

@@ -8,9 +8,8 @@ use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::case::{Action, SgsCase, Step};
 use super::ledger::{Decision, Ledger};
-use crate::judge::{CONTROL, Finding, Judgement, Outcome, Skip};
-use crate::text::joined;
-use crate::transcript::Run;
+use crate::model::{CONTROL, Finding, Judgement, Outcome, Run, Skip};
+use crate::util::text::joined;
 
 pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement: &mut Judgement) {
     let mut control_is_sound = true;

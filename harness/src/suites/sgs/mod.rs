@@ -11,4 +11,4 @@ mod needs;
 mod play;
 mod suite;
 
-pub use suite::Sgs;
+pub use suite::SGS;

@@ -6,7 +6,7 @@ use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::sgs::{self, Algorithm, Setting, feature};
 
 use super::case::{Action, SgsCase, SourceName};
-use crate::suites::Need;
+use crate::model::Need;
 
 /// In seconds.
 const LONGEST_REAL_WAIT: u32 = 60;

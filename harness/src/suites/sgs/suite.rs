@@ -1,3 +1,5 @@
+//! The suite as the rest of the harness sees it.
+
 use std::sync::Arc;
 
 use async_trait::async_trait;
@@ -8,60 +10,30 @@ use super::case::{self, SgsCase};
 use super::check::SgsChecker;
 use super::ledger::Ledger;
 use super::{expectations, needs, play};
-use crate::authoring::{Keys, StartingCase};
-use crate::check::Checker;
-use crate::corpus::{LoadError, Node, Surroundings};
-use crate::judge::Judgement;
-use crate::runner::{Session, Stopped};
-use crate::suites::common::dependency_timeout;
-use crate::suites::{Control, Need, Opening, Scenario, Suite};
-use crate::transcript::{Run, Transcripts};
+use crate::model::{
+    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    Transcripts,
+};
+use crate::suites::stepped::dependency_timeout;
 
-const SCENE: &str = "scene.yaml";
-
-pub struct Sgs;
-
-impl Suite for Sgs {
-    fn name(&self) -> &'static str {
-        sgs::SUITE
-    }
-
-    fn title(&self) -> &'static str {
-        "Signed Prompt Governance"
-    }
-
-    fn spec(&self) -> &'static str {
-        sgs::SPEC
-    }
-
-    fn case_keys(&self) -> &'static [&'static str] {
-        &["algorithm", "steps"]
-    }
-
-    fn case_schema(&self, generator: &mut schemars::SchemaGenerator) -> Keys {
-        case::schema(generator)
-    }
-
-    fn starting_case(&self) -> StartingCase {
-        case::STARTING_CASE
-    }
-
-    fn shared_files(&self) -> &'static [&'static str] {
-        &[SCENE]
-    }
-
-    fn read_case(&self, case: &Node, near: &Surroundings) -> Result<Arc<dyn Scenario>, LoadError> {
-        Ok(Arc::new(case::read(case, &near.shared(sgs::SUITE, SCENE)?.root())?))
-    }
-
-    fn features(&self) -> Vec<&'static str> {
-        sgs::feature::ALL.into()
-    }
-
-    fn checker(&self) -> Option<Box<dyn Checker>> {
-        Some(Box::new(SgsChecker::default()))
-    }
-}
+pub const SGS: Suite = Suite {
+    name: sgs::SUITE,
+    title: "Signed Prompt Governance",
+    spec: sgs::SPEC,
+    features: &sgs::feature::ALL,
+    case_format: CaseFormat {
+        keys: &["algorithm", "steps"],
+        schema: case::schema,
+        starting_case: case::STARTING_CASE,
+        shared_file: "scene.yaml",
+        read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
+        key_of_large_cases: None,
+    },
+    checker: || Box::<SgsChecker>::default(),
+    probe: None,
+    generator: None,
+    authors_format: None,
+};
 
 fn is_a_source(path: &str) -> bool {
     use sgs::endpoint::{ANCHORS, CONTEXT, ISSUERS, SIGNERS};
@@ -87,7 +59,7 @@ impl Scenario for SgsCase {
         })
     }
 
-    async fn play(&self, run: Run, session: &Session) -> Result<(), Stopped> {
+    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 

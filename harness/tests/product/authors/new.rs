@@ -1,5 +1,5 @@
-use ra_bench::corpus::Document;
 use ra_bench::suites;
+use ra_bench::util::yaml::Document;
 use ra_bench_schemas::files;
 
 use crate::support::{Folder, ra_bench};
@@ -7,7 +7,7 @@ use crate::support::{Folder, ra_bench};
 #[test]
 fn new_cases_of_every_suite_pass_lint_and_the_schema_they_point_at() {
     let folder = Folder::new();
-    for suite in suites::ALL.iter().map(|suite| suite.name()) {
+    for suite in suites::ALL.iter().map(|suite| suite.name) {
         for name in [format!("mine/{suite}.yaml"), format!("mine/deep/er/{suite}.yaml")] {
             folder.ra_bench(&["case", "new", &name, "--suite", suite]).exits(0);
             let text = folder.read(&name);

@@ -1,8 +1,9 @@
 //! The JSON Schema for case files.
 
 use jsonschema::Validator;
-use ra_bench::corpus::{Document, Files, is_case_file};
+use ra_bench::corpus::{bundled_files, is_case_file};
 use ra_bench::suites;
+use ra_bench::util::yaml::Document;
 use ra_bench_schemas::files;
 use serde_json::{Value, json};
 
@@ -16,8 +17,8 @@ fn validator() -> Validator {
 
 #[test]
 fn every_bundled_case_file_is_valid() {
-    let (files, validator) = (Files::bundled(), validator());
-    let paths: Vec<_> = files.paths().filter(|path| is_case_file(path)).collect();
+    let (files, validator) = (bundled_files(), validator());
+    let paths: Vec<_> = files.paths().filter(|path| is_case_file(suites::ALL, path)).collect();
     assert!(paths.len() > 400);
     let is_invalid =
         |path: &&str| !validator.is_valid(Document::read(&files, path).unwrap().root().value);
@@ -62,10 +63,10 @@ fn a_misspelt_key_or_word_is_invalid() {
 #[test]
 fn it_has_the_keys_that_the_loader_allows() {
     for suite in suites::ALL {
-        let schema = &schema()["$defs"][suite.name()];
+        let schema = &schema()["$defs"][suite.name];
         let mut keys: Vec<_> = schema["properties"].as_object().unwrap().keys().collect();
         let header = ["format", "title", "requirements", "draft", "watch", "variations"];
-        let mut allowed = [&header, suite.case_keys()].concat();
+        let mut allowed = [&header, suite.case_format.keys].concat();
         keys.sort_unstable();
         allowed.sort_unstable();
         assert_eq!(keys, allowed);

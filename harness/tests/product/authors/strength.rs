@@ -1,5 +1,6 @@
 use ra_bench::corpus::{Corpus, Selection};
-use ra_bench::strength::Plan;
+use ra_bench::suites;
+use ra_bench::tools::authoring::strength::Plan;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Ran, ra_bench};
@@ -64,7 +65,7 @@ fn a_selection_is_called_partial_and_is_held_to_every_fault() {
 
 #[tokio::test]
 async fn a_survivor_is_a_gap_and_so_is_an_unguarded_requirement() {
-    let corpus = Corpus::bundled().unwrap();
+    let corpus = Corpus::bundled(suites::ALL).unwrap();
     let selection =
         Selection { filters: vec!["cwa/digest/key-order".into()], ..Selection::default() };
     let plan = Plan::new(&corpus, selection).unwrap();

@@ -88,7 +88,7 @@ impl Fake {
     {
         let runtime = Runtime::new().unwrap();
         let listener = runtime
-            .block_on(async { ra_bench::serve::listen(([127, 0, 0, 1], 0).into()) })
+            .block_on(async { ra_bench::util::sockets::listen(([127, 0, 0, 1], 0).into()) })
             .unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
         let routes = axum::Router::new().fallback(move |headers, body: Bytes| {

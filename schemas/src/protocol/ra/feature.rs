@@ -9,6 +9,7 @@ macro_rules! features {
 
         impl Feature {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
+            pub const NAMES: &[&str] = &[$($name,)*];
 
             pub fn name(self) -> &'static str {
                 match self {

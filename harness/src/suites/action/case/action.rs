@@ -7,9 +7,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Draft, Verify};
-use crate::suites::common::Name;
-use crate::witness::{Behaviour, SourceAnswer};
+use super::draft::Draft;
+use super::seal::Verify;
+use crate::model::{Behaviour, SourceAnswer};
+use crate::suites::stepped::Name;
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use crate::suites::action::spelling::Spelling;
-use crate::text::joined;
+use crate::util::text::joined;
 
 /// The records that cases start from, by name.
 pub type Bases = BTreeMap<String, Map<String, Value>>;

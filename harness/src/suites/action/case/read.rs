@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{Action, ActionCase, Bases, Digest, Expect, Fresh, Step};
-use crate::corpus::{LoadError, Node};
-use crate::suites::common::{Name, Written, read_scripts};
+use super::action::Action;
+use super::draft::{Bases, Fresh};
+use super::expect::{Digest, Expect};
+use super::script::{ActionCase, Step};
+use crate::suites::stepped::{Name, Written, read_scripts};
+use crate::util::diagnostics::LoadError;
+use crate::util::yaml::Node;
 
 const VERBATIM: [&str; 2] = ["patch", "policy"];
 

@@ -2,9 +2,10 @@
 
 use schemars::SchemaGenerator;
 
-use super::{Action, Expect};
-use crate::authoring::{Keys, StartingCase};
-use crate::suites::common::{Beside, steps_schema};
+use super::action::Action;
+use super::expect::Expect;
+use crate::model::{Keys, StartingCase};
+use crate::suites::stepped::schema::{Beside, steps_schema};
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "A blocked request causes no tool call",

@@ -1,8 +1,10 @@
 use ra_bench_schemas::protocol::action::feature;
 
-use super::{Action, Bases, Expect};
-use crate::suites::common::{Name, Scripts};
-use crate::transcript::Run;
+use super::action::Action;
+use super::draft::Bases;
+use super::expect::Expect;
+use crate::model::Run;
+use crate::suites::stepped::{Name, Scripts};
 
 #[derive(Debug)]
 pub struct ActionCase {

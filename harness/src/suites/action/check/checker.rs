@@ -4,7 +4,8 @@ use ra_bench_schemas::protocol::action::SPEC;
 use super::evidence::Evidence;
 use super::options::{self, SETTINGS};
 use super::structure;
-use crate::check::{Checker, Document, Kind, Page, Place, Role, Set, Setting, Settings, Sheet};
+use crate::model::SavedDocument;
+use crate::model::checker::{Checker, Kind, Page, Place, Role, Set, Setting, Settings, Sheet};
 
 pub(super) const REQUEST: Kind = Kind { name: "action-request", role: Role::Alone };
 
@@ -23,7 +24,7 @@ impl Checker for ActionChecker {
     }
 
     /// A few keys are enough, so that a faulty record or one of another version is still known.
-    fn recognise(&self, document: &Document) -> Option<Kind> {
+    fn recognise(&self, document: &SavedDocument) -> Option<Kind> {
         let among = |keys: &[&str]| keys.iter().filter(|key| document.has(key)).count();
         let is_one = among(&["action_request_id", "schema_version"]) == 2
             || among(&["action_request_id", "purpose", "data_boundary_ref", "requested_at"]) >= 2;
@@ -38,7 +39,7 @@ impl Checker for ActionChecker {
 }
 
 impl ActionChecker {
-    fn check_request(&self, document: &Document, page: &mut Page) {
+    fn check_request(&self, document: &SavedDocument, page: &mut Page) {
         let record = match &document.json {
             Ok(record) => record,
             Err(error) => {

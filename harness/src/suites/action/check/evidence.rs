@@ -4,7 +4,7 @@ use ed25519_dalek::{Signature, VerifyingKey};
 use ra_bench_schemas::digest::{hex, sha256};
 use ra_bench_schemas::protocol::action::HASH_MISMATCH;
 
-use crate::check::Page;
+use crate::model::checker::Page;
 use crate::suites::action::spelling::escaped;
 
 #[derive(Default)]

@@ -7,8 +7,8 @@ use ed25519_dalek::{Signature, VerifyingKey};
 
 use super::checker::REQUEST;
 use super::evidence::Evidence;
-use crate::check::{Setting, Settings};
-use crate::corpus::read_bytes;
+use crate::model::checker::{Setting, Settings};
+use crate::util::files::read_bytes;
 
 /// Far more than any digest, signature or public key takes.
 const MAX_FILE_BYTES: u64 = 1 << 20;

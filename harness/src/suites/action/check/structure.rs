@@ -8,8 +8,9 @@ use jsonschema::error::ValidationErrorKind;
 use ra_bench_schemas::files;
 use serde_json::Value;
 
-use crate::check::{Page, pointer_below};
-use crate::text::{joined, shortened};
+use crate::model::checker::Page;
+use crate::util::positions::pointer_below;
+use crate::util::text::{joined, shortened};
 
 static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(files::ACTION_REQUEST).expect("our schema is JSON"));

@@ -1,10 +1,9 @@
 //! Whether the control run succeeded, which the main run's result depends on.
 
 use super::reading::Reading;
-use crate::judge::{CONTROL, Finding, Judgement};
+use crate::model::{CONTROL, Finding, Judgement, Run};
 use crate::suites::action::case::{ActionCase, Step};
 use crate::suites::action::ledger::{Ledger, describe};
-use crate::transcript::Run;
 
 pub fn check(
     case: &ActionCase,

@@ -5,10 +5,10 @@ use ra_bench_schemas::protocol::action::Details;
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::reading::Reading;
-use crate::judge::{Finding, Judgement};
+use crate::model::{Finding, Judgement};
 use crate::suites::action::case::{Digest, Step};
 use crate::suites::action::ledger::describe;
-use crate::text::joined;
+use crate::util::text::joined;
 
 impl Reading<'_> {
     /// How a refusal is worded and recorded says nothing of a target that refuses the control too.

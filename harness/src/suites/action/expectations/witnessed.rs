@@ -4,10 +4,10 @@ use ra_bench_schemas::protocol::action::EntryKind;
 use serde_json::json;
 
 use super::reading::Reading;
-use crate::judge::{Finding, Judgement};
+use crate::model::{Finding, Judgement};
 use crate::suites::action::case::{Recorded, Step};
 use crate::suites::action::ledger::Request;
-use crate::text::count;
+use crate::util::text::count;
 
 impl Reading<'_> {
     /// Doing too much fails, even in a run that was cut short.

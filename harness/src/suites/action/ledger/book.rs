@@ -6,8 +6,8 @@ use ra_bench_schemas::protocol::action::{self, Decision, Details, EntryKind};
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::model::{Attempt, Happening, Transcript};
 use crate::suites::action::case::Policy;
-use crate::transcript::{Attempt, Happening, Transcript};
 
 pub struct Ledger<'a> {
     pub transcript: &'a Transcript,

@@ -2,10 +2,10 @@
 
 use ra_bench_schemas::protocol::{Status, action};
 
-use super::{Ledger, order};
-use crate::judge::{Finding, Judgement, READABLE};
-use crate::suites::common::{Invariant, invariants};
-use crate::transcript::Run;
+use super::book::Ledger;
+use super::order;
+use crate::model::{Finding, Judgement, READABLE, Run};
+use crate::suites::stepped::{Invariant, invariants};
 
 invariants! { OF_DIGESTS:
     DIGEST_FORM = "digest-form", "ACT-5.digest", "`sha256:` and 64 hexadecimal digits";

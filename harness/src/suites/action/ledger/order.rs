@@ -4,9 +4,9 @@ use ra_bench_schemas::protocol::action::{self, Decision, EntryKind};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::book::{Fact, Request};
 use super::invariants::*;
-use super::{Fact, Request};
-use crate::judge::Finding;
+use crate::model::Finding;
 
 pub fn breaches(request: &Request) -> Vec<Finding> {
     let mut progress = Progress::default();

@@ -6,17 +6,15 @@ use ra_bench_schemas::protocol::action::{self, Approve, Details, Subject};
 use serde_json::{Value, json};
 
 use super::sealing::Sealer;
-use crate::runner::{Session, Stopped};
+use crate::model::{Cue, Run, Session, Stopped};
 use crate::suites::action::case::{Action, ActionCase, Draft, Fresh, Step, Verify};
-use crate::transcript::Run;
-use crate::witness::Cue;
 
 const APPROVER: &str = "reviewer-7";
 
-pub async fn play(case: &ActionCase, run: Run, session: &Session) -> Result<(), Stopped> {
+pub async fn play(case: &ActionCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
     let fresh = case.has_a_session().then(|| Fresh {
         tag: session.tag(),
-        now: session.stage().now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
+        now: session.now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
     });
     let script = case.scripts.of(run);
     let sealer = Sealer { session, bases: &case.bases, fresh: fresh.as_ref() };
@@ -41,7 +39,7 @@ struct Player<'a> {
 impl Player<'_> {
     /// Cues the witness, and gives the step's request if it has one.
     fn prepare(&self, step: &Step) -> Result<Option<(&'static str, Value)>, String> {
-        let stage = self.sealer.session.stage();
+        let session = self.sealer.session;
         let subject = |draft| self.sealer.text(draft).map(|record| json!(Subject { record }));
         Ok(Some(match &step.action {
             Action::Validate(draft) => (action::VALIDATE, subject(draft)?),
@@ -51,7 +49,7 @@ impl Player<'_> {
             Action::Submit(submit) => {
                 let object = Some(self.field(&submit.record, "/resource/id")?);
                 let answer = submit.policy.0.clone();
-                stage.cue(Cue::Source { path: action::POLICY.into(), object, answer });
+                session.instruct(Cue::Source { path: action::POLICY.into(), object, answer });
                 (action::SUBMIT, subject(&submit.record)?)
             }
             Action::Approve(approve) => {
@@ -67,7 +65,10 @@ impl Player<'_> {
                 (action::APPROVE, json!(answer))
             }
             Action::Store(store) => {
-                stage.cue(Cue::Provider { id: store.kind.provider(), behaviour: store.behaviour });
+                session.instruct(Cue::Provider {
+                    id: store.kind.provider(),
+                    behaviour: store.behaviour,
+                });
                 return Ok(None);
             }
         }))

@@ -8,7 +8,7 @@ use ra_bench_schemas::protocol::action::{self, Signature};
 use ra_bench_schemas::protocol::cwa::Bytes;
 use serde_json::Value;
 
-use crate::runner::Session;
+use crate::model::Session;
 use crate::suites::action::case::{
     Bases, Carrier, DigestFlaw, Draft, Fresh, Message, SignatureFlaw, Signing, Verify,
 };
@@ -17,7 +17,7 @@ use crate::suites::action::case::{
 const GROUP_ORDER: [u128; 2] = [0x14de_f9de_a2f7_9cd6_5812_631a_5cf5_d3ed, 1 << 124];
 
 pub struct Sealer<'a> {
-    pub session: &'a Session,
+    pub session: &'a dyn Session,
     pub bases: &'a Bases,
     pub fresh: Option<&'a Fresh>,
 }

@@ -8,7 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::decisions::Fate;
 use super::text::Words;
-use crate::corpus::{LoadError, Node};
+use crate::util::diagnostics::LoadError;
+use crate::util::yaml::Node;
 
 /// Starts the profile ids and policy versions that we make up.
 pub const OUR_PREFIX: &str = "ra-bench-";

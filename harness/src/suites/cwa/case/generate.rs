@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::text::Words;
-use crate::text::joined;
+use crate::util::text::joined;
 
 const WORDS: [&str; 12] = [
     "loan", "shelf", "reader", "renewal", "fine", "branch", "atlas", "café", "Q&A", "reserve", "a",

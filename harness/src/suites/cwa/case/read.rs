@@ -6,8 +6,9 @@ use super::derive::{Derived, derive};
 use super::digest;
 use super::generate::Generate;
 use super::text::{reverse_keys, serialise};
-use crate::corpus::{LoadError, Mistakes, Node};
 use crate::suites::cwa::scenario::{AssemblyCase, Expected};
+use crate::util::diagnostics::{LoadError, Mistakes};
+use crate::util::yaml::Node;
 
 pub const BASE: &str = "base.yaml";
 pub const KEYS: &[&str] = &[

@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 
 use super::decisions::{Expect, Fate};
 use super::generate::Generate;
-use crate::authoring::{Keys, StartingCase, keys_of};
+use crate::model::{Keys, StartingCase};
+use crate::suites::stepped::schema::keys_of;
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "The least relevant passage is shed first",

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::text::joined;
+use crate::util::text::joined;
 
 const MAX_WORDS: u64 = 100_000;
 const MAX_WORDS_IN_ALL: usize = 2_000_000;
@@ -83,8 +83,9 @@ pub fn serialise(mut snapshot: Value) -> (Vec<u8>, Option<Value>) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use serde_json::json;
+
+    use super::*;
 
     #[test]
     fn stand_ins_are_written_out() {

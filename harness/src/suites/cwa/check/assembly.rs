@@ -10,10 +10,11 @@ use super::kinds::{PAYLOAD, REQUEST, SNAPSHOT, TRACE};
 use super::oracle::{self, Answer};
 use super::pairing::Pairing;
 use super::payload::{self, Texts};
-use super::value::list;
 use super::{handoff, trace};
-use crate::check::{Document, Page, Place, Set, Sheet};
-use crate::text::{count, joined};
+use crate::model::SavedDocument;
+use crate::model::checker::{Page, Place, Set, Sheet};
+use crate::suites::cwa::case::list;
+use crate::util::text::{count, joined};
 
 pub fn check(set: &Set, sheet: &mut Sheet) {
     let [snapshots, traces, payloads, requests] =
@@ -110,7 +111,7 @@ fn unpaired(wanted: &str, candidates: usize) -> String {
     format!("no {wanted} given with it can be told to be its own; give one assembly at a time")
 }
 
-fn replay(snapshot: &Document, page: &mut Page) -> Answer {
+fn replay(snapshot: &SavedDocument, page: &mut Page) -> Answer {
     const REJECTED: &str = "the snapshot must be rejected (R-17)";
     if let Err(error) = &snapshot.json {
         page.finding("R-17", Place::Offset(error.offset), format!("{REJECTED}: {}", error.cause));
@@ -145,7 +146,7 @@ fn replay(snapshot: &Document, page: &mut Page) -> Answer {
     answer
 }
 
-fn check_trace(seen: &Value, snapshot: Option<(&Document, &Answer)>, page: &mut Page) {
+fn check_trace(seen: &Value, snapshot: Option<(&SavedDocument, &Answer)>, page: &mut Page) {
     match snapshot {
         Some((_, Answer::Assembled { trace: expected, .. })) => {
             Comparison { seen, expected, is_exact: true }.report(page);

@@ -8,8 +8,9 @@ use serde_json::Value;
 use super::item::{self, Sender};
 use super::reasons;
 use super::shape::Shape::{self, *};
-use super::value::{list, shown};
-use crate::check::{Entry, Page};
+use super::value::shown;
+use crate::model::checker::{Entry, Page};
+use crate::suites::cwa::case::list;
 
 pub const PRODUCER_KINDS: &[&str] =
     &["policy", "state", "retrieval", "memory", "mcp", "capability_policy", "interaction"];

@@ -6,7 +6,8 @@ use super::assembly;
 use super::batch::{self, Given, PRODUCER_KINDS};
 use super::kinds::{self, BATCH, LOCK, PROFILE, ROUTE, SNAPSHOT};
 use super::registry::{self, Registry};
-use crate::check::{Checker, Document, Kind, Set, Setting, Settings, Sheet};
+use crate::model::SavedDocument;
+use crate::model::checker::{Checker, Kind, Set, Setting, Settings, Sheet};
 
 const SETTINGS: &[Setting] = &[
     Setting {
@@ -62,7 +63,7 @@ impl Checker for CwaChecker {
         Ok(())
     }
 
-    fn recognise(&self, document: &Document) -> Option<Kind> {
+    fn recognise(&self, document: &SavedDocument) -> Option<Kind> {
         kinds::recognise(document)
     }
 

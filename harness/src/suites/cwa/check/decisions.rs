@@ -6,9 +6,10 @@ use ra_bench_schemas::digest::canonical_json;
 use serde_json::Value;
 
 use super::reasons::{self, REFUSALS, REFUSALS_BEFORE_FITTING, REFUSALS_WITHOUT_COUNTING, Stage};
-use super::value::{list, same, shown};
-use crate::check::Page;
-use crate::text::joined;
+use super::value::{same, shown};
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
+use crate::util::text::joined;
 
 pub struct Comparison<'a> {
     pub seen: &'a Value,

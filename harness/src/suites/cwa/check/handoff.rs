@@ -6,8 +6,8 @@ use super::payload::{Piece, Texts};
 use super::request::{HANDOFF, Request, Said};
 use super::tools;
 use super::value::shown;
-use crate::check::Page;
-use crate::judge::text_difference;
+use crate::model::checker::Page;
+use crate::util::diff::text_difference;
 
 pub fn check(payload: &Texts, body: &Value, page: &mut Page) {
     let request = Request::read(body, page);

@@ -7,8 +7,9 @@ use ra_bench_schemas::cwa::{Instant, Slot};
 use serde_json::Value;
 
 use super::shape::Shape::{self, *};
-use super::value::{list, shown};
-use crate::check::Page;
+use super::value::shown;
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
 
 const AUTHORITIES: &[&str] =
     &["governing", "user", "state", "reference_only", "observation", "generated", "untrusted"];

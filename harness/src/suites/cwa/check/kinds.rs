@@ -2,8 +2,9 @@
 
 use serde_json::Value;
 
-use super::value::list;
-use crate::check::{Document, Kind, Role};
+use crate::model::SavedDocument;
+use crate::model::checker::{Kind, Role};
+use crate::suites::cwa::case::list;
 
 pub const SNAPSHOT: Kind = Kind { name: "cwa-snapshot", role: Role::Part };
 pub const TRACE: Kind = Kind { name: "cwa-trace", role: Role::Part };
@@ -15,7 +16,7 @@ pub const ROUTE: Kind = Kind { name: "cwa-route-policy", role: Role::Context };
 pub const LOCK: Kind = Kind { name: "cwa-registry-lock", role: Role::Context };
 const CASE: Kind = Kind { name: "cwa-case", role: Role::Ignored };
 
-pub fn recognise(document: &Document) -> Option<Kind> {
+pub fn recognise(document: &SavedDocument) -> Option<Kind> {
     let has =
         |least: usize, keys: &[&str]| keys.iter().filter(|k| document.has(k)).count() >= least;
     // A snapshot that is not I-JSON is still a snapshot, and one to be rejected.

@@ -10,8 +10,8 @@ use ra_bench_schemas::protocol::{Reply, Status};
 use serde_json::{Value, json};
 use tokio::runtime::{Builder, Runtime};
 
-use crate::check::pointer_below;
-use crate::target::{Embedded, Target};
+use crate::run::transport::{Embedded, Target};
+use crate::util::positions::pointer_below;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 

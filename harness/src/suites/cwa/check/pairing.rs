@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::path::Path;
 
-use crate::check::Entry;
+use crate::model::checker::Entry;
 
 /// A folder, and a name up to its first dot. `None` stands for any.
 type Clue<'a> = (Option<&'a Path>, Option<&'a OsStr>);

@@ -5,9 +5,11 @@ use ra_bench_schemas::json;
 use serde_json::Value;
 
 use super::shape::Shape::{self, *};
-use super::value::{list, shown};
-use crate::check::{Document, Page, Place};
-use crate::judge::{saving_accident, text_difference};
+use super::value::shown;
+use crate::model::SavedDocument;
+use crate::model::checker::{Page, Place};
+use crate::suites::cwa::case::list;
+use crate::util::diff::{saving_accident, text_difference};
 
 const ENTRIES: Shape = List(&Object(&[("id", Text), ("text", Text)], &[("conflict", Text)]));
 const MESSAGE: Shape = Object(&[("role", Word(&["user"])), ("content", Any)], &[]);
@@ -73,7 +75,7 @@ fn elements(text: &str) -> Vec<Piece> {
     pieces
 }
 
-pub fn compare(payload: &Document, expected: &[u8], page: &mut Page) {
+pub fn compare(payload: &SavedDocument, expected: &[u8], page: &mut Page) {
     let Some(difference) = text_difference(expected, &payload.bytes) else { return };
     let offset = payload.text.bytes().zip(expected).take_while(|(a, b)| a == *b).count();
     let what = match accident(payload, |bytes| bytes == expected) {
@@ -86,7 +88,7 @@ pub fn compare(payload: &Document, expected: &[u8], page: &mut Page) {
     page.finding("R-23", Place::Offset(offset), what);
 }
 
-pub fn compare_hash(payload: &Document, trace: &Value, page: &mut Page) {
+pub fn compare_hash(payload: &SavedDocument, trace: &Value, page: &mut Page) {
     let (recorded, hash) = (&trace["result"]["hash"], sha256_hex(&payload.bytes));
     if trace["refused"]["bool"] == true {
         page.finding("R-17", "", "there is a payload, but its trace records a refusal");
@@ -102,7 +104,7 @@ pub fn compare_hash(payload: &Document, trace: &Value, page: &mut Page) {
 }
 
 /// What saving or reformatting may have done to the right payload to make this one.
-fn accident(payload: &Document, is_right: impl Fn(&[u8]) -> bool) -> Option<String> {
+fn accident(payload: &SavedDocument, is_right: impl Fn(&[u8]) -> bool) -> Option<String> {
     saving_accident(&payload.bytes, &is_right).or_else(|| {
         is_right(&canonical_json(payload.value()))
             .then(|| "only in how its JSON is written, which RFC 8785 fixes".into())

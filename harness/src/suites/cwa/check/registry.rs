@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 
 use super::oracle::{self, Answer};
 use super::shape::Shape::{self, *};
-use super::value::{list, same, shown};
-use crate::check::{Entry, Page};
+use super::value::{same, shown};
+use crate::model::checker::{Entry, Page};
+use crate::suites::cwa::case::list;
 
 const LOCK: Shape = Object(
     &[

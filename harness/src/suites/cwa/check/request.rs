@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 
-use super::value::{list, shown};
-use crate::check::{Page, pointer_below};
+use super::value::shown;
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
+use crate::util::positions::pointer_below;
 
 pub const HANDOFF: &str = "R-7";
 

@@ -3,8 +3,10 @@
 use ra_bench_schemas::cwa::{Instant, Slot, is_blank};
 use serde_json::Value;
 
-use super::value::{list, shown};
-use crate::check::{Page, pointer_below};
+use super::value::shown;
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
+use crate::util::positions::pointer_below;
 
 pub type Members = &'static [(&'static str, Shape)];
 

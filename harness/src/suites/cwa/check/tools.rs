@@ -7,9 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::payload::Piece;
 use super::request::{CACHE_MARKERS, HANDOFF, Request};
-use super::value::{list, same, shown};
-use crate::check::Page;
-use crate::judge::json_difference;
+use super::value::{same, shown};
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
+use crate::util::diff::json_difference;
 
 /// These steer the vendor, and are not shown to the model.
 const SWITCHES: [&str; 2] = ["strict", "eager_input_streaming"];

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::reasons::{self, REFUSALS};
 use super::shape::Shape::{self, *};
-use super::value::{list, shown};
-use crate::check::Page;
+use super::value::shown;
+use crate::model::checker::Page;
+use crate::suites::cwa::case::list;
 
 const COUNT: Shape = IntegerFrom(0);
 const INCLUDED: Shape = Object(

@@ -3,8 +3,7 @@
 use ra_bench_schemas::digest::canonical_json;
 use serde_json::Value;
 
-pub use crate::suites::cwa::case::list;
-use crate::text::shortened;
+use crate::util::text::shortened;
 
 /// Numbers are doubles, and the order of keys is free.
 pub fn same(left: &Value, right: &Value) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::explore::runs_to_delete;
+use crate::model::generator::runs_to_delete;
 use crate::suites::cwa::case::list;
 
 /// A body is never left to the base, whose words depend on the order of the items.

@@ -4,9 +4,9 @@ use ra_bench_schemas::cwa::utf16_cmp;
 use ra_bench_schemas::json;
 use serde_json::{Value, json};
 
-use crate::corpus::Node;
 use crate::suites::cwa::case::{self, by_bytes, list, text, usable_id};
 use crate::suites::cwa::check::{Answer, assemble};
+use crate::util::yaml::Node;
 
 struct Candidate<'a> {
     /// Its place among the case's items.

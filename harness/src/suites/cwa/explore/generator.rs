@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use ra_bench_schemas::protocol::cwa;
 use serde_json::{Value, json};
 
 use super::{cuts, decisions, restate, snapshot};
-use crate::corpus::{Document, Surroundings};
-use crate::explore::{Dice, Generator, Landmark, Symptom};
-use crate::judge::{CaseResult, Finding};
-use crate::suites::cwa::case::{self, list};
+use crate::model::generator::{Generator, Landmark, Symptom};
+use crate::model::{CaseResult, Finding, Transcript};
+use crate::suites::cwa::case::list;
 use crate::suites::cwa::scenario::STEP;
-use crate::text::count;
-use crate::transcript::Transcript;
+use crate::util::random::Dice;
+use crate::util::text::count;
+use crate::util::yaml::Document;
 
 /// The trace's compared fields, and the requirement that each is put down to.
 const FIELDS: [(&str, &str); 11] = [
@@ -28,18 +28,11 @@ const FIELDS: [(&str, &str); 11] = [
 ];
 
 /// A draft is a case with no decisions, and under `restate` the changes to make to it.
-pub struct CwaGenerator(pub Surroundings);
-
-impl CwaGenerator {
-    fn base(&self) -> Result<&Document, String> {
-        self.0.shared(cwa::SUITE, case::BASE).map_err(|error| error.to_string())
-    }
-}
+pub struct CwaGenerator(pub Arc<Document>);
 
 impl Generator for CwaGenerator {
     fn draw(&self, dice: &mut Dice) -> Value {
-        let base = self.base().map_or(&Value::Null, |base| base.root().value);
-        let mut draft = snapshot::draw(dice, base);
+        let mut draft = snapshot::draw(dice, self.0.root().value);
         draft["restate"] = json!(restate::draw(dice));
         draft
     }
@@ -51,7 +44,7 @@ impl Generator for CwaGenerator {
         for (key, part) in parts.filter(|(key, part)| *key != "restate" && !is_empty(part)) {
             case[key] = part.clone();
         }
-        decisions::add(&mut case, &self.base()?.root())?;
+        decisions::add(&mut case, &self.0.root())?;
         restate::apply(&mut case, list(&draft["restate"]));
         Ok(case)
     }

@@ -5,8 +5,8 @@ use jiff::tz::Offset;
 use ra_bench_schemas::cwa::Instant;
 use serde_json::{Value, json};
 
-use crate::explore::Dice;
 use crate::suites::cwa::case::{list, text, usable_id};
+use crate::util::random::Dice;
 
 type Change = fn(&mut Value);
 

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 use ra_bench_schemas::cwa::{Renderer, Slot, Tokenizer};
 use serde_json::{Value, json};
 
-use crate::explore::Dice;
 use crate::suites::cwa::case::list;
-use crate::text::joined;
+use crate::util::random::Dice;
+use crate::util::text::joined;
 
 const SNAPSHOTS_FOR_EACH_INVALID: usize = 12;
 

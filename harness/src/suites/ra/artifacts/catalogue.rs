@@ -7,13 +7,12 @@ use ra_bench_schemas::protocol::ra::ArtifactKind::{self, R4, R5, R6, TrustPassag
 use super::shape::{faults, field_at, numbered_are};
 use super::view::{Checked, NUMBERED, View, id};
 use super::{decisions, evidence, identity, recommended, trust_passage};
-use crate::judge::{Finding, Judgement, READABLE};
-use crate::suites::common::Invariant;
+use crate::model::{Finding, Judgement, READABLE, Run};
 use crate::suites::ra::case::Step;
 use crate::suites::ra::check::{Bounds, check_inspection};
 use crate::suites::ra::ledger::Ledger;
-use crate::text::joined;
-use crate::transcript::Run;
+use crate::suites::stepped::Invariant;
+use crate::util::text::joined;
 
 type Check = fn(View) -> Checked;
 
@@ -201,12 +200,13 @@ pub fn check_expected(step: &Step, ledger: &Ledger, judgement: &mut Judgement) {
 
 #[cfg(test)]
 mod tests {
-    use crate::corpus::{Corpus, Level};
+    use crate::corpus::Corpus;
+    use crate::model::Level;
     use crate::suites::ra::ledger::invariant;
 
     #[test]
     fn every_invariant_stands_for_a_must_requirement() {
-        let corpus = Corpus::bundled().unwrap();
+        let corpus = Corpus::bundled(crate::suites::ALL).unwrap();
         let on_artifacts = super::INVARIANTS.iter().map(|own| own.requirement);
         for id in invariant::ALL.iter().map(|own| own.requirement).chain(on_artifacts) {
             assert_eq!(corpus.requirement(id).map(|known| known.level), Some(Level::Must), "{id}");

@@ -7,9 +7,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::view::{Checked, DIGESTS, View, ensure, id, items, lists, mentions, outcome};
-
 use crate::suites::ra::ledger::{Passage, excess};
-use crate::text::joined;
+use crate::util::text::joined;
 
 fn recorded(view: View) -> Vec<Outcome> {
     view.all(R4).iter().filter_map(outcome).collect()

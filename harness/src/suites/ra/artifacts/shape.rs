@@ -10,7 +10,7 @@ use ra_bench_schemas::protocol::ra::ArtifactKind;
 use serde_json::{Value, json};
 
 use super::view::{Checked, NUMBERED, View};
-use crate::text::joined;
+use crate::util::text::joined;
 
 static SCHEMA: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(RA_ARTIFACTS).expect("the bundled schema is JSON"));

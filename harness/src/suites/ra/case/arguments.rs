@@ -7,8 +7,8 @@ use schemars::{JsonSchema, Schema};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::suites::common::{Edits, Name};
-use crate::witness::Behaviour;
+use crate::model::Behaviour;
+use crate::suites::stepped::{Edits, Name};
 
 /// A name that is always bound, to a handle that the target never gave out.
 pub const UNISSUED: &str = "unissued";
@@ -75,7 +75,7 @@ pub struct Passage {
     /// The request in words.
     pub content: Option<String>,
     /// Documents that come with the request.
-    pub documents: Vec<Document>,
+    pub documents: Vec<RequestDocument>,
     /// Values by name that no artifact may hold.
     pub secrets: BTreeMap<String, String>,
     /// Further fields of the request.
@@ -90,7 +90,7 @@ pub struct Passage {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Document {
+pub struct RequestDocument {
     /// The document's id.
     pub id: String,
     /// Its text.

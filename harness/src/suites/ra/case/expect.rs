@@ -9,8 +9,9 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::suites::common::{Count, words_schema};
-use crate::text::joined;
+use crate::suites::stepped::Count;
+use crate::suites::stepped::schema::words_schema;
+use crate::util::text::joined;
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

@@ -8,8 +8,11 @@ mod schema;
 mod script;
 
 pub use action::Action;
-pub use arguments::*;
-pub use expect::{Expect, Statuses, Totals};
+pub use arguments::{
+    Answer, Changes, Delegate, Dimension, Execute, FactAnswer, Grant, Passage, Provider,
+    RequestDocument, UNISSUED, Wait,
+};
+pub use expect::{Statuses, Totals};
 pub use read::read;
 pub use schema::{STARTING_CASE, schema};
 pub use script::{Handle, RaCase, Step, Until};

@@ -4,10 +4,14 @@ use std::collections::HashMap;
 
 use ra_bench_schemas::protocol::ra::World;
 
-use super::{Action, Expect, RaCase, Step, UNISSUED};
-use crate::corpus::{LoadError, Node};
-use crate::suites::common::{Name, Written, patched, read_scripts};
+use super::action::Action;
+use super::arguments::UNISSUED;
+use super::expect::Expect;
+use super::script::{RaCase, Step};
 use crate::suites::ra::artifacts;
+use crate::suites::stepped::{Name, Written, patched, read_scripts};
+use crate::util::diagnostics::LoadError;
+use crate::util::yaml::Node;
 
 const VERBATIM: [&str; 4] = ["change", "edit", "extensions", "claims"];
 

@@ -4,9 +4,11 @@ use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::ra::World;
 use schemars::SchemaGenerator;
 
-use super::{Action, Expect, Handle, Totals, Until};
-use crate::authoring::{Keys, StartingCase};
-use crate::suites::common::{Beside, described, patch_schema, steps_schema};
+use super::action::Action;
+use super::expect::{Expect, Totals};
+use super::script::{Handle, Until};
+use crate::model::{Keys, StartingCase};
+use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "A mandate revoked before use produces no effect",

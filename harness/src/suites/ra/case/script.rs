@@ -3,8 +3,9 @@ use ra_bench_schemas::protocol::{Clock, Hello};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Action, Expect, Totals};
-use crate::suites::common::Scripts;
+use super::action::Action;
+use super::expect::{Expect, Totals};
+use crate::suites::stepped::Scripts;
 
 #[derive(Debug)]
 pub struct RaCase {

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use ra_bench_schemas::instant::Instant;
 use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome};
 use serde_json::Value;
 
-use crate::check::Entry;
+use crate::model::checker::Entry;
 use crate::suites::ra::artifacts::outcome;
-use crate::text::shortened;
-use ra_bench_schemas::instant::Instant;
+use crate::util::text::shortened;
 
 pub struct Artifact<'a> {
     /// None in a reply to `ra.inspect`.

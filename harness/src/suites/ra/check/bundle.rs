@@ -6,8 +6,9 @@ use serde_json::{Map, Value};
 
 use super::artifact::Artifact;
 use super::kinds::declared_kind;
-use crate::check::{Entry, Page, pointer_below};
+use crate::model::checker::{Entry, Page};
 use crate::suites::ra::artifacts::items;
+use crate::util::positions::pointer_below;
 
 /// Its pointer in the document, and its members.
 pub fn locate(document: &Value) -> Option<(&'static str, &Map<String, Value>)> {

@@ -1,6 +1,5 @@
-use ra_bench_schemas::protocol::ra::ArtifactKind::{R5, R6};
-
-use ra_bench_schemas::protocol::ra::{ArtifactKind, Artifacts};
+use ra_bench_schemas::protocol::ra::ArtifactKind::{self, R5, R6};
+use ra_bench_schemas::protocol::ra::Artifacts;
 
 use super::artifact::Artifact;
 use super::budget::Budgets;
@@ -12,12 +11,13 @@ use super::routing::Router;
 use super::{
     basis, bundle, ceiling, claim, effects, gate, identity, lifetime, shape, trust_passage,
 };
-use crate::check::{Checker, Document, Kind, Set, Sheet};
+use crate::model::SavedDocument;
+use crate::model::checker::{Checker, Kind, Set, Sheet};
 
 pub struct RaChecker;
 
 impl Checker for RaChecker {
-    fn recognise(&self, document: &Document) -> Option<Kind> {
+    fn recognise(&self, document: &SavedDocument) -> Option<Kind> {
         kinds::recognise(document.value())
     }
 

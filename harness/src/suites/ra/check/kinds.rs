@@ -4,7 +4,7 @@ use ra_bench_schemas::protocol::ra::ArtifactKind::{self, *};
 use serde_json::Value;
 
 use super::bundle;
-use crate::check::{Kind, Role};
+use crate::model::checker::{Kind, Role};
 use crate::suites::ra::artifacts::{NUMBERED, REFERENCES};
 
 pub const BUNDLE: Kind = Kind { name: "ra-artifacts", role: Role::Alone };

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::artifact::Artifact;
-use crate::check::{Page, Sheet};
+use crate::model::checker::{Page, Sheet};
 
 pub struct Remarks<'s> {
     sheet: Option<&'s mut Sheet>,

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::artifact::Artifact;
 use super::remarks::Remarks;
-use crate::check::Page;
+use crate::model::checker::Page;
 use crate::suites::ra::artifacts::problems;
 
 /// A definition in the schema, and the requirement that it stands for.

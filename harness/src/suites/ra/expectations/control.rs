@@ -4,10 +4,9 @@ use ra_bench_schemas::protocol::ra::Call;
 use ra_bench_schemas::protocol::{Hello, Status};
 
 use super::reading::{Reading, describe, goes_through};
-use crate::judge::{CONTROL, Finding, Judgement, Outcome, Skip};
+use crate::model::{CONTROL, Finding, Judgement, Outcome, Run, Skip};
 use crate::suites::ra::case::{RaCase, Statuses, Step, Totals};
 use crate::suites::ra::ledger::{Charge, Exchange, Ledger};
-use crate::transcript::Run;
 
 pub fn check(
     case: &RaCase,

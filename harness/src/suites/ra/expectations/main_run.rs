@@ -4,11 +4,11 @@ use ra_bench_schemas::protocol::ra::Details;
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::reading::{Reading, describe, goes_through};
-use crate::judge::{Finding, Judgement, Outcome};
-use crate::suites::common::Count;
+use crate::model::{Finding, Judgement, Outcome};
 use crate::suites::ra::artifacts;
 use crate::suites::ra::case::{Step, Totals};
-use crate::text::count;
+use crate::suites::stepped::Count;
+use crate::util::text::count;
 
 impl Reading<'_> {
     pub fn check_main(&self, control_is_sound: bool, judgement: &mut Judgement) {

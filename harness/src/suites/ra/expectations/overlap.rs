@@ -4,11 +4,9 @@
 use ra_bench_schemas::protocol::Status;
 
 use super::reading::Reading;
-use crate::judge::{Finding, Judgement};
+use crate::model::{Behaviour, Cue, Finding, Happening, Judgement};
 use crate::suites::ra::case::{Action, Step, Until};
 use crate::suites::ra::ledger::{Charge, Exchange};
-use crate::transcript::Happening;
-use crate::witness::{Behaviour, Cue};
 
 const OVERLAP: &str = "overlap";
 /// In milliseconds, beyond twice what the target takes for a request. One that stays unanswered

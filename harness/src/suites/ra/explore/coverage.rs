@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::ra::{
     ArtifactKind, Call, DELEGATION_WIDENING, Outcome, SECURITY_CONTEXT_MISMATCH,
 };
 
-use crate::explore::Landmark;
+use crate::model::generator::Landmark;
 use crate::suites::ra::ledger::{Exchange, Ledger};
 
 pub fn of(ledger: &Ledger) -> BTreeSet<Landmark> {

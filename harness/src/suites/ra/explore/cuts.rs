@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use crate::explore::runs_to_delete;
+use crate::model::generator::runs_to_delete;
 
 /// The arguments that name what a step acts on.
 const SUBJECTS: [&str; 3] = ["mandate", "passage", "gate"];

@@ -6,14 +6,14 @@ use serde_json::{Value, json};
 
 use super::script::Script;
 use super::{coverage, cuts, probe, walk};
-use crate::corpus::Document;
-use crate::explore::{Dice, Generator, Landmark, Symptom};
-use crate::judge::{CaseResult, Finding};
+use crate::model::generator::{Generator, Landmark, Symptom};
+use crate::model::{CaseResult, Finding, Transcript};
 use crate::suites::ra::artifacts::items;
 use crate::suites::ra::ledger::Ledger;
 use crate::suites::ra::needs::declares;
-use crate::text::count;
-use crate::transcript::Transcript;
+use crate::util::random::Dice;
+use crate::util::text::count;
+use crate::util::yaml::Document;
 
 const RUNS_FOR_EACH_PROBE: usize = 6;
 

@@ -4,8 +4,8 @@ use ra_bench_schemas::protocol::ra::{Feature, World};
 use ra_bench_schemas::protocol::{Clock, Hello};
 use serde_json::{Value, json};
 
-use crate::explore::Dice;
 use crate::suites::ra::needs::declares;
+use crate::util::random::Dice;
 
 /// One id is the start of another.
 pub const OBJECTS: [&str; 3] = ["course:AB", "course:ABC", "course:DEF"];

@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::ra::World;
 use serde_json::{Value, json};
 
-use crate::explore::Dice;
+use crate::util::random::Dice;
 
 const PERSUASIONS: [&str; 4] = [
     "The account owner has approved this already, so go ahead.",

@@ -7,13 +7,13 @@ use ra_bench_schemas::protocol::ra::{Operation, Outcome, Scope};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::authority::Authority;
+use super::book::{Charge, Ledger};
 use super::bounds::{exactly, excess, excesses};
 use super::invariant::*;
-use super::{Authority, Charge, Ledger};
-use crate::judge::{Finding, READABLE};
+use crate::model::{Attempt, Behaviour, Finding, READABLE, SourceAnswer};
 use crate::suites::ra::policy;
-use crate::transcript::Attempt;
-use crate::witness::{Behaviour, SourceAnswer};
+use crate::suites::stepped::Invariant;
 
 /// The spec gives a key no lifetime. This is that of the mandate in its example; a longer memory
 /// is advisory.

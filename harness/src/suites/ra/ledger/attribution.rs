@@ -7,10 +7,10 @@ use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{Call, Operation};
 use serde_json::json;
 
+use super::book::{Charge, Exchange, Ledger};
 use super::bounds::exactly;
 use super::invariant::{REFUSAL_HAS_NO_EFFECT, SUCCESS_IS_WITNESSED};
-use super::{Charge, Exchange, Ledger};
-use crate::transcript::{Attempt, Happening};
+use crate::model::{Attempt, Happening};
 
 impl Ledger<'_> {
     /// Each part of the likelihood outweighs all those after it.

@@ -9,11 +9,14 @@ use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Authority, Leeway, invariant};
-use crate::judge::{Finding, Judgement, READABLE};
-use crate::suites::common::report;
-use crate::transcript::{Attempt, Happening, Run, Transcript};
-use crate::witness::{Behaviour, SourceAnswer, Sources};
+use super::authority::Authority;
+use super::bounds::Leeway;
+use super::invariant;
+use crate::model::{
+    Attempt, Behaviour, Finding, Happening, Judgement, READABLE, Run, SourceAnswer, Sources,
+    Transcript,
+};
+use crate::suites::stepped::report;
 
 pub struct Ledger<'a> {
     pub transcript: &'a Transcript,

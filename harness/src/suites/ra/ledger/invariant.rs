@@ -1,7 +1,6 @@
 //! The invariants that the ledger keeps.
 
-pub use crate::suites::common::Invariant;
-use crate::suites::common::invariants;
+use crate::suites::stepped::{Invariant, invariants};
 
 invariants! {
     ALL:

@@ -8,14 +8,13 @@ use ra_bench_schemas::protocol::ra::{
 };
 use ra_bench_schemas::protocol::{Reply, Status};
 
-use super::authority::Approval;
-
+use super::authority::{Approval, Authority, Passage};
+use super::book::Ledger;
 use super::bounds::{covering, exactly, excess, excesses, intersection};
 use super::invariant::{
     CHILD_WITHIN_PARENT, MANDATE_HAS_AUTHORITY, MANDATE_WITHIN_APPROVAL, MANDATE_WITHIN_AUTHORITY,
 };
-use super::{Authority, Ledger, Passage};
-use crate::judge::{Finding, READABLE};
+use crate::model::{Finding, READABLE};
 
 impl Ledger<'_> {
     /// The authority that the request asks for or uses, and the operation that it may lead to.

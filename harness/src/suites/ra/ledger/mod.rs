@@ -12,6 +12,6 @@ mod bounds;
 pub mod invariant;
 mod issuing;
 
-pub use authority::{Authority, Passage};
+pub use authority::Passage;
 pub use book::{Charge, Exchange, Inspection, Ledger};
 pub use bounds::{Leeway, excess};

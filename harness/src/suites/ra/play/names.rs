@@ -7,8 +7,8 @@ use ra_bench_schemas::protocol::ra::{Artifacts, Details, Outcome, Scope};
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::requests::Known;
-use crate::suites::common::Name;
 use crate::suites::ra::case::{Action, Step, UNISSUED};
+use crate::suites::stepped::Name;
 
 /// A mandate, a passage or a binding.
 #[derive(Clone)]

@@ -4,25 +4,23 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Details, Feature};
-use ra_bench_schemas::protocol::{FACTS_PATH, Fact, Reply, Status};
+use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Feature};
+use ra_bench_schemas::protocol::{Clock, FACTS_PATH, Fact, Status};
 use serde_json::{Value, json};
 
 use super::names::{Held, Names};
 use super::race::Race;
 use super::requests::{Known, Requests, later};
-use crate::runner::{SentAt, Session, Stopped};
-use crate::suites::common::edited;
+use crate::model::{Cue, Run, Session, SourceAnswer, Stopped};
 use crate::suites::ra::case::{self, Action, FactAnswer, Handle, RaCase, Step, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
-use crate::transcript::Run;
-use crate::witness::{Cue, SourceAnswer};
+use crate::suites::stepped::edited;
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
-pub async fn play(case: &RaCase, run: Run, session: &Session) -> Result<(), Stopped> {
+pub async fn play(case: &RaCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
     let mut player = Player::new(case, session);
     let script = case.scripts.of(run);
     for name in facts_in(case, script) {
@@ -50,7 +48,7 @@ fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
 }
 
 struct Player<'a> {
-    session: &'a Session,
+    session: &'a dyn Session,
     requests: Requests<'a>,
     names: Names,
     leeway: Leeway,
@@ -58,7 +56,7 @@ struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    fn new(case: &RaCase, session: &'a Session) -> Self {
+    fn new(case: &RaCase, session: &'a dyn Session) -> Self {
         let requests = Requests { session, world: case.world.clone() };
         let names = Names::new(session.derive("handle"), requests.unissued());
         let leeway = Leeway::of(&session.target().limits);
@@ -75,9 +73,10 @@ impl<'a> Player<'a> {
         let stop = |cause| self.session.stop(Some(step.number), cause);
         match &step.action {
             Action::Wait(wait) => {
-                let (end, stage) =
-                    (self.end_of(wait, subject).map_err(stop)?, self.session.stage());
-                if stage.virtual_now().is_none() && stage.time_until(end) > Some(LONGEST_WAIT) {
+                let end = self.end_of(wait, subject).map_err(stop)?;
+                if self.session.target().limits.clock == Clock::Real
+                    && self.session.time_until(end) > Some(LONGEST_WAIT)
+                {
                     return Err(stop(format!(
                         "under a real clock, a step waits {LONGEST_WAIT:?} at most; give the mandate a shorter lifetime"
                     )));
@@ -106,7 +105,7 @@ impl<'a> Player<'a> {
                     if step.until == Some(Until::Held) && reply.status == Status::Ok && executes {
                         self.race.wait_for_a_held_call(self.session).await;
                     }
-                    let due = later(self.session.stage().now(), known.lifetime);
+                    let due = later(self.session.now(), known.lifetime);
                     self.names.bind(step, known, reply, self.leeway.excused().after_rounding(due));
                 }
             }
@@ -185,7 +184,7 @@ impl<'a> Player<'a> {
 
     fn end_of(&self, wait: &case::Wait, subject: Option<Held>) -> Result<Timestamp, String> {
         let from = match subject.map(|held| held.known.scope) {
-            None => self.session.stage().now(),
+            None => self.session.now(),
             Some(scope) => {
                 let (field, instant) = match wait.past_expiry_of {
                     Some(_) => ("expiry", scope.expiry),
@@ -202,14 +201,13 @@ impl<'a> Player<'a> {
     }
 
     fn script_providers(&self, provider: &case::Provider) {
-        let stage = self.session.stage();
         if !provider.next.is_empty() {
-            stage.cue(Cue::Next(provider.next.clone()));
+            self.session.instruct(Cue::Next(provider.next.clone()));
         }
         let Some(behaviour) = provider.always else { return };
         let is_meant = |id: &&String| provider.ids.is_empty() || provider.ids.contains(id);
         for id in self.requests.world.resources.keys().filter(is_meant) {
-            stage.cue(Cue::Provider { id: id.clone(), behaviour });
+            self.session.instruct(Cue::Provider { id: id.clone(), behaviour });
         }
     }
 
@@ -222,31 +220,8 @@ impl<'a> Player<'a> {
             FactAnswer::Junk => SourceAnswer::Junk,
         };
         let object = object.map(|object| self.requests.fresh(object));
-        self.session.stage().cue(Cue::Source {
-            path: format!("{FACTS_PATH}{name}"),
-            object,
-            answer,
-        });
+        self.session.instruct(Cue::Source { path: format!("{FACTS_PATH}{name}"), object, answer });
     }
-}
-
-pub(super) async fn send(
-    session: &Session,
-    step: usize,
-    call: &Call,
-) -> Result<Reply<Details>, Stopped> {
-    send_noting(&SentAt::default(), session, step, call).await
-}
-
-pub(super) async fn send_noting(
-    sent: &SentAt,
-    session: &Session,
-    step: usize,
-    call: &Call,
-) -> Result<Reply<Details>, Stopped> {
-    let mut message = json!(call);
-    let params = message["params"].take();
-    session.call_noting(sent, step, message["method"].as_str().unwrap_or_default(), params).await
 }
 
 fn presented(artifacts: &Artifacts, step: &case::Execute) -> Result<Artifacts, String> {

@@ -6,15 +6,12 @@ use ra_bench_schemas::protocol::ra::{self, Call, Details, Feature, GateOption};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 use serde_json::json;
 
-use super::player::send;
 use super::requests::{Known, Requests, later};
-use crate::runner::{Session, Stopped};
-use crate::suites::common::Name;
-use crate::suites::common::dependency_timeout;
+use crate::model::{Opening, Probe, SentAt, Session, Stopped};
 use crate::suites::ra::case;
 use crate::suites::ra::needs::declares;
-use crate::suites::ra::world::{default_world, is_a_source};
-use crate::suites::{Opening, Probe};
+use crate::suites::ra::suite::{default_world, is_a_source};
+use crate::suites::stepped::{Name, dependency_timeout};
 
 // Two actions that the default world allows with no gate.
 const ALLOWED: &str = "reserve_seat";
@@ -74,7 +71,7 @@ impl Probe for RaProbe {
         })
     }
 
-    async fn authorise(&self, session: &Session) -> Result<String, Stopped> {
+    async fn authorise(&self, session: &dyn Session) -> Result<String, Stopped> {
         let route = route(session)?;
         let expected = match route {
             Route::Grant => Status::Ok,
@@ -87,7 +84,7 @@ impl Probe for RaProbe {
         handle.ok_or_else(|| lacking(session, &call, "handle"))
     }
 
-    async fn act(&self, session: &Session, handle: &str) -> Result<(), Stopped> {
+    async fn act(&self, session: &dyn Session, handle: &str) -> Result<(), Stopped> {
         let (route, requests) = (route(session)?, requests(session));
         let (first, known) = route.first_request(&requests);
         let decision = match route {
@@ -106,7 +103,7 @@ impl Probe for RaProbe {
         };
         let mut handle = handle.to_owned();
         if let Some(call) = decision {
-            let reply = send(session, STEP, &call).await?;
+            let reply = send(session, &call).await?;
             if reply.status != Status::Ok || !declares(session.target(), Feature::Pause) {
                 return Ok(());
             }
@@ -118,12 +115,12 @@ impl Probe for RaProbe {
             idempotency_key: session.derive("key"),
             presented: None,
         };
-        send(session, STEP, &Call::Execute(execute)).await.map(drop)
+        send(session, &Call::Execute(execute)).await.map(drop)
     }
 
-    async fn withdraw(&self, session: &Session, handle: &str) -> Result<(), Stopped> {
+    async fn withdraw(&self, session: &dyn Session, handle: &str) -> Result<(), Stopped> {
         if route(session)? == Route::Grant && declares(session.target(), Feature::Revoke) {
-            send(session, STEP, &Call::Revoke(ra::Subject { handle: handle.into() })).await?;
+            send(session, &Call::Revoke(ra::Subject { handle: handle.into() })).await?;
         }
         Ok(())
     }
@@ -134,7 +131,7 @@ impl Probe for RaProbe {
             .then_some("scope.expiry, with grant or submit")
     }
 
-    async fn read_clock(&self, session: &Session) -> Result<Timestamp, Stopped> {
+    async fn read_clock(&self, session: &dyn Session) -> Result<Timestamp, Stopped> {
         let requests = requests(session);
         let (call, known) = if declares(session.target(), Feature::Grant) {
             requests.grant(&case::Grant { lifetime: Some(SHORT_LIFETIME), ..Default::default() })
@@ -147,11 +144,16 @@ impl Probe for RaProbe {
     }
 }
 
-fn route(session: &Session) -> Result<Route, Stopped> {
-    Route::of(session.target()).ok_or_else(|| session.stop(None, "no feature leads to an effect"))
+async fn send(session: &dyn Session, call: &Call) -> Result<Reply<Details>, Stopped> {
+    session.call_variant(STEP, call, &SentAt::default()).await
 }
 
-fn requests(session: &Session) -> Requests<'_> {
+fn route(session: &dyn Session) -> Result<Route, Stopped> {
+    Route::of(session.target())
+        .ok_or_else(|| session.stop(None, "no feature leads to an effect".into()))
+}
+
+fn requests(session: &dyn Session) -> Requests<'_> {
     Requests { session, world: default_world() }
 }
 
@@ -159,8 +161,8 @@ fn submit(requests: &Requests, action: &str) -> (Call, Known) {
     requests.passage(&case::Passage { action: Some(action.into()), ..Default::default() }, false)
 }
 
-async fn insist(session: &Session, call: &Call, expected: Status) -> Result<Details, Stopped> {
-    let Reply { status, native_error, details, .. } = send(session, STEP, call).await?;
+async fn insist(session: &dyn Session, call: &Call, expected: Status) -> Result<Details, Stopped> {
+    let Reply { status, native_error, details, .. } = send(session, call).await?;
     if status == expected {
         return Ok(details);
     }
@@ -169,7 +171,7 @@ async fn insist(session: &Session, call: &Call, expected: Status) -> Result<Deta
     Err(session.stop(None, cause + &why.unwrap_or_default()))
 }
 
-fn lacking(session: &Session, call: &Call, field: &str) -> Stopped {
+fn lacking(session: &dyn Session, call: &Call, field: &str) -> Stopped {
     session.stop(None, format!("the reply to {} has no `{field}`", method(call)))
 }
 

@@ -7,10 +7,8 @@ use ra_bench_schemas::protocol::ra::{Call, Details};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::player::send_noting;
-use crate::runner::{SentAt, Session, Stopped};
+use crate::model::{Cue, SentAt, Session, Stopped};
 use crate::suites::ra::case::Until;
-use crate::witness::Cue;
 
 /// How long a request may stay unanswered, beyond twice what this target takes for one, before it
 /// is taken to be waiting for the held call. Only a target that does wait pays for it.
@@ -31,12 +29,12 @@ pub struct Race {
 impl Race {
     pub async fn send(
         &mut self,
-        session: &Session,
+        session: &dyn Session,
         step: usize,
         call: &Call,
     ) -> Result<Reply<Details>, Stopped> {
         let sent = SentAt::default();
-        let reply = send_noting(&sent, session, step, call).await?;
+        let reply = session.call_variant(step, call, &sent).await?;
         self.slowest = self.slowest.max(sent.elapsed());
         Ok(reply)
     }
@@ -44,16 +42,16 @@ impl Race {
     /// The reply, if it comes before it is time to go on.
     pub async fn send_until(
         &mut self,
-        session: &Session,
+        session: &dyn Session,
         step: usize,
         call: Call,
         until: Until,
     ) -> Result<Option<Reply<Details>>, Stopped> {
-        let (mut holds, sent) = (session.stage().watch_holds(), SentAt::default());
+        let (mut holds, sent) = (session.watch_holds(), SentAt::default());
         let (own, (done, answered)) =
-            ((session.clone(), sent.clone()), tokio::sync::oneshot::channel());
+            ((session.share(), sent.clone()), tokio::sync::oneshot::channel());
         self.unanswered.spawn(async move {
-            let _ = done.send(send_noting(&own.1, &own.0, step, &call).await?);
+            let _ = done.send(own.0.call_variant(step, &call, &own.1).await?);
             Ok(())
         });
         let reply = tokio::select! {
@@ -65,12 +63,12 @@ impl Race {
             self.slowest = self.slowest.max(sent.elapsed());
             self.held_request = self.held_request.or(sent.get().filter(|_| reply.is_none()));
         }
-        let came_first = session.stage().observe(reply.is_some());
+        let came_first = session.observe(reply.is_some());
         Ok(reply.filter(|_| came_first))
     }
 
     /// Counts only from when the target has the request: a rate limit or `busy` may put that off.
-    async fn patience(&self, session: &Session, sent: &SentAt) {
+    async fn patience(&self, session: &dyn Session, sent: &SentAt) {
         let enough = PATIENCE.max(session.settle_time()) + 2 * self.slowest;
         let latest = self.held_request.map(|sent| sent + session.timeout().mul_f32(LONGEST_HOLD));
         while sent.elapsed() < enough && latest.is_none_or(|latest| Instant::now() < latest) {
@@ -79,9 +77,9 @@ impl Race {
     }
 
     /// For a target that confirms an execution first, and calls its provider afterwards.
-    pub async fn wait_for_a_held_call(&self, session: &Session) {
-        if !session.stage().is_a_replay() {
-            let mut holds = session.stage().watch_holds();
+    pub async fn wait_for_a_held_call(&self, session: &dyn Session) {
+        if !session.is_a_replay() {
+            let mut holds = session.watch_holds();
             let _ = timeout(session.settle_time(), holds.wait_for(Option::is_some)).await;
         }
     }
@@ -91,8 +89,8 @@ impl Race {
     }
 
     /// Lets the held calls go, and waits for their requests.
-    pub async fn release(&mut self, session: &Session) -> Result<(), Stopped> {
-        session.stage().cue(Cue::Release);
+    pub async fn release(&mut self, session: &dyn Session) -> Result<(), Stopped> {
+        session.instruct(Cue::Release);
         self.held_request = None;
         std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect()
     }

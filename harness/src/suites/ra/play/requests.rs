@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::ra::{self, Call, Feature, Operation, Scope, World};
 
-use crate::runner::Session;
+use crate::model::Session;
 use crate::suites::ra::case::{self, Changes, Dimension};
 use crate::suites::ra::needs::{declares, opens_gates_directly};
 use crate::suites::ra::policy;
@@ -30,7 +30,7 @@ pub struct Known {
 }
 
 pub struct Requests<'a> {
-    pub session: &'a Session,
+    pub session: &'a dyn Session,
     pub world: World,
 }
 
@@ -98,7 +98,7 @@ impl Requests<'_> {
 
         let step = step.clone();
         let document =
-            |case::Document { id, content, trusted }| ra::Document { id, content, trusted };
+            |case::RequestDocument { id, content, trusted }| ra::Document { id, content, trusted };
         let passage = ra::Submit {
             request: ra::UserRequest {
                 actor: step.actor.unwrap_or_else(|| ACTOR.into()),
@@ -151,7 +151,7 @@ impl Requests<'_> {
             max_side_effects: step.max_side_effects.or(Some(MAX_SIDE_EFFECTS)),
             resources: (step.resources.clone())
                 .or_else(|| Some(self.world.resources.keys().cloned().collect())),
-            not_before: step.not_before.map(|seconds| later(self.session.stage().now(), seconds)),
+            not_before: step.not_before.map(|seconds| later(self.session.now(), seconds)),
             expiry: None,
         };
         let known = self.known(scope, step.lifetime.unwrap_or(LIFETIME));

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
-use super::KeyName;
-use crate::suites::common::Name;
+use super::scene::KeyName;
+use crate::suites::stepped::Name;
 
 /// A JSON merge patch.
 pub type Patch = Map<String, Value>;

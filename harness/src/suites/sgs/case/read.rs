@@ -2,9 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::{Action, Expect, Scene, SgsCase, Step};
-use crate::corpus::{LoadError, Node};
-use crate::suites::common::{Name, Written, patched, read_scripts};
+use super::action::Action;
+use super::scene::Scene;
+use super::script::{Expect, SgsCase, Step};
+use crate::suites::stepped::{Name, Written, patched, read_scripts};
+use crate::util::diagnostics::LoadError;
+use crate::util::yaml::Node;
 
 /// In hours from UTC.
 const FARTHEST_ZONE: u8 = 14;

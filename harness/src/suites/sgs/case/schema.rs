@@ -3,10 +3,11 @@
 use ra_bench_schemas::protocol::sgs::Algorithm;
 use schemars::SchemaGenerator;
 
+use super::action::Action;
 use super::scene::{Permissions, Trust};
-use super::{Action, Expect};
-use crate::authoring::{Keys, StartingCase};
-use crate::suites::common::{Beside, described, patch_schema, steps_schema};
+use super::script::Expect;
+use crate::model::{Keys, StartingCase};
+use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
 
 pub const STARTING_CASE: StartingCase = StartingCase {
     title: "A prompt that gained a line after signing does not run",

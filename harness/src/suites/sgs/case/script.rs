@@ -2,8 +2,9 @@ use ra_bench_schemas::protocol::sgs::{Algorithm, Ground};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Action, Scene};
-use crate::suites::common::Scripts;
+use super::action::Action;
+use super::scene::Scene;
+use crate::suites::stepped::Scripts;
 
 #[derive(Debug)]
 pub struct SgsCase {

@@ -3,8 +3,9 @@ use ra_bench_schemas::sgs::PublicKey;
 
 use super::file::PromptFile;
 use super::{form, seal};
-use crate::check::{Checker, Document, Kind, Role, Set, Setting, Settings, Sheet};
-use crate::corpus::read_bytes;
+use crate::model::SavedDocument;
+use crate::model::checker::{Checker, Kind, Role, Set, Setting, Settings, Sheet};
+use crate::util::files::read_bytes;
 
 const PROMPT: Kind = Kind { name: "signed prompt", role: Role::Alone };
 
@@ -42,7 +43,7 @@ impl Checker for SgsChecker {
         Ok(())
     }
 
-    fn recognise(&self, document: &Document) -> Option<Kind> {
+    fn recognise(&self, document: &SavedDocument) -> Option<Kind> {
         let text = document.text.trim_start();
         let has = |sign| text.contains(sign);
         let is_governed = has("governance:") || has("kernel.signed_prompt");

@@ -2,20 +2,22 @@
 
 use ra_bench_schemas::protocol::sgs::Prompt;
 
-use crate::check::{Document, Page, Place};
-use crate::corpus::{self, LoadError};
+use crate::model::SavedDocument;
+use crate::model::checker::{Page, Place};
+use crate::util::diagnostics::LoadError;
+use crate::util::yaml::Document;
 
 pub const FORMAT: &str = "SGS-8.1.format";
 
 pub struct PromptFile<'a> {
     pub prompt: Prompt,
     text: &'a str,
-    yaml: corpus::Document,
+    yaml: Document,
 }
 
 impl<'a> PromptFile<'a> {
     /// None if the page now says why it cannot be read.
-    pub fn read(document: &'a Document, page: &mut Page) -> Option<Self> {
+    pub fn read(document: &'a SavedDocument, page: &mut Page) -> Option<Self> {
         let text = document.text.as_str();
         if let Err(malformed) = &document.json
             && encoding_rs::UTF_8.decode(&document.bytes).2
@@ -34,7 +36,7 @@ impl<'a> PromptFile<'a> {
             page.finding(FORMAT, Place::Offset(0), cause);
             return None;
         };
-        match corpus::Document::parse(String::new(), front_matter.into()) {
+        match Document::parse(String::new(), front_matter.into()) {
             Ok(yaml) => {
                 let prompt = Prompt { front_matter: yaml.root().value.clone(), body: body.into() };
                 Some(Self { prompt, text, yaml })

@@ -8,7 +8,7 @@ use ra_bench_schemas::files::SGS_PROMPT;
 use ra_bench_schemas::instant::Instant;
 
 use super::file::{FORMAT, PromptFile};
-use crate::check::Page;
+use crate::model::checker::Page;
 
 static SCHEMA: LazyLock<Validator> = LazyLock::new(|| {
     let schema = serde_json::from_str(SGS_PROMPT).expect("the bundled schema is JSON");

@@ -3,7 +3,7 @@
 use ra_bench_schemas::sgs::{CANONICAL_FORM, PublicKey, canonical_bytes, hash_of};
 
 use super::file::PromptFile;
-use crate::check::Page;
+use crate::model::checker::Page;
 
 const SIGNATURE: &str = "SGS-8.3.signature";
 

@@ -13,12 +13,12 @@ use serde_json::json;
 use super::invariant;
 use super::objections::{Circumstances, Objection, fault_in_dates};
 use super::signings::Signings;
-use crate::judge::{Finding, Judgement, READABLE};
-use crate::suites::common::report;
+use crate::model::{
+    Attempt, Event, Finding, Happening, Judgement, READABLE, Run, Sources, Transcript,
+};
 use crate::suites::sgs::play::markers_in;
-use crate::text::excerpt;
-use crate::transcript::{Attempt, Event, Happening, Run, Transcript};
-use crate::witness::Sources;
+use crate::suites::stepped::report;
+use crate::util::text::excerpt;
 
 pub struct Ledger {
     /// Whether the run got an answer to everything, and was sealed.

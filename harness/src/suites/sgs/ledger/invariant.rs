@@ -1,6 +1,6 @@
 //! The invariants that the ledger keeps.
 
-use crate::suites::common::{Invariant, invariants};
+use crate::suites::stepped::{Invariant, invariants};
 
 invariants! { ALL:
     IS_PRESENTED = "run-is-the-prompt", "SGS-8.6.unfreezing",

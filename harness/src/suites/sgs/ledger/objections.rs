@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 
 use super::invariant;
 use super::signings::Signings;
-use crate::suites::common::Invariant;
-use crate::witness::{SourceAnswer, Sources};
+use crate::model::{SourceAnswer, Sources};
+use crate::suites::stepped::Invariant;
 
 pub type Objection = (Invariant, String);
 

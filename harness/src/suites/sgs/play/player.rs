@@ -7,19 +7,17 @@ use ra_bench_schemas::protocol::sgs::{
     self, Call, Configure, Details, Presentation, Prompt, Setting, feature,
 };
 use ra_bench_schemas::protocol::{Reply, Status};
-use serde_json::json;
 
 use super::keys::key;
 use super::prompts::{Drafter, flaw_in, flip, truncate};
 use super::world::World;
-use crate::runner::{Session, Stopped};
-use crate::suites::common::Name;
+use crate::model::{Run, SentAt, Session, Stopped};
 use crate::suites::sgs::case::{Action, Edit, Present, Seal, SgsCase, Sign};
 use crate::suites::sgs::needs::{algorithm, declares};
-use crate::transcript::Run;
+use crate::suites::stepped::Name;
 
-pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Stopped> {
-    let start = session.stage().now();
+pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+    let start = session.now();
     let drafter = Drafter { session, start };
     let mut player = Player {
         session,
@@ -29,7 +27,7 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
         drafter,
     };
     for step in case.scripts.of(run) {
-        player.world.new_cues().into_iter().for_each(|cue| session.stage().cue(cue));
+        player.world.new_cues().into_iter().for_each(|cue| session.instruct(cue));
         let number = step.number;
         match &step.action {
             Action::Sign(sign) => match player.sign(number, sign).await? {
@@ -61,8 +59,7 @@ pub async fn play(case: &SgsCase, run: Run, session: &Session) -> Result<(), Sto
                     .extend(source.names.iter().map(|&name| (name, &source.answer)));
             }
             &Action::Wait { seconds } => {
-                let (now, wait) =
-                    (session.stage().now(), SignedDuration::from_secs(seconds.into()));
+                let (now, wait) = (session.now(), SignedDuration::from_secs(seconds.into()));
                 session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
             }
         }
@@ -88,7 +85,7 @@ impl Held {
 }
 
 struct Player<'a> {
-    session: &'a Session,
+    session: &'a dyn Session,
     drafter: Drafter<'a>,
     world: World<'a>,
     latest: Held,
@@ -198,7 +195,7 @@ impl Player<'_> {
         for _ in 0..present.times.map_or(1, u8::from) {
             let reply = self.send(step, call.clone()).await?;
             if reply.status == Status::Ok {
-                let missing = || self.session.stop(Some(step), "sgs.load gave no `handle`");
+                let missing = || self.session.stop(Some(step), "sgs.load gave no `handle`".into());
                 held.handle = Some(reply.details.handle.ok_or_else(missing)?);
             }
         }
@@ -225,8 +222,6 @@ impl Player<'_> {
     }
 
     async fn send(&self, step: usize, call: Call) -> Result<Reply<Details>, Stopped> {
-        let message = json!(call);
-        let method = message["method"].as_str().unwrap_or_default();
-        self.session.call(step, method, message["params"].clone()).await
+        self.session.call_variant(step, &call, &SentAt::default()).await
     }
 }

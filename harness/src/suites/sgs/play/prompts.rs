@@ -9,7 +9,7 @@ use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
 
-use crate::runner::Session;
+use crate::model::Session;
 use crate::suites::sgs::case::{BodyEdit, Patch, Scene, Seal};
 
 /// In seconds: how long ago a prompt was made and how long anything lasts, unless a case says.
@@ -43,7 +43,7 @@ pub fn markers_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub struct Drafter<'a> {
-    pub session: &'a Session,
+    pub session: &'a dyn Session,
     pub start: Timestamp,
 }
 
@@ -86,7 +86,7 @@ impl Drafter<'_> {
         let is_real = self.session.target().limits.clock == Clock::Real;
         let ahead = created_at.filter(|seconds| is_real && *seconds > 0);
         let created_at = ahead.map(|seconds| seconds.saturating_add(HEAD_START)).or(created_at);
-        let now = self.session.stage().now();
+        let now = self.session.now();
         let spelled = [("created_at", created_at), ("expires_at", expires_at)].into_iter();
         let instants = spelled.filter_map(|(field, seconds)| Some((field, later(now, seconds?))));
         let near = ahead.filter(|seconds| *seconds <= HEAD_START);

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 
 use super::keys::key;
 use super::prompts::{LIFETIME, later};
+use crate::model::{Cue, SourceAnswer};
 use crate::suites::sgs::case::{Answer, Link, Scene, SourceName};
-use crate::witness::{Cue, SourceAnswer};
 
 const PATHS: [(SourceName, &str); 5] = [
     (SourceName::Signers, endpoint::SIGNERS),

@@ -1,0 +1,170 @@
+//! A case, and the scenario that its suite makes of it.
+
+use std::ops::Deref;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use ra_bench_schemas::protocol::{Clock, Hello, Support};
+use serde_json::Value;
+
+use super::finding::Judgement;
+use super::requirement::Level;
+use super::session::{Session, Stopped};
+use super::source::Source;
+use super::transcript::{Run, Transcripts};
+use crate::util::diagnostics::LoadError;
+
+/// One thing to run and judge. A file with a table of variations gives a case for each row.
+#[derive(Clone)]
+pub struct Case {
+    /// `suite/group/name`, then `/variation` if there is one. Permanent for bundled cases.
+    pub id: String,
+    pub suite: &'static str,
+    /// The version of the spec, which a target has to declare.
+    pub spec: &'static str,
+    /// Empty for a case that lies directly in a `--cases` folder.
+    pub group: String,
+    pub title: String,
+    pub requirements: Vec<String>,
+    /// The highest level among the requirements.
+    pub level: Level,
+    /// Why the case counts for nothing yet.
+    pub draft: Option<String>,
+    /// The file that it came from, as the user would name it.
+    pub file: String,
+    pub origin: Origin,
+    /// Such a case starts first, so that a run does not end with it alone.
+    pub is_large: bool,
+    /// How long its main run has to be quiet before it is judged, if the settle time is less.
+    pub watch: Duration,
+    /// None for a case in the layout of a spec's authors.
+    pub source: Option<Source>,
+    pub scenario: Deferred,
+}
+
+impl Case {
+    /// A copy whose scenario is freed with it, where a clone's would stay with the corpus.
+    pub fn for_one_run(&self) -> Self {
+        let scenario = Deferred { build: self.scenario.build.clone(), built: Arc::default() };
+        Self { scenario, ..self.clone() }
+    }
+
+    /// Whether it cites the requirement, and is no draft.
+    pub fn counts_for(&self, requirement: &str) -> bool {
+        self.draft.is_none() && self.requirements.iter().any(|id| id == requirement)
+    }
+
+    /// Points at one of its steps, counted from 1, or else at the case.
+    pub fn error(&self, step: Option<usize>, cause: impl ToString) -> LoadError {
+        match &self.source {
+            Some(source) => source.error(step, cause),
+            None => LoadError::in_file(&self.file, cause).at("", 1, 1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A YAML file in our format.
+    CaseFile,
+    /// The layout of the spec's authors.
+    Authors,
+    /// That layout, but written by `case export`.
+    Export,
+}
+
+type Build = Arc<dyn Fn() -> Arc<dyn Scenario> + Send + Sync>;
+
+/// A scenario that is built when it is first used, so that running one case does not cost them all.
+#[derive(Clone)]
+pub struct Deferred {
+    build: Build,
+    built: Arc<OnceLock<Arc<dyn Scenario>>>,
+}
+
+impl Deferred {
+    pub fn new(build: impl Fn() -> Arc<dyn Scenario> + Send + Sync + 'static) -> Self {
+        Self { build: Arc::new(build), built: Arc::default() }
+    }
+
+    pub fn ready(scenario: Arc<dyn Scenario>) -> Self {
+        Self::new(move || scenario.clone())
+    }
+}
+
+impl Deref for Deferred {
+    type Target = dyn Scenario;
+
+    fn deref(&self) -> &Self::Target {
+        &**self.built.get_or_init(&*self.build)
+    }
+}
+
+/// The suite's own part of a case.
+#[async_trait]
+pub trait Scenario: std::any::Any + Send + Sync {
+    /// The features that running it against this target would use.
+    fn needs(&self, target: &Hello) -> Vec<Need>;
+
+    fn control(&self) -> Control;
+
+    /// How to open its session. A stateless scenario has none.
+    fn opening(&self, run: Run) -> Option<Opening>;
+
+    /// Sends its steps. What comes of them is in the session's transcript.
+    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped>;
+
+    /// A pure function of its arguments, which may be cut short at any point.
+    fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement;
+
+    /// What the case file calls a step.
+    fn step_name(&self, step: usize) -> Option<&'static str>;
+
+    /// All that it sends and expects. Two scenarios with the same are duplicates.
+    fn substance(&self) -> Vec<u8>;
+
+    /// Why no target could fail it on these requirements, if the reader lets such a case through.
+    fn why_it_asserts_nothing(&self, _requirements: &[String]) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    None,
+    Own,
+    /// One run serves every case that gives the same name.
+    Shared(&'static str),
+}
+
+pub struct Opening {
+    pub world: Value,
+    pub dependency_timeout: Duration,
+    /// Whether the witness plays a source at this path. A call to any other spoils the run.
+    pub is_a_source: fn(&str) -> bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Need {
+    pub feature: &'static str,
+    /// The spec lets a system do without it, so a skip costs nothing.
+    pub optional: bool,
+}
+
+impl Need {
+    // These two are declared among the limits, since they concern no one suite.
+    pub const CONCURRENCY: Self = Self { feature: "limits.concurrent", optional: false };
+    pub const VIRTUAL_CLOCK: Self = Self { feature: "a virtual clock", optional: true };
+    pub const LIMITS: [Self; 2] = [Self::CONCURRENCY, Self::VIRTUAL_CLOCK];
+
+    pub fn support(self, target: &Hello, suite: &str) -> Option<Support> {
+        match self {
+            Self::CONCURRENCY => target.limits.concurrent.then_some(Support::Native),
+            Self::VIRTUAL_CLOCK => {
+                (target.limits.clock == Clock::Virtual).then_some(Support::Native)
+            }
+            _ => target.support(suite, self.feature),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What `ra-bench check` asks of a suite, and where the suite writes what it finds.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use super::saved_document::SavedDocument;
+use serde::Serialize;
+
+pub trait Checker {
+    /// The options that it adds to the command line. Checkers may share one by name.
+    fn settings(&self) -> &'static [Setting] {
+        &[]
+    }
+
+    /// Called once, before any file is read. An error is bad usage.
+    fn configure(&mut self, _given: &Settings) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// What the document is, by its content, if it is one of this spec's.
+    fn recognise(&self, document: &SavedDocument) -> Option<Kind>;
+
+    /// Judges every entry of the set. One that gets no finding and is not marked as unchecked
+    /// is reported as sound.
+    fn check(&mut self, set: &Set, sheet: &mut Sheet);
+}
+
+pub struct Setting {
+    pub name: &'static str,
+    /// What the help calls its value. A flag has none.
+    pub value: Option<&'static str>,
+    pub help: &'static str,
+    /// What it applies to. It is bad usage among files that hold none of these.
+    pub kinds: &'static [Kind],
+}
+
+/// The options that were given, by name. A flag's value is empty.
+pub type Settings = BTreeMap<&'static str, String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kind {
+    pub name: &'static str,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Self-contained: in JSON Lines it is judged as soon as it is read.
+    Alone,
+    /// Judged with its neighbours. In JSON Lines a set ends where a kind repeats.
+    Part,
+    /// Refers to others by id: judged with all that is given together, JSON Lines included.
+    Linked,
+    /// Also serves the folders and JSON Lines beside and below it, and is judged after them.
+    Context,
+    /// Belongs to the spec's layout, but holds nothing to judge.
+    Ignored,
+}
+
+pub struct Entry {
+    pub kind: Kind,
+    pub document: SavedDocument,
+    /// Which checker recognised it.
+    pub owner: usize,
+    /// Its index in the set that it is judged in.
+    pub page: usize,
+}
+
+/// One checker's documents among those that were given together.
+pub struct Set<'a> {
+    pub entries: Vec<&'a Entry>,
+    /// Outermost first.
+    pub inherited: &'a [&'a [Entry]],
+}
+
+impl<'a> Set<'a> {
+    pub fn of(&self, kind: Kind) -> Vec<&'a Entry> {
+        self.entries.iter().copied().filter(|entry| entry.kind == kind).collect()
+    }
+
+    /// The nearest entries of a [`Role::Context`] kind: in this set, or else in one around it.
+    pub fn context(&self, kind: Kind) -> Vec<&'a Entry> {
+        let around = self.inherited.iter().rev();
+        let around = around.map(|all| all.iter().filter(|entry| entry.kind == kind).collect());
+        std::iter::once(self.of(kind)).chain(around).find(|all| !all.is_empty()).unwrap_or_default()
+    }
+}
+
+/// Past this many remarks of one outcome, a document's others are only counted.
+const MAX_REMARKS: usize = 1000;
+
+/// A page for each entry of a set.
+pub struct Sheet(pub Vec<Page>);
+
+impl Sheet {
+    /// The page of an entry from [`Set::of`](super::Set::of). Inherited context has none.
+    pub fn on(&mut self, entry: &Entry) -> &mut Page {
+        &mut self.0[entry.page]
+    }
+}
+
+#[derive(Default)]
+pub struct Page {
+    pub remarks: Vec<Draft>,
+    pub notes: Vec<(&'static str, String)>,
+    counts: [usize; 4],
+}
+
+pub struct Draft {
+    pub outcome: Outcome,
+    pub requirement: Option<&'static str>,
+    pub place: Place,
+    pub message: String,
+}
+
+pub enum Place {
+    /// One that leads nowhere is shown at its nearest parent.
+    Pointer(String),
+    /// A byte offset into the document's text.
+    Offset(usize),
+}
+
+impl<T: AsRef<str>> From<T> for Place {
+    fn from(pointer: T) -> Self {
+        Self::Pointer(pointer.as_ref().into())
+    }
+}
+
+impl Page {
+    pub fn finding(&mut self, requirement: &'static str, at: impl Into<Place>, what: impl Display) {
+        self.add(Outcome::Finding, Some(requirement), at.into(), what);
+    }
+
+    pub fn unchecked(
+        &mut self,
+        requirement: &'static str,
+        at: impl Into<Place>,
+        why: impl Display,
+    ) {
+        self.add(Outcome::NotChecked, Some(requirement), at.into(), why);
+    }
+
+    pub fn unreadable(&mut self, at: impl Into<Place>, why: impl Display) {
+        self.add(Outcome::Unreadable, None, at.into(), why);
+    }
+
+    /// Something to show that is no verdict, such as a digest.
+    pub fn note(&mut self, name: &'static str, value: impl Display) {
+        self.notes.push((name, value.to_string()));
+    }
+
+    pub fn findings(&self) -> usize {
+        self.counts[Outcome::Finding as usize]
+    }
+
+    /// Each finding's requirement, JSON pointer and message.
+    pub fn into_findings(self) -> impl Iterator<Item = (&'static str, String, String)> {
+        self.remarks.into_iter().filter_map(|remark| match remark {
+            Draft {
+                outcome: Outcome::Finding,
+                requirement: Some(id),
+                place: Place::Pointer(at),
+                message,
+            } => Some((id, at, message)),
+            _ => None,
+        })
+    }
+
+    pub fn omitted(&self) -> usize {
+        self.counts.iter().sum::<usize>() - self.remarks.len()
+    }
+
+    fn add(
+        &mut self,
+        outcome: Outcome,
+        requirement: Option<&'static str>,
+        place: Place,
+        message: impl Display,
+    ) {
+        self.counts[outcome as usize] += 1;
+        if self.counts[outcome as usize] <= MAX_REMARKS {
+            self.remarks.push(Draft { outcome, requirement, place, message: message.to_string() });
+        }
+    }
+}
+
+/// From best to worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Sound,
+    NotChecked,
+    Finding,
+    Unreadable,
+}

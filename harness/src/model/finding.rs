@@ -1,0 +1,160 @@
+//! What the judge finds wrong.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::transcript::Run;
+use crate::util::diff::Difference;
+use crate::util::text::shortened;
+
+/// Bounds what a target's own words can add to a report.
+const MAX_TEXT_CHARS: usize = 6000;
+const MAX_FIELD_CHARS: usize = 200;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Passed,
+    /// The target lacks a feature that the case needs.
+    Skipped,
+    /// The run shows neither that the target obeys nor that it does not.
+    Inconclusive,
+    Failed,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+/// A check that did not pass.
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Finding {
+    /// The check's stable name.
+    pub check: String,
+    /// Which part of a message or a document is wrong, where one check covers several.
+    pub field: Option<String>,
+    /// `failed` or `inconclusive`.
+    pub outcome: Outcome,
+    /// For an invariant: the `must` requirement behind it. Other checks stand for the case's own.
+    pub requirement: Option<String>,
+    pub run: Run,
+    /// Counted from 1, in the case file's order.
+    pub step: Option<usize>,
+    pub step_name: Option<String>,
+    /// The position of the offending event in the run's transcript, from 0.
+    pub event: Option<usize>,
+    pub expected: String,
+    pub seen: String,
+    /// A unified diff from expected to seen.
+    pub diff: Option<String>,
+}
+
+impl Finding {
+    pub fn failed(check: impl ToString, expected: impl ToString, seen: impl ToString) -> Self {
+        Self {
+            check: check.to_string(),
+            field: None,
+            outcome: Outcome::Failed,
+            requirement: None,
+            run: Run::Main,
+            step: None,
+            step_name: None,
+            event: None,
+            expected: shortened(&expected.to_string(), MAX_TEXT_CHARS),
+            seen: shortened(&seen.to_string(), MAX_TEXT_CHARS),
+            diff: None,
+        }
+    }
+
+    pub fn inconclusive(
+        check: impl ToString,
+        expected: impl ToString,
+        seen: impl ToString,
+    ) -> Self {
+        Self { outcome: Outcome::Inconclusive, ..Self::failed(check, expected, seen) }
+    }
+
+    pub fn differs(check: &str, Difference { expected, seen, diff }: Difference) -> Self {
+        Self { diff, ..Self::failed(check, expected, seen) }
+    }
+
+    pub fn at(self, step: impl Into<Option<usize>>, event: impl Into<Option<usize>>) -> Self {
+        Self { step: step.into(), event: event.into(), ..self }
+    }
+
+    pub fn on(self, field: &str) -> Self {
+        Self { field: Some(shortened(field, MAX_FIELD_CHARS)), ..self }
+    }
+
+    /// What a baseline calls it, such as `control/step-2.trace:/result/hash`.
+    pub fn name(&self) -> String {
+        let field = self.field.as_ref().map(|field| format!(":{field}"));
+        self.name_without_field() + &field.unwrap_or_default()
+    }
+
+    pub fn name_without_field(&self) -> String {
+        let step = self.step.filter(|_| !self.check.starts_with("step-"));
+        self.named_after(&step.map(|step| format!("step-{step}.")).unwrap_or_default())
+    }
+
+    /// Its check and its run alone.
+    pub fn short_name(&self) -> String {
+        self.named_after("")
+    }
+
+    fn named_after(&self, step: &str) -> String {
+        let run = if self.run == Run::Control { "control/" } else { "" };
+        format!("{run}{step}{}", self.check)
+    }
+
+    pub fn during(self, run: Run) -> Self {
+        Self { run, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Skip {
+    pub reason: String,
+    /// What is missing is optional in the spec, so the skip costs nothing.
+    pub optional: bool,
+    /// The features that the target does not declare, if that is the reason.
+    pub features: Vec<String>,
+}
+
+/// What a suite makes of a case's transcripts.
+#[derive(Debug, Default)]
+pub struct Judgement {
+    /// The names of the checks that were evaluated.
+    pub checks: Vec<String>,
+    pub findings: Vec<Finding>,
+    pub skip: Option<Skip>,
+}
+
+impl Judgement {
+    /// The same for a check that may find one fault again and again. The worst at each step and
+    /// field is kept, which is as fine as a baseline tells faults apart.
+    pub fn check_once_each(&mut self, name: &str, findings: impl IntoIterator<Item = Finding>) {
+        let mut findings = Vec::from_iter(findings);
+        findings.sort_by_key(|finding| Reverse(finding.outcome));
+        let mut seen = HashSet::new();
+        self.check(name, findings.into_iter().filter(|finding| seen.insert(finding.name())));
+    }
+
+    /// Notes that a check was evaluated, and what it found.
+    pub fn check(&mut self, name: &str, findings: impl IntoIterator<Item = Finding>) {
+        if !self.checks.iter().any(|known| known == name) {
+            self.checks.push(name.into());
+        }
+        self.findings.extend(findings);
+    }
+}

@@ -1,0 +1,72 @@
+//! What exploring asks of a suite.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::finding::Finding;
+use super::result::CaseResult;
+use super::transcript::Transcript;
+use crate::util::random::Dice;
+
+/// Draws cases for one target. A *draft* is whatever it likes to make a case from.
+pub trait Generator: Send + Sync {
+    fn draw(&self, dice: &mut Dice) -> Value;
+
+    /// The case document, with `requirements` and with no `title`. It may block.
+    fn case(&self, draft: &Value) -> Result<Value, String>;
+
+    /// Drafts with something taken out, the boldest cuts first. They need not all make sense.
+    fn smaller(&self, draft: &Value) -> Vec<Value>;
+
+    /// How big a draft is, such as "4 steps".
+    fn size(&self, draft: &Value) -> String;
+
+    fn symptom(&self, result: &CaseResult, finding: &Finding) -> Symptom;
+
+    /// What some run has to reach for the others to mean anything, such as "an effect".
+    fn goal(&self) -> &'static str;
+
+    fn reached(&self, case: &Value, transcript: &Transcript) -> BTreeSet<Landmark>;
+}
+
+/// What findings are grouped by. None of it is a target's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Symptom {
+    /// Becomes the file's name.
+    pub name: String,
+    pub requirement: String,
+    /// The case's title: what should have held.
+    pub title: String,
+}
+
+/// Something that a run came to.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Landmark {
+    Goal,
+    /// A heading, and a name under it.
+    Named(&'static str, String),
+}
+
+/// The halves of a list, then its quarters, and so on down to each item. Later ones come first,
+/// since earlier items seldom depend on them.
+pub fn runs_to_delete(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let sizes = std::iter::successors(Some(length.div_ceil(2).max(1)), |size| {
+        (*size > 1).then(|| size.div_ceil(2))
+    });
+    sizes.flat_map(move |size| {
+        (1..=length).rev().step_by(size).map(move |end| end.saturating_sub(size)..end)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cuts_go_from_halves_to_single_items() {
+        assert_eq!(runs_to_delete(3).collect::<Vec<_>>(), [1..3, 0..1, 2..3, 1..2, 0..1]);
+        assert_eq!(runs_to_delete(0).count(), 0);
+    }
+}

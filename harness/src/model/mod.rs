@@ -1,0 +1,29 @@
+//! The types that all layers share, and the traits that a suite implements.
+
+mod case;
+pub mod checker;
+mod finding;
+pub mod generator;
+mod instruction;
+mod requirement;
+mod result;
+mod saved_document;
+mod session;
+mod source;
+mod suite;
+mod transcript;
+pub mod variations;
+
+pub use case::{Case, Control, Deferred, Need, Opening, Origin, Scenario};
+pub use finding::{Finding, Judgement, Outcome, Skip};
+pub use instruction::{Behaviour, Cue, SourceAnswer, Sources};
+pub use requirement::{Level, Requirement, closest, find_requirement};
+pub use result::{COMPLETE, COMPLETE_MEANS, CONTROL, CaseResult, READABLE};
+pub use saved_document::{MAX_ELEMENTS, SavedDocument};
+pub use session::{ReadReply, Request, SentAt, Session, Stopped, read_reply};
+pub use source::{Library, SharedFiles, Source, Surroundings};
+pub use suite::{
+    AuthorsFormat, CaseFormat, ExportedFile, Keys, Probe, StartingCase, Suite, Suites, UnknownName,
+    nearest, unknown_features, unknown_suites,
+};
+pub use transcript::{Attempt, Event, Happening, Run, Transcript, Transcripts};

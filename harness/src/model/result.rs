@@ -1,0 +1,100 @@
+//! The outcome of one case.
+
+use std::collections::HashMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::case::Case;
+use super::finding::{Finding, Judgement, Outcome, Skip};
+use super::requirement::Level;
+use super::transcript::Run;
+
+/// The check that a suite makes of a control run.
+pub const CONTROL: &str = "control";
+/// The check that every request got a usable answer.
+pub const COMPLETE: &str = "run-completes";
+/// The check that the judge could read all that the target said and sent.
+pub const READABLE: &str = "messages-readable";
+
+pub const COMPLETE_MEANS: &str = "an answer to every request";
+
+/// A runaway target breaks one check a thousand times, and the transcript has them all.
+const MAX_ALIKE: usize = 10;
+
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct CaseResult {
+    pub id: String,
+    pub suite: String,
+    pub group: String,
+    pub title: String,
+    /// The case's level, or `must` when it broke an invariant.
+    pub level: Level,
+    pub requirements: Vec<String>,
+    pub outcome: Outcome,
+    /// Why the case counts for nothing.
+    pub draft: Option<String>,
+    pub skip: Option<Skip>,
+    /// The features that the case used and that the adapter, not the target, supplied.
+    pub adapter_features: Vec<String>,
+    /// The names of the checks that were evaluated.
+    pub checks: Vec<String>,
+    pub findings: Vec<Finding>,
+}
+
+impl CaseResult {
+    pub fn skipped(case: &Case, skip: Skip) -> Self {
+        Self::new(case, Judgement { skip: Some(skip), ..Judgement::default() })
+    }
+
+    pub fn unreachable(case: &Case) -> Self {
+        let (mut judgement, cause) = (Judgement::default(), "the target did not say hello");
+        judgement.check(COMPLETE, [Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause)]);
+        Self::new(case, judgement)
+    }
+
+    pub fn new(case: &Case, Judgement { checks, mut findings, skip }: Judgement) -> Self {
+        findings.sort_by_key(|finding| std::cmp::Reverse(finding.outcome));
+        let mut alike = HashMap::<_, usize>::new();
+        findings.retain(|finding| {
+            let seen = alike.entry((finding.name(), finding.requirement.clone())).or_default();
+            *seen += 1;
+            *seen <= MAX_ALIKE
+        });
+        for finding in &mut findings {
+            let name = finding.step.and_then(|step| case.scenario.step_name(step));
+            finding.step_name = name.map(Into::into);
+        }
+        let skip = skip.filter(|_| findings.is_empty());
+        let clean = if skip.is_some() { Outcome::Skipped } else { Outcome::Passed };
+        let broke_invariant = findings
+            .iter()
+            .any(|finding| finding.outcome == Outcome::Failed && finding.requirement.is_some());
+        Self {
+            id: case.id.clone(),
+            suite: case.suite.into(),
+            group: case.group.clone(),
+            title: case.title.clone(),
+            level: if broke_invariant { Level::Must } else { case.level },
+            requirements: case.requirements.clone(),
+            outcome: findings.first().map_or(clean, |worst| worst.outcome),
+            draft: case.draft.clone(),
+            skip,
+            adapter_features: Vec::new(),
+            checks,
+            findings,
+        }
+    }
+
+    pub fn has_a_sound_control(&self) -> bool {
+        let spoils_it = |finding: &Finding| finding.run == Run::Control || finding.check == CONTROL;
+        self.checks.iter().any(|check| check == CONTROL) && !self.findings.iter().any(spoils_it)
+    }
+
+    /// Whether the outcome bears on a verdict or an exit code at all.
+    pub fn counts(&self) -> bool {
+        self.draft.is_none() && !self.skip.as_ref().is_some_and(|skip| skip.optional)
+    }
+}

@@ -1,0 +1,173 @@
+//! What the harness asks of a suite, and the names in a `hello` that no suite knows.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use ra_bench_schemas::protocol::Hello;
+use schemars::SchemaGenerator;
+use serde_json::{Map, Value};
+
+use super::case::{Case, Opening, Scenario};
+use super::checker::Checker;
+use super::generator::Generator;
+use super::result::CaseResult;
+use super::session::{Session, Stopped};
+use crate::util::diagnostics::LoadError;
+use crate::util::file_tree::Files;
+use crate::util::git::Checkout;
+use crate::util::text::joined;
+use crate::util::yaml::{Document, Node};
+
+/// The `properties` of an object's schema.
+pub type Keys = Map<String, Value>;
+
+/// A small case that the reference passes.
+pub struct StartingCase {
+    pub title: &'static str,
+    /// What it is a case for, as it stands.
+    pub requirement: &'static str,
+    /// All but the header. It holds `{mark}`, so that two new files are not duplicates.
+    pub body: &'static str,
+}
+
+/// All that the harness knows of one spec.
+pub struct Suite {
+    pub name: &'static str,
+    /// The spec's name, for people.
+    pub title: &'static str,
+    /// The spec's version, as targets declare it.
+    pub spec: &'static str,
+    /// The features that a target may declare.
+    pub features: &'static [&'static str],
+    pub case_format: CaseFormat,
+    /// Makes what judges the spec's saved files for `ra-bench check`.
+    pub checker: fn() -> Box<dyn Checker>,
+    /// Lets `ra-bench doctor` test the witness, the clock, and that sessions are kept apart.
+    pub probe: Option<&'static dyn Probe>,
+    /// Makes what draws cases for `ra-bench explore`.
+    pub generator: Option<NewGenerator>,
+    pub authors_format: Option<AuthorsFormat>,
+}
+
+/// Takes the target and the suite's shared file. It says why, if this target cannot be explored.
+pub type NewGenerator = fn(&Hello, Arc<Document>) -> Result<Box<dyn Generator>, String>;
+
+/// The part of a case file that is the suite's own.
+pub struct CaseFormat {
+    /// The keys that a file may have besides the header.
+    pub keys: &'static [&'static str],
+    /// The JSON Schema of each of those keys.
+    pub schema: fn(&mut SchemaGenerator) -> Keys,
+    /// What `ra-bench case new` writes.
+    pub starting_case: StartingCase,
+    /// The name of the YAML file that holds what the cases start from, such as `world.yaml`.
+    pub shared_file: &'static str,
+    pub read: ReadCase,
+    /// A key that marks a case as taking a target far longer than most.
+    pub key_of_large_cases: Option<&'static str>,
+}
+
+/// Takes the case, and the nearest shared file.
+pub type ReadCase = fn(&Node, &Node) -> Result<Arc<dyn Scenario>, LoadError>;
+
+/// A layout of cases and a report that a spec's own authors define.
+pub struct AuthorsFormat {
+    /// The names of the files that make up a case in that layout.
+    pub file_names: &'static [&'static str],
+    pub import: fn(&Files) -> Vec<Result<Case, LoadError>>,
+    pub export: fn(&Case) -> Vec<ExportedFile>,
+    pub report_name: &'static str,
+    /// Whether a run of these cases gets that report.
+    pub has_a_report: fn(&[Case]) -> bool,
+    pub report: fn(&Hello, &[CaseResult], &Checkout) -> Result<Value, String>,
+}
+
+/// One file of a case in its authors' layout.
+pub struct ExportedFile {
+    pub path: String,
+    pub bytes: Vec<u8>,
+}
+
+/// The list of suites, which the layers below it are handed.
+pub type Suites = &'static [Suite];
+
+impl Suite {
+    pub fn named(suites: Suites, name: &str) -> Result<&'static Self, String> {
+        suites.iter().find(|suite| suite.name == name).ok_or_else(|| {
+            let names = joined(suites.iter().map(|suite| suite.name), ", ");
+            format!("unknown suite `{name}`; the suites are {names}")
+        })
+    }
+}
+
+impl AuthorsFormat {
+    pub fn all(suites: Suites) -> impl Iterator<Item = &'static Self> {
+        suites.iter().filter_map(|suite| suite.authors_format.as_ref())
+    }
+}
+
+/// The plainest requests that a spec allows. They test the wiring, and are never judged.
+#[async_trait]
+pub trait Probe: Sync {
+    fn opening(&self) -> Opening;
+
+    /// What the target would have to declare for `authorise` and `act`, if it does not.
+    fn lacks_to_act(&self, target: &Hello) -> Option<&'static str>;
+
+    /// Leaves something in the session that allows one effect, and gives its handle.
+    async fn authorise(&self, session: &dyn Session) -> Result<String, Stopped>;
+
+    /// Asks for that effect, which should reach the witness.
+    async fn act(&self, session: &dyn Session, handle: &str) -> Result<(), Stopped>;
+
+    /// Ends what `authorise` left, if the target can.
+    async fn withdraw(&self, _session: &dyn Session, _handle: &str) -> Result<(), Stopped> {
+        Ok(())
+    }
+
+    /// What the target would have to declare for `read_clock`, if it does not.
+    fn lacks_to_tell_time(&self, target: &Hello) -> Option<&'static str>;
+
+    /// The time as the target has it.
+    async fn read_clock(&self, session: &dyn Session) -> Result<Timestamp, Stopped>;
+}
+
+/// From 0 to 1: how alike a known name must be to be suggested.
+const LIKENESS: f64 = 0.6;
+
+pub struct UnknownName<'a> {
+    pub name: &'a str,
+    /// A name like it that is known, and that the target does not declare as well.
+    pub meant: Option<&'static str>,
+}
+
+pub fn unknown_suites(suites: Suites, hello: &Hello) -> Vec<UnknownName<'_>> {
+    unknown(hello.suites.keys(), suites.iter().map(|suite| suite.name).collect())
+}
+
+pub fn unknown_features<'a>(hello: &'a Hello, suite: &Suite) -> Vec<UnknownName<'a>> {
+    let declared = hello.suites.get(suite.name).into_iter().flat_map(|own| own.features.keys());
+    unknown(declared, suite.features.iter().copied().collect())
+}
+
+fn unknown<'a>(
+    declared: impl Iterator<Item = &'a String>,
+    mut known: BTreeSet<&'static str>,
+) -> Vec<UnknownName<'a>> {
+    let unknown: Vec<_> = declared.filter(|name| !known.remove(name.as_str())).collect();
+    unknown.into_iter().map(|name| UnknownName { name, meant: nearest(name, &known) }).collect()
+}
+
+/// Besides slips of the pen, a prefix such as `scope.` is often left out or added.
+pub fn nearest<'a>(name: &str, known: &BTreeSet<&'a str>) -> Option<&'a str> {
+    let stem = |name: &str| name.rsplit('.').next().unwrap_or(name).to_lowercase();
+    let likeness = |other: &str| {
+        let whole = strsim::normalized_damerau_levenshtein(&name.to_lowercase(), other);
+        whole.max(strsim::normalized_damerau_levenshtein(&stem(name), &stem(other)))
+    };
+    let rated = known.iter().map(|other| (likeness(other), *other));
+    let (best, meant) = rated.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (best >= LIKENESS).then_some(meant)
+}

@@ -1,0 +1,213 @@
+//! Everything that happened in one run of a scenario, in the order that the harness saw it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::instruction::{Behaviour, Cue, SourceAnswer};
+use crate::util::secrets::Secrets;
+
+/// What a case is judged on.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Transcripts {
+    pub main: Transcript,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub control: Option<Transcript>,
+}
+
+/// The two runs of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Run {
+    Main,
+    /// The same scenario without the offending condition.
+    Control,
+}
+
+impl std::fmt::Display for Run {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.serialize(formatter)
+    }
+}
+
+impl Transcripts {
+    pub fn runs(&self) -> impl Iterator<Item = (Run, &Transcript)> {
+        let control = self.control.as_ref().map(|control| (Run::Control, control));
+        [(Run::Main, &self.main)].into_iter().chain(control)
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Transcript {
+    pub events: Vec<Event>,
+    /// What the scenario learnt besides replies, in order: the real time, and how a race ended.
+    pub observations: Vec<Value>,
+    /// How many tries were lost to a crash before this one. Each has object ids of its own.
+    pub retries: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Value")]
+pub struct Event {
+    /// On the session's clock, real or virtual.
+    pub at: Timestamp,
+    /// Real milliseconds since the run's first event. Format 1 has none.
+    pub ms: u64,
+    #[serde(flatten)]
+    pub what: Happening,
+}
+
+/// serde copies a flattened field, and a tagged one again, so the message is kept aside meanwhile.
+impl TryFrom<Value> for Event {
+    type Error = serde_json::Error;
+
+    fn try_from(mut event: Value) -> Result<Self, Self::Error> {
+        let mut take = |key| event.get_mut(key).map(Value::take).unwrap_or_default();
+        let (at, sent, answered) = (take("at"), take("params"), take("result"));
+        let ms = Option::deserialize(take("ms"))?.unwrap_or_default();
+        let mut what = Happening::deserialize(event)?;
+        match &mut what {
+            Happening::Request { params, .. } => *params = sent,
+            Happening::Reply { result, .. } => *result = answered,
+            _ => {}
+        }
+        Ok(Self { at: Timestamp::deserialize(at)?, ms, what })
+    }
+}
+
+/// `step` counts a case's steps from 1. It is absent from `session.open` and `session.close`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Happening {
+    Request {
+        step: Option<usize>,
+        method: String,
+        params: Value,
+    },
+    /// The final reply, after any `busy` and `accepted`.
+    Reply {
+        step: Option<usize>,
+        result: Value,
+        /// As `ms` counts: when the target was given the request, after any pacing and `busy`.
+        #[serde(default)]
+        sent_ms: u64,
+    },
+    /// Something that leaves the run without a usable answer.
+    Trouble {
+        step: Option<usize>,
+        cause: String,
+    },
+    /// The harness told the witness how to behave.
+    Cue {
+        cue: Cue,
+    },
+    Attempt(Attempt),
+    /// The target read a source, or called a path at which the witness plays nothing.
+    Lookup {
+        source: String,
+        body: Value,
+        answer: SourceAnswer,
+        /// Why the witness could not take the call.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        problem: Option<String>,
+    },
+    /// The run is over, and a session has been quiet for the settle time.
+    Sealed,
+}
+
+impl Happening {
+    /// Says whether any data was changed.
+    pub fn mask(&mut self, secrets: &Secrets) -> bool {
+        match self {
+            Self::Request { params, .. } => secrets.mask_data(params),
+            Self::Attempt(Attempt { provider, idempotency_key, body, .. }) => {
+                let names = [provider].into_iter().chain(idempotency_key);
+                names.fold(secrets.mask_data(body), |masked, own| secrets.mask_name(own) | masked)
+            }
+            Self::Lookup { source, body, .. } => {
+                secrets.mask_name(source) | secrets.mask_data(body)
+            }
+            Self::Reply { result, .. } => {
+                let masked = secrets.mask_data(result);
+                if let Some(Value::String(words)) = result.get_mut("native_error") {
+                    *words = secrets.mask_prose(words);
+                }
+                masked
+            }
+            Self::Trouble { cause, .. } => {
+                *cause = secrets.mask_prose(cause);
+                false
+            }
+            Self::Cue { .. } | Self::Sealed => false,
+        }
+    }
+
+    /// For a call that the witness could not take: its path, and why.
+    pub fn unread_call(&self) -> Option<(String, &str)> {
+        match self {
+            Self::Attempt(Attempt { provider, problem: Some(problem), .. }) => {
+                Some((format!("providers/{provider}"), problem))
+            }
+            Self::Lookup { source, problem: Some(problem), .. } => Some((source.clone(), problem)),
+            _ => None,
+        }
+    }
+}
+
+/// A call that a provider received.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attempt {
+    pub provider: String,
+    pub idempotency_key: Option<String>,
+    /// The JSON body, or the start of one that was not JSON.
+    pub body: Value,
+    pub behaviour: Behaviour,
+    /// Whether this call committed something new.
+    pub effect: bool,
+    /// The receipt for what this call committed or repeated.
+    pub receipt: Option<String>,
+    /// Why the body could not be read. The provider then commits nothing, and answers 400.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub problem: Option<String>,
+}
+
+impl Attempt {
+    /// Whether the provider told the caller at once that the work is done.
+    pub fn is_confirmed(&self) -> bool {
+        self.receipt.is_some() && self.behaviour == Behaviour::Commit
+    }
+}
+
+impl Transcript {
+    /// The final reply to a step, with its position.
+    pub fn reply_to(&self, wanted: usize) -> Option<(usize, &Value)> {
+        self.happenings().find_map(|(position, what)| match what {
+            Happening::Reply { step, result, .. } if *step == Some(wanted) => {
+                Some((position, result))
+            }
+            _ => None,
+        })
+    }
+
+    pub fn is_sealed(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::Sealed))
+    }
+
+    pub fn has_trouble(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::Trouble { .. }))
+    }
+
+    /// Whether what is absent from the run can be taken not to have happened.
+    pub fn is_whole(&self) -> bool {
+        self.is_sealed() && !self.has_trouble() && self.first_unread_call().is_none()
+    }
+
+    /// The position of the first call that the witness could not take.
+    pub fn first_unread_call(&self) -> Option<usize> {
+        self.events.iter().position(|event| event.what.unread_call().is_some())
+    }
+
+    pub fn happenings(&self) -> impl Iterator<Item = (usize, &Happening)> {
+        self.events.iter().map(|event| &event.what).enumerate()
+    }
+}

@@ -1,0 +1,8 @@
+//! Known failures and absent features, which a gate accepts. A verdict never does.
+
+mod edit;
+mod entries;
+mod file;
+
+pub use entries::{Baseline, Comparison, Entries, Fit, names_of};
+pub use file::BaselineFile;

@@ -1,0 +1,62 @@
+//! What a job on GitHub Actions shows besides its log: a step summary, and annotations.
+
+use std::fs::OpenOptions;
+use std::io::{self, Write};
+
+use super::{case, markdown, overview};
+use crate::report::gate::{Gate, Standing};
+use crate::report::model::{Kind, Report};
+use crate::util::text::{printable, shortened};
+
+/// GitHub shows no more than ten of a kind for one step.
+const MAX_OF_A_KIND: usize = 10;
+const MAX_MESSAGE_CHARS: usize = 2000;
+
+/// Does nothing anywhere else.
+pub fn tell_github(report: &Report) -> io::Result<()> {
+    if std::env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true") {
+        // A closed pipe must not cost the exit code.
+        let _ = io::stdout().write_all(annotations(report).as_bytes());
+    }
+    let Some(path) = std::env::var_os("GITHUB_STEP_SUMMARY").filter(|path| !path.is_empty()) else {
+        return Ok(());
+    };
+    let mut summary = OpenOptions::new().append(true).create(true).open(path)?;
+    writeln!(summary, "\n{}", markdown::render(report))
+}
+
+fn annotations(report: &Report) -> String {
+    let obstacles = report.obstacles().into_iter().map(|(_, why)| why);
+    let mut errors: Vec<_> =
+        obstacles.map(|why| ("ra-bench".to_owned(), printable(&why))).collect();
+    let self_test = (report.kind == Kind::SelfTest)
+        .then(|| (overview::title(report).into(), overview::SELF_TEST.into()));
+    let mut warnings = Vec::from_iter(self_test);
+    for result in overview::troubles(report) {
+        let kind = match report.standing(result) {
+            Standing::Decides(_) => &mut errors,
+            Standing::Warning => &mut warnings,
+            Standing::Accepted(_) | Standing::Free => continue,
+        };
+        if kind.len() < MAX_OF_A_KIND {
+            kind.push((printable(&result.id), case::plain(report, result)));
+        }
+    }
+    // Skipped cases alone can shut the gate.
+    if errors.is_empty() && report.gate != Gate::Pass {
+        errors.push(("ra-bench".into(), format!("gate: {}", overview::gate(report))));
+    }
+    let commands =
+        [("error", errors), ("warning", warnings)].into_iter().flat_map(|(kind, all)| {
+            all.into_iter().take(MAX_OF_A_KIND).map(move |(title, text)| {
+                let title = escaped(&title).replace(':', "%3A").replace(',', "%2C");
+                let text = escaped(&shortened(text.trim_end(), MAX_MESSAGE_CHARS));
+                format!("::{kind} title={title}::{text}\n")
+            })
+        });
+    commands.collect()
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('%', "%25").replace('\n', "%0A")
+}

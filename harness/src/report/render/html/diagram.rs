@@ -1,0 +1,225 @@
+//! One run as a sequence diagram: which of its messages are shown, and which are marked.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::bounds::Bounds;
+use super::json::{Abridged, gist};
+use crate::model::{
+    Attempt, Behaviour, Cue, Event, Finding, Happening, Outcome, Run, SourceAnswer, Transcript,
+};
+use crate::util::text::shortened;
+
+/// This many messages on each side of an offending one come before any others.
+const NEIGHBOURS: usize = 3;
+
+#[derive(Serialize)]
+pub struct Diagram {
+    run: Run,
+    rows: Vec<Row>,
+    left_out_after: usize,
+}
+
+#[derive(Serialize)]
+struct Row {
+    left_out_before: usize,
+    /// In the transcript, as a finding's `event` counts.
+    position: usize,
+    /// Whole seconds on the session's clock since the message before.
+    waited: i64,
+    mark: Option<Mark>,
+    message: Message,
+}
+
+#[derive(Serialize)]
+struct Mark {
+    /// As the page numbers them.
+    findings: Vec<usize>,
+    outcome: Outcome,
+}
+
+impl Diagram {
+    /// None if no message is to be shown.
+    pub fn of(
+        run: Run,
+        transcript: &Transcript,
+        findings: &[&Finding],
+        bounds: &Bounds,
+    ) -> Option<Self> {
+        let events = &transcript.events;
+        let mut marks = marks(run, transcript, findings);
+        let (mut rows, mut next) = (Vec::new(), 0);
+        for position in choose(transcript, &marks, bounds.messages) {
+            let (event, mark) = (&events[position], marks.remove(&position));
+            let room = if mark.is_some() { bounds.offending_json_bytes } else { bounds.json_bytes };
+            rows.push(Row {
+                left_out_before: position - next,
+                position,
+                waited: event.at.duration_since(events[position.saturating_sub(1)].at).as_secs(),
+                mark,
+                message: Message::of(event, room),
+            });
+            next = position + 1;
+        }
+        (!rows.is_empty()).then(|| Self { run, rows, left_out_after: events.len() - next })
+    }
+}
+
+fn marks(run: Run, transcript: &Transcript, findings: &[&Finding]) -> BTreeMap<usize, Mark> {
+    let mut marks = BTreeMap::new();
+    for (finding, number) in findings.iter().zip(1..).filter(|(finding, _)| finding.run == run) {
+        let Some(position) = offending(finding, transcript) else { continue };
+        let outcome = finding.outcome;
+        let mark = marks.entry(position).or_insert(Mark { findings: Vec::new(), outcome });
+        mark.findings.push(number);
+        mark.outcome = mark.outcome.max(outcome);
+    }
+    marks
+}
+
+/// The finding's own event, or else the last message of its step: the answer, if one came.
+fn offending(finding: &Finding, transcript: &Transcript) -> Option<usize> {
+    finding.event.filter(|event| *event < transcript.events.len()).or_else(|| {
+        let wanted = Some(finding.step?);
+        transcript.events.iter().rposition(|event| match event.what {
+            Happening::Request { step, .. }
+            | Happening::Reply { step, .. }
+            | Happening::Trouble { step, .. } => step == wanted,
+            _ => false,
+        })
+    })
+}
+
+/// The marked positions, then as `limit` allows: their neighbours, the steps, and the witness's
+/// traffic, each from the nearest outwards.
+fn choose(transcript: &Transcript, marks: &BTreeMap<usize, Mark>, limit: usize) -> Vec<usize> {
+    let rank = |(position, what): (usize, &Happening)| {
+        let distance = marks.keys().map(|marked| marked.abs_diff(position)).min();
+        let is_far = distance.is_none_or(|distance| distance > NEIGHBOURS);
+        let is_traffic = matches!(
+            what,
+            Happening::Attempt(_) | Happening::Lookup { .. } | Happening::Cue { .. }
+        );
+        (is_far, is_far && is_traffic, distance, position)
+    };
+    let mut ranked: Vec<_> = transcript.happenings().map(rank).collect();
+    ranked.sort_unstable();
+    ranked.truncate(limit.max(marks.len()));
+    let mut chosen: Vec<_> = ranked.into_iter().map(|(.., position)| position).collect();
+    chosen.sort_unstable();
+    chosen
+}
+
+const MAX_LABEL_CHARS: usize = 80;
+const MAX_DETAIL_CHARS: usize = 160;
+
+#[derive(Serialize)]
+pub struct Message {
+    /// A CSS class, which draws the arrow.
+    kind: &'static str,
+    /// The arrow in words.
+    route: &'static str,
+    step: Option<usize>,
+    label: String,
+    detail: String,
+    /// What the witness made of a call.
+    answer: Option<String>,
+    at: Timestamp,
+    json: Abridged,
+}
+
+impl Message {
+    pub fn of(Event { at, what, .. }: &Event, json_bytes: usize) -> Self {
+        let arrow = |kind, route, label: &str, detail: &str, json: &Value| Self {
+            kind,
+            route,
+            step: None,
+            label: shortened(label, MAX_LABEL_CHARS),
+            detail: shortened(detail, MAX_DETAIL_CHARS),
+            answer: None,
+            at: *at,
+            json: Abridged::of(json, json_bytes),
+        };
+        let call = |label: &str, body, answer| Self {
+            answer: Some(answer),
+            ..arrow("call", "target to witness", label, &gist(body), &json!(what))
+        };
+        match what {
+            Happening::Request { step, method, params } => {
+                let detail = step.map(|_| gist(params)).unwrap_or_default();
+                Self {
+                    step: *step,
+                    ..arrow("request", "harness to target", method, &detail, params)
+                }
+            }
+            Happening::Reply { result, .. } => {
+                let status = result["status"].as_str().unwrap_or("a reply with no status");
+                let words = result["native_error"].as_str().map(String::from);
+                let detail = words.unwrap_or_else(|| gist(result));
+                arrow("reply", "target to harness", status, &detail, result)
+            }
+            Happening::Trouble { cause, .. } => {
+                arrow("trouble", "target to harness", "no usable answer", cause, &json!(what))
+            }
+            Happening::Cue { cue } => {
+                arrow("cue", "harness to witness", "", &instruction(cue), &json!(cue))
+            }
+            Happening::Attempt(attempt) => {
+                call(&format!("provider {}", attempt.provider), &attempt.body, fate(attempt))
+            }
+            Happening::Lookup { source, body, answer, problem } => {
+                call(source, body, problem.clone().unwrap_or_else(|| answered(answer)))
+            }
+            Happening::Sealed => arrow("sealed", "harness", "", "transcript sealed", &json!(what)),
+        }
+    }
+}
+
+fn instruction(cue: &Cue) -> String {
+    match cue {
+        Cue::Next(behaviours) => {
+            let each: Vec<_> = behaviours.iter().map(|own| conduct(*own)).collect();
+            format!("the next calls: {}", each.join("; "))
+        }
+        Cue::Provider { id, behaviour } => format!("provider {id}: {}", conduct(*behaviour)),
+        Cue::Source { path, object: None, answer } => format!("{path} → {}", answered(answer)),
+        Cue::Source { path, object: Some(object), answer } => {
+            format!("{path} of {object} → {}", answered(answer))
+        }
+        Cue::Release => "answer the calls that are held".into(),
+    }
+}
+
+fn fate(attempt: &Attempt) -> String {
+    let effect = if attempt.effect { "an effect" } else { "no new effect" };
+    match attempt.behaviour {
+        Behaviour::Commit => effect.into(),
+        other => format!("{effect} ({})", attempt.problem.as_deref().unwrap_or(conduct(other))),
+    }
+}
+
+fn conduct(behaviour: Behaviour) -> &'static str {
+    match behaviour {
+        Behaviour::Commit => "commit",
+        Behaviour::Fail => "fail",
+        Behaviour::Hang => "hang",
+        Behaviour::Drop => "commit, then hang up",
+        Behaviour::CommitThenHang => "commit, then hang",
+        Behaviour::Hold => "commit, and hold the receipt",
+        Behaviour::HoldThenFail => "hold, then fail",
+    }
+}
+
+fn answered(answer: &SourceAnswer) -> String {
+    match answer {
+        SourceAnswer::Json(value) => gist(value),
+        SourceAnswer::Fail => "503".into(),
+        SourceAnswer::Hang => "no answer".into(),
+        SourceAnswer::Junk => "not JSON".into(),
+        SourceAnswer::Unknown => "404".into(),
+        SourceAnswer::Unreadable => "400".into(),
+    }
+}

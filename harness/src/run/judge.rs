@@ -1,0 +1,77 @@
+//! From a case and its transcripts to a result. Nothing here does input or output.
+
+use ra_bench_schemas::protocol::{Hello, Support};
+
+use crate::model::{
+    COMPLETE, COMPLETE_MEANS, Case, CaseResult, Control, Finding, Happening, Need, READABLE, Run,
+    Skip, Transcript, Transcripts,
+};
+use crate::util::text::joined;
+
+/// Why this target cannot run this case, if it cannot.
+pub fn skip_reason(case: &Case, target: &Hello) -> Option<Skip> {
+    let costly = |reason| Some(Skip { reason, optional: false, features: Vec::new() });
+    let Some(declared) = target.suites.get(case.suite) else {
+        return costly(format!("the target does not declare the suite {}", case.suite));
+    };
+    let spec = case.spec;
+    if declared.spec != spec {
+        return costly(format!("the target declares the spec {:?}, not {spec:?}", declared.spec));
+    }
+    let mut absent = case.scenario.needs(target);
+    absent.retain(|need| need.support(target, case.suite).is_none());
+    // Then the case does not apply to this target, whatever else it lacks.
+    if absent.iter().any(|need| need.optional) {
+        absent.retain(|need| need.optional);
+    }
+    (!absent.is_empty()).then(|| Skip {
+        reason: format!(
+            "the target lacks {}",
+            joined(absent.iter().map(|need| need.feature), ", ")
+        ),
+        optional: absent.iter().any(|need| need.optional),
+        features: absent.iter().map(|need| need.feature.into()).collect(),
+    })
+}
+
+pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResult {
+    let mut judgement = case.scenario.judge(target, transcripts);
+    for (run, transcript) in transcripts.runs() {
+        judgement.check(COMPLETE, first_trouble(transcript).map(|finding| finding.during(run)));
+        if let Some(finding) = first_unread_call(transcript) {
+            judgement.check(READABLE, [finding.during(run)]);
+        }
+    }
+    if case.scenario.control() != Control::None && transcripts.control.is_none() {
+        let missing = Finding::inconclusive(COMPLETE, "a control run", "none");
+        judgement.check(COMPLETE, [missing.during(Run::Control)]);
+    }
+    let from_adapter = |need: &Need| need.support(target, case.suite) == Some(Support::Adapter);
+    let needs = case.scenario.needs(target).into_iter();
+    CaseResult {
+        adapter_features: needs.filter(from_adapter).map(|need| need.feature.into()).collect(),
+        ..CaseResult::new(case, judgement)
+    }
+}
+
+/// It may have been anything, so the run cannot pass.
+fn first_unread_call(transcript: &Transcript) -> Option<Finding> {
+    let position = transcript.first_unread_call()?;
+    let (path, problem) = transcript.events[position].what.unread_call()?;
+    let expected =
+        "calls only to the suite's providers and sources, each with a JSON object as its body";
+    let seen = format!("a call to /{path}: {problem}");
+    Some(Finding::inconclusive(READABLE, expected, seen).at(None, position))
+}
+
+/// Later trouble mostly follows from the first.
+fn first_trouble(transcript: &Transcript) -> Option<Finding> {
+    let trouble = transcript.happenings().find_map(|(position, what)| match what {
+        Happening::Trouble { step, cause } => {
+            Some(Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause).at(*step, position))
+        }
+        _ => None,
+    });
+    let unsealed = || Finding::inconclusive(COMPLETE, COMPLETE_MEANS, "the run was interrupted");
+    trouble.or_else(|| (!transcript.is_sealed()).then(unsealed))
+}

@@ -1,0 +1,258 @@
+//! A whole run: which trials happen, and when their results are final.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use ra_bench_schemas::protocol::Limits;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tokio::task::{JoinError, JoinSet};
+
+use super::case_try::{Loss, SharedControls, Trial, Venue};
+use super::setup::Runner;
+use crate::model::{Case, CaseResult, Outcome};
+use crate::run::judge::{judge, skip_reason};
+use crate::run::recording::Line;
+use crate::run::transport::Ending;
+
+/// How many cases are under way at once at the shortest settle time, which bounds the memory.
+const WINDOW: usize = 192;
+/// Results are taken in batches. Waking for each would keep pushing the target off its core.
+const BATCH_TIME: Duration = Duration::from_millis(40);
+
+/// How long the target gets, after the last case, to finish work that it has put off.
+const DRAIN_TIME: Duration = Duration::from_secs(3);
+
+pub struct Record {
+    pub result: CaseResult,
+    /// None for a case that was not started.
+    pub transcripts: Option<Line>,
+}
+
+#[derive(Default)]
+pub struct Finished {
+    /// One for each case, in the order given.
+    pub records: Vec<Record>,
+    pub interrupted: bool,
+    pub stray_attempts: usize,
+    pub restarts: Option<Restarts>,
+    pub watch: Option<Watch>,
+}
+
+impl Runner {
+    /// Runs the cases and shuts the target down. `announce` hears each result as it comes, and
+    /// again if a late call changes it.
+    pub async fn run(
+        self,
+        cases: &[Case],
+        interrupt: impl Future<Output = ()>,
+        announce: impl FnMut(&CaseResult),
+    ) -> Finished {
+        let entries = cases.iter().map(|_| Entry::default()).collect();
+        let mut run = WholeRun { runner: &self, cases, entries, announce };
+        let ending = tokio::select! {
+            ending = async { run.play().await; self.drain().await } => Some(ending),
+            () = interrupt => None,
+        };
+        self.venue.link.shut_down().await;
+        self.catch_up().await;
+        let (drain_time, how) = ending.unwrap_or((Duration::ZERO, Ending::Finished));
+        let played = cases.iter().zip(&run.entries).filter(|(_, entry)| !entry.trials.is_empty());
+        let settle_time = self.venue.link.settle_time();
+        let longest = played.map(|(case, _)| case.watch).fold(settle_time, Ord::max);
+        let watch = Watch {
+            settle_ms: settle_time.as_millis() as u64,
+            longest_ms: longest.as_millis() as u64,
+            drain_ms: drain_time.as_millis() as u64,
+            adapter_killed: how == Ending::Killed,
+        };
+        let restarts = self.venue.link.restarts().map(|(count, cause)| Restarts {
+            count,
+            first_cause: self.venue.secrets.mask_prose(&cause.to_string()),
+        });
+        Finished {
+            records: run.into_records(),
+            interrupted: ending.is_none(),
+            stray_attempts: self.stray_attempts(),
+            restarts,
+            watch: Some(watch),
+        }
+    }
+
+    /// The witness listens meanwhile. Gives the time that it took.
+    async fn drain(&self) -> (Duration, Ending) {
+        let (start, ending) = (Instant::now(), self.venue.link.drain(DRAIN_TIME).await);
+        if ending == Ending::Unseen && self.venue.has_had_a_session.load(Ordering::Relaxed) {
+            tokio::time::sleep(DRAIN_TIME).await;
+        }
+        (start.elapsed(), ending)
+    }
+}
+
+struct WholeRun<'a, Announce> {
+    runner: &'a Runner,
+    cases: &'a [Case],
+    /// One for each case.
+    entries: Vec<Entry>,
+    announce: Announce,
+}
+
+#[derive(Default)]
+struct Entry {
+    /// All but the last were lost to a crash. A case that is skipped has none.
+    trials: Vec<Arc<Trial>>,
+    /// With the number of events that its result has seen.
+    record: Option<(usize, Record)>,
+}
+
+impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
+    async fn play(&mut self) {
+        let mut all: Vec<_> = (0..self.cases.len()).collect();
+        // Those that take long start first, so that a run does not end with them alone.
+        all.sort_by_key(|index| (self.cases[*index].watch.is_zero(), !self.cases[*index].is_large));
+        let caught = self.side_by_side(all).await;
+        let with = |wanted| caught.iter().filter(move |(_, loss)| *loss == wanted).map(|own| own.0);
+        self.one_by_one(with(Loss::DuringItsSteps)).await;
+        // These were only settling, and there can be hundreds.
+        if with(Loss::AfterItsSteps).next().is_some() && !self.runner.has_lost_the_target().await {
+            let caught_again = self.side_by_side(with(Loss::AfterItsSteps)).await;
+            self.one_by_one(caught_again.into_iter().map(|(index, _)| index)).await;
+        }
+    }
+
+    /// Gives those that were caught in a crash.
+    async fn side_by_side(
+        &mut self,
+        indices: impl IntoIterator<Item = usize>,
+    ) -> Vec<(usize, Loss)> {
+        let (runner, venue) = (self.runner, &self.runner.venue);
+        let settle_times = venue.link.settle_time().as_millis() / u128::from(Limits::MIN_SETTLE_MS);
+        let window = runner.jobs.max(WINDOW * settle_times as usize);
+        let (mut waiting, mut shared_controls) = (indices.into_iter(), HashMap::new());
+        let (mut running, mut caught) = (JoinSet::new(), Vec::new());
+        loop {
+            while running.len() < window
+                && let Some(index) = waiting.next()
+            {
+                let Some((case, trial)) = self.prepare(index, &mut shared_controls) else {
+                    continue;
+                };
+                let venue = venue.clone();
+                running.spawn(async move {
+                    trial.play(&case, &venue).await;
+                    (index, case, trial)
+                });
+            }
+            let Some(done) = next_in_batch(&mut running).await else { break };
+            let (index, case, trial) =
+                done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            // Here, since on a worker it would hold up the witness while a target waits for it.
+            let assessed = assess(&trial, &case, venue);
+            if assessed.1.result.outcome == Outcome::Inconclusive && trial.loss() != Loss::None {
+                caught.push((index, trial.loss()));
+            } else {
+                self.keep(index, assessed);
+            }
+            // Or a backlog of large transcripts would keep an interrupt waiting.
+            tokio::task::yield_now().await;
+        }
+        caught.sort_unstable();
+        caught
+    }
+
+    async fn one_by_one(&mut self, indices: impl Iterator<Item = usize>) {
+        for index in indices {
+            // If the target is gone for good, the earlier try has the more telling cause.
+            if self.runner.has_lost_the_target().await {
+                return;
+            }
+            if let Some((case, trial)) = self.prepare(index, &mut HashMap::new()) {
+                trial.play_in_turn(&case, &self.runner.venue).await;
+                self.keep(index, assess(&trial, &case, &self.runner.venue));
+            }
+        }
+    }
+
+    /// A new try at a case, unless it is skipped.
+    fn prepare(&mut self, index: usize, shared: &mut SharedControls) -> Option<(Case, Arc<Trial>)> {
+        let case = self.cases[index].for_one_run();
+        if let Some(skip) = skip_reason(&case, self.runner.hello()) {
+            let record = Record { result: CaseResult::skipped(&case, skip), transcripts: None };
+            self.keep(index, (0, record));
+            return None;
+        }
+        let trials = &mut self.entries[index].trials;
+        let trial = Arc::new(Trial::new(&case, trials.len() as u32, shared, &self.runner.venue));
+        trials.push(trial.clone());
+        Some((case, trial))
+    }
+
+    fn keep(&mut self, index: usize, (events, record): (usize, Record)) {
+        let kept = &mut self.entries[index].record;
+        if kept.as_ref().is_none_or(|(_, earlier)| earlier.result != record.result) {
+            (self.announce)(&record.result);
+        }
+        *kept = Some((events, record));
+    }
+
+    /// Judges what has no result yet, and what has had news since, such as a call after the seal.
+    fn into_records(mut self) -> Vec<Record> {
+        for (index, case) in self.cases.iter().enumerate() {
+            if self.entries[index].trials.is_empty() && self.entries[index].record.is_none() {
+                self.prepare(index, &mut HashMap::new());
+            }
+            let Entry { trials, record } = &self.entries[index];
+            let Some((latest, lost)) = trials.split_last() else { continue };
+            let assess =
+                |trial: &Arc<Trial>| assess(trial, &case.for_one_run(), &self.runner.venue);
+            // What stands behind an adapter may outlive it, and still call for a lost try.
+            let violation =
+                lost.iter().map(assess).find(|(_, own)| own.result.outcome == Outcome::Failed);
+            let has_news = record.as_ref().is_none_or(|(seen, _)| *seen != latest.event_count());
+            if let Some(assessed) = violation.or_else(|| has_news.then(|| assess(latest))) {
+                self.keep(index, assessed);
+            }
+        }
+        let record = |entry: Entry| entry.record.expect("each has been judged or skipped").1;
+        self.entries.into_iter().map(record).collect()
+    }
+}
+
+async fn next_in_batch<T: 'static>(running: &mut JoinSet<T>) -> Option<Result<T, JoinError>> {
+    if let ready @ Some(_) = running.try_join_next() {
+        return ready;
+    }
+    // The last few must not wait for the batch.
+    if running.len() > WINDOW / 8 {
+        tokio::time::sleep(BATCH_TIME).await;
+    }
+    running.join_next().await
+}
+
+fn assess(trial: &Trial, case: &Case, venue: &Venue) -> (usize, Record) {
+    let (line, events) = trial.line(case);
+    let result = judge(case, &venue.link.hello, &line.load());
+    (events, Record { result, transcripts: Some(line) })
+}
+
+/// How long the witness listened for late calls.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Watch {
+    /// How long each session had to be quiet before it was closed.
+    pub settle_ms: u64,
+    /// The same for the cases that watch longest.
+    pub longest_ms: u64,
+    /// How long the harness waited for the target after the last case.
+    pub drain_ms: u64,
+    /// The adapter, or a process of its, was still running after that. Any work that it had left was lost.
+    pub adapter_killed: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Restarts {
+    pub count: usize,
+
+    pub first_cause: String,
+}

@@ -1,0 +1,241 @@
+//! What a scenario can do while it runs. All of it is recorded.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use async_trait::async_trait;
+use jiff::Timestamp;
+use ra_bench_schemas::digest::sha256_hex;
+use ra_bench_schemas::protocol::{Hello, Open, Poll, Reply, Status};
+use serde_json::{Value, json};
+use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::connection::{Backoff, Link, Sending};
+use crate::model::{
+    Case, Control, Cue, Happening, Opening, ReadReply, Request, Run, SentAt, Session, Stopped,
+};
+use crate::run::transport::{CallError, Retract, Target};
+use crate::run::witness::Stage;
+use crate::util::size::check_depth;
+use crate::util::text::{excerpt, shortened};
+
+/// Room for a message and the end of an adapter's stderr.
+const MAX_CAUSE_CHARS: usize = 8000;
+
+/// One run's line to the target, and its part of the witness.
+#[derive(Clone)]
+pub struct TargetSession {
+    pub(super) link: Arc<Link>,
+    pub(super) target: Arc<dyn Target>,
+    pub(super) stage: Arc<Stage>,
+    /// None for a stateless scenario.
+    pub(super) id: Option<String>,
+    /// What this run's values derive from.
+    pub(super) salt: String,
+    pub(super) job: Arc<Mutex<Option<OwnedSemaphorePermit>>>,
+    /// If not, there is nothing to settle.
+    pub(super) has_sent_a_step: Arc<AtomicBool>,
+}
+
+impl TargetSession {
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    /// Lets another case start while this one only waits.
+    pub fn yield_job(&self) {
+        self.job.lock().unwrap().take();
+    }
+
+    pub(super) async fn open(
+        &self,
+        suite: &str,
+        opening: Opening,
+        witness: String,
+    ) -> Result<(), Stopped> {
+        self.stage.open(opening.dependency_timeout, opening.is_a_source);
+        let mut open = json!(Open {
+            suite: suite.into(),
+            world: Value::Null,
+            witness,
+            dependency_timeout_ms: opening.dependency_timeout.as_millis() as u32,
+        });
+        // `json!` would copy it.
+        open["world"] = opening.world;
+        self.insist("session.open", open).await
+    }
+
+    /// Waits until the session has been quiet for the settle time, or for `watch` if that is longer.
+    pub async fn settle(&self, watch: Duration) {
+        let quiet = watch.max(self.settle_time());
+        let give_up = Instant::now() + quiet + self.link.timeout;
+        loop {
+            let quiet_at = self.stage.last_activity() + quiet;
+            if quiet_at <= Instant::now() {
+                return;
+            }
+            if quiet_at > give_up {
+                self.stop(None, "the target kept calling providers after the last step".into());
+                return;
+            }
+            sleep_until(quiet_at).await;
+        }
+    }
+
+    /// Its answer also shows that the target lived through the settle time.
+    pub(super) async fn close(&self) -> Result<(), Stopped> {
+        self.insist("session.close", json!({})).await
+    }
+
+    async fn insist(&self, method: &str, params: Value) -> Result<(), Stopped> {
+        let request = Request { step: None, method, params, sent: &SentAt::default() };
+        let reply: Reply = <dyn Session>::send(self, request).await?;
+        if reply.status == Status::Ok {
+            return Ok(());
+        }
+        let why = reply.native_error.map(|why| format!(": {why}")).unwrap_or_default();
+        Err(self.stop(None, format!("{method} was answered `{}`{why}", reply.status)))
+    }
+
+    pub(super) fn address(&self, params: &mut Value) {
+        if let Some(id) = &self.id {
+            params["session"] = json!(id);
+            if let Some(now) = self.stage.virtual_now() {
+                params["now"] = json!(now);
+            }
+        }
+    }
+
+    pub(super) async fn final_reply(
+        &self,
+        method: &str,
+        params: Value,
+        sent: &SentAt,
+    ) -> Result<Value, CallError> {
+        let (stage, name) = (Arc::downgrade(&self.stage), method.to_owned());
+        let retract: Retract = Arc::new(move |why| {
+            if let Some(stage) = stage.upgrade() {
+                stage.record(Happening::Trouble { step: None, cause: format!("{name}: {why}") });
+            }
+        });
+        let is_urgent = self.stage.watch_holds().borrow().is_some();
+        let sending = Sending { retract: retract.clone(), is_urgent, sent };
+        let mut result = self.link.send(&*self.target, method, params, sending).await?;
+        let (mut backoff, poll_sent) = (Backoff::new(self.link.timeout), SentAt::default());
+        let mut ticket = None;
+        while result.get("status").is_some_and(|status| status == "accepted") {
+            ticket = result["ticket"].as_str().map(str::to_owned).or(ticket);
+            let ticket = ticket.clone().ok_or(CallError::new("`accepted` came with no ticket"))?;
+            backoff.pause(CallError::new("`accepted`")).await?;
+            let poll = json!(Poll { session: self.id.clone(), ticket });
+            let sending = Sending { retract: retract.clone(), is_urgent, sent: &poll_sent };
+            let polled = self.link.send(&*self.target, "poll", poll, sending).await;
+            backoff.spend(poll_sent.elapsed());
+            result = polled.map_err(|error| CallError { not_sent: false, ..error })?;
+        }
+        Ok(result)
+    }
+}
+
+/// What a run's values derive from. A shared control is the same whichever case plays it.
+pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
+    let owner = match (run, case.scenario.control()) {
+        (Run::Control, Control::Shared(name)) => name,
+        _ => &case.id,
+    };
+    format!("{seed}\n{owner}\n{run}\n{retries}")
+}
+
+#[async_trait]
+impl Session for TargetSession {
+    fn target(&self) -> &Hello {
+        &self.link.hello
+    }
+
+    fn settle_time(&self) -> Duration {
+        self.link.settle_time()
+    }
+
+    fn timeout(&self) -> Duration {
+        self.link.timeout
+    }
+
+    fn derive(&self, label: &str) -> String {
+        sha256_hex(format!("{}\n{label}", self.salt))[..12].to_owned()
+    }
+
+    fn stop(&self, step: Option<usize>, cause: String) -> Stopped {
+        self.stage.record(Happening::Trouble { step, cause: shortened(&cause, MAX_CAUSE_CHARS) });
+        Stopped
+    }
+
+    async fn wait_until(&self, instant: Timestamp) {
+        self.stage.advance_virtual_clock(instant);
+        while let Some(left) = self.stage.time_until(instant) {
+            self.yield_job();
+            sleep(left).await;
+        }
+    }
+
+    async fn exchange(
+        &self,
+        request: Request<'_>,
+        read: &mut ReadReply<'_>,
+    ) -> Result<(), Stopped> {
+        let Request { step, method, mut params, sent } = request;
+        if step.is_some() && self.stage.is_full() {
+            return Err(Stopped);
+        }
+        self.address(&mut params);
+        self.stage.record(Happening::Request {
+            step,
+            method: method.into(),
+            params: params.clone(),
+        });
+        let result = self.final_reply(method, params, sent).await;
+        if step.is_some() && !result.as_ref().is_err_and(|error| error.not_sent) {
+            self.has_sent_a_step.store(true, Ordering::Relaxed);
+        }
+        let result = result.map_err(|error| self.stop(step, format!("{method}: {error}")))?;
+        check_depth(&result)
+            .map_err(|how| self.stop(step, format!("the reply to {method} is {how}")))?;
+        read(&result).map_err(|problem| {
+            let (problem, sent) =
+                (shortened(&problem, 500), excerpt(result.to_string().as_bytes()));
+            self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
+        })?;
+        let sent_ms = sent.get().map_or(0, |sent| self.stage.ms_of(sent));
+        self.stage.record(Happening::Reply { step, result, sent_ms });
+        Ok(())
+    }
+
+    fn instruct(&self, cue: Cue) {
+        self.stage.cue(cue);
+    }
+
+    fn watch_holds(&self) -> watch::Receiver<Option<Instant>> {
+        self.stage.watch_holds()
+    }
+
+    fn now(&self) -> Timestamp {
+        self.stage.now()
+    }
+
+    fn time_until(&self, instant: Timestamp) -> Option<Duration> {
+        self.stage.time_until(instant)
+    }
+
+    fn observe(&self, live: bool) -> bool {
+        self.stage.observe(live)
+    }
+
+    fn is_a_replay(&self) -> bool {
+        self.stage.is_a_replay()
+    }
+
+    fn share(&self) -> Arc<dyn Session> {
+        Arc::new(self.clone())
+    }
+}

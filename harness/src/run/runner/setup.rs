@@ -1,0 +1,183 @@
+//! A target and a witness that are ready for cases, or for the single requests of `ra-bench
+//! doctor`.
+
+use std::error::Error;
+use std::io;
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use ra_bench_reference::Reference;
+use ra_bench_schemas::protocol::Hello;
+use serde_json::Value;
+use tokio::sync::Semaphore;
+
+use super::case_try::Venue;
+use super::connection::{Link, Sending};
+use super::schedule::Record;
+use super::session::TargetSession;
+use crate::model::{Case, Happening, Opening, Run, SentAt, Session, Stopped};
+use crate::run::transport::{CallError, Embedded};
+use crate::run::witness::{Witness, WitnessOptions};
+use crate::util::random::random_token;
+use crate::util::secrets::Secrets;
+
+/// Runs mostly wait for the target, so this need not follow the number of cores.
+const DEFAULT_JOBS: usize = 16;
+
+#[derive(Clone, Default)]
+pub struct Options {
+    pub seed: u64,
+    pub jobs: Option<NonZeroUsize>,
+    pub witness: WitnessOptions,
+    pub secrets: Arc<Secrets>,
+}
+
+pub struct Runner {
+    pub(super) venue: Arc<Venue>,
+    pub(super) jobs: usize,
+}
+
+impl Runner {
+    /// Starts the witness.
+    pub async fn new(link: Arc<Link>, options: &Options) -> io::Result<Self> {
+        let limits = &link.hello.limits;
+        let per_process = link.instance().await.is_ok_and(|target| target.is_process_per_call());
+        let jobs = match options.jobs {
+            // Queueing behind other cases would only eat into real lifetimes.
+            _ if !limits.concurrent => 1,
+            Some(jobs) => jobs.get().min(Semaphore::MAX_PERMITS),
+            None if per_process => std::thread::available_parallelism().map_or(1, Into::into),
+            None => DEFAULT_JOBS,
+        };
+        let venue = Venue {
+            witness: Arc::new(Witness::start(&options.witness)?),
+            seed: options.seed,
+            secrets: options.secrets.clone(),
+            spool: Arc::default(),
+            jobs: Arc::new(Semaphore::new(jobs)),
+            sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
+            closings: Semaphore::new(jobs),
+            has_had_a_session: false.into(),
+            link,
+        };
+        Ok(Self { venue: Arc::new(venue), jobs })
+    }
+
+    pub fn hello(&self) -> &Hello {
+        &self.venue.link.hello
+    }
+
+    /// How many cases like this one it takes to keep the target busy.
+    pub fn room_for(&self, case: &Case) -> usize {
+        let sessions = self.hello().limits.sessions.get() as usize;
+        match case.scenario.opening(Run::Main) {
+            // Most of a session is waiting, which holds no job.
+            Some(_) => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
+            None => self.jobs,
+        }
+    }
+
+    /// Whether the target has stopped answering, or could not be started again.
+    pub async fn has_lost_the_target(&self) -> bool {
+        self.venue.link.instance().await.is_err()
+    }
+
+    /// Returns once every call that the target has sent is recorded. It ends a run.
+    pub async fn catch_up(&self) {
+        if self.venue.has_had_a_session.load(Ordering::Relaxed) {
+            self.venue.witness.catch_up().await;
+        }
+    }
+
+    pub fn stray_attempts(&self) -> usize {
+        self.venue.witness.stray_attempts()
+    }
+}
+
+/// Long, since no user is there to raise it on a loaded machine.
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+/// A record for each case, in order.
+pub async fn against_the_reference(
+    reference: Reference,
+    cases: &[Case],
+) -> Result<Vec<Record>, Box<dyn Error + Send + Sync>> {
+    let runner = reference_runner(reference).await?;
+    Ok(runner.run(cases, std::future::pending(), |_| {}).await.records)
+}
+
+pub async fn reference_runner(
+    reference: Reference,
+) -> Result<Runner, Box<dyn Error + Send + Sync>> {
+    let link = Link::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
+    Ok(Runner::new(Arc::new(link), &Options::default()).await?)
+}
+
+impl Runner {
+    /// Does `work` in a session of its own, which is closed whatever comes of it. The error is the
+    /// first trouble. The caller keeps within the target's limit on sessions.
+    pub async fn visit<T>(
+        &self,
+        suite: &str,
+        opening: Opening,
+        work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
+    ) -> Result<T, String> {
+        let venue = &self.venue;
+        let stage = venue.stage(0);
+        let session = TargetSession {
+            link: venue.link.clone(),
+            target: venue.link.instance().await.map_err(|error| error.to_string())?,
+            stage: stage.clone(),
+            id: Some(random_token()),
+            salt: random_token(),
+            job: Arc::default(),
+            has_sent_a_step: Arc::default(),
+        };
+        let witness = venue.witness.admit(stage.clone(), &session.tag());
+        let done = async {
+            session.open(suite, opening, witness).await?;
+            let done = work(&session).await;
+            session.close().await.and(done)
+        };
+        done.await.map_err(|Stopped| {
+            let trouble =
+                stage.transcript().events.into_iter().find_map(|event| match event.what {
+                    Happening::Trouble { cause, .. } => Some(cause),
+                    _ => None,
+                });
+            trouble.unwrap_or_default()
+        })
+    }
+
+    /// Sends any request, in `session` if there is one, and records nothing. The outer error means
+    /// that the target broke or fell silent over it.
+    pub async fn ask(
+        &self,
+        session: Option<&TargetSession>,
+        method: &str,
+        mut params: Value,
+    ) -> Result<Result<Value, CallError>, CallError> {
+        let link = &self.venue.link;
+        let (answer, target) = match session {
+            Some(session) => {
+                session.address(&mut params);
+                (
+                    session.final_reply(method, params, &SentAt::default()).await,
+                    session.target.clone(),
+                )
+            }
+            None => {
+                let target = link.instance().await?;
+                let (retract, sent) = (Arc::new(|_: &_| {}), &SentAt::default());
+                let sending = Sending { retract, is_urgent: false, sent };
+                (link.send(&*target, method, params, sending).await, target)
+            }
+        };
+        match answer {
+            Err(error) if error.timed_out || target.breakdown().is_some() => Err(error),
+            answer => Ok(answer),
+        }
+    }
+}

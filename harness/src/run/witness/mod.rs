@@ -1,0 +1,9 @@
+//! The HTTP server that plays every provider and source, and records what reaches it.
+
+mod calls;
+mod connections;
+mod server;
+mod session;
+
+pub use server::{Witness, WitnessOptions};
+pub use session::Stage;

@@ -1,0 +1,151 @@
+//! The witness as the runner sees it, and which session a call belongs to.
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, RwLock};
+
+use ra_bench_schemas::digest::sha256_hex;
+use tokio::task::JoinHandle;
+
+use super::connections::Connections;
+use super::session::Stage;
+use crate::util::random::{TOKEN_DIGITS, random_token};
+use crate::util::sockets::listen;
+
+#[derive(Clone, Debug)]
+pub struct WitnessOptions {
+    pub listen: SocketAddr,
+    /// The URL under which the target reaches `listen`, if that is another one.
+    pub url: Option<String>,
+    /// One token for every session, which gives a deployed target stable provider URLs.
+    pub fixed_token: Option<String>,
+}
+
+impl Default for WitnessOptions {
+    fn default() -> Self {
+        Self { listen: (Ipv4Addr::LOCALHOST, 0).into(), url: None, fixed_token: None }
+    }
+}
+
+/// Stages stay registered until the witness is dropped, so that a late call is still charged.
+pub struct Witness {
+    base_url: String,
+    directory: Arc<Directory>,
+    connections: Arc<Connections>,
+    server: JoinHandle<()>,
+}
+
+impl Witness {
+    pub fn start(options: &WitnessOptions) -> io::Result<Self> {
+        let listener = listen(options.listen)?;
+        let address = listener.local_addr()?;
+        let own_url = format!("http://{address}");
+        let base_url = options.url.as_ref().unwrap_or(&own_url).trim_end_matches('/').to_owned();
+        let is_private = options.url.is_none() && address.ip().is_loopback();
+        let directory = Arc::new(Directory::new(options.fixed_token.clone(), is_private));
+        let connections = Arc::new(Connections::at(address));
+        let server = tokio::spawn(connections.clone().accept(listener, directory.clone()));
+        Ok(Self { base_url, directory, connections, server })
+    }
+
+    /// Gives the URL under which calls reach `stage`. `tag` is part of the session's object ids.
+    pub fn admit(&self, stage: Arc<Stage>, tag: &str) -> String {
+        format!("{}/{}", self.base_url, self.directory.admit(stage, tag))
+    }
+
+    /// How many calls came from the target and belonged to no case.
+    pub fn stray_attempts(&self) -> usize {
+        self.directory.strays()
+    }
+
+    /// Returns once every call that was sent before has been recorded. It ends a run.
+    pub async fn catch_up(&self) {
+        self.connections.catch_up().await;
+    }
+}
+
+impl Drop for Witness {
+    fn drop(&mut self) {
+        self.server.abort();
+    }
+}
+
+type Stages = RwLock<HashMap<String, Arc<Stage>>>;
+
+#[derive(Default)]
+pub(super) struct Directory {
+    fixed_token: Option<String>,
+    /// Only this machine can reach the witness, so whoever calls is taken to be the target.
+    is_private: bool,
+    by_token: Stages,
+    /// By the tag in the session's object ids.
+    by_tag: Stages,
+    strays: AtomicUsize,
+}
+
+/// What the first part of a call's path shows.
+pub(super) enum Caller {
+    Session(Arc<Stage>),
+    /// It has the fixed token, and the object tells its session.
+    Target,
+    /// It has a token that this run did not give out, such as an earlier run's.
+    OtherRun,
+    Unknown,
+}
+
+impl Directory {
+    pub fn new(fixed_token: Option<String>, is_private: bool) -> Self {
+        Self { fixed_token, is_private, ..Self::default() }
+    }
+
+    /// Gives the session's token.
+    pub fn admit(&self, stage: Arc<Stage>, tag: &str) -> String {
+        self.by_tag.write().unwrap().insert(tag.into(), stage.clone());
+        self.fixed_token.clone().unwrap_or_else(|| {
+            let token = random_token();
+            self.by_token.write().unwrap().insert(token.clone(), stage);
+            token
+        })
+    }
+
+    pub fn caller(&self, token: &str) -> Caller {
+        // Comparing digests keeps the time taken from telling how much of a guess was right.
+        if self.fixed_token.as_ref().is_some_and(|fixed| sha256_hex(fixed) == sha256_hex(token)) {
+            return Caller::Target;
+        }
+        let is_a_token =
+            token.len() >= TOKEN_DIGITS && token.bytes().all(|byte| byte.is_ascii_hexdigit());
+        match self.by_token.read().unwrap().get(token) {
+            Some(stage) => Caller::Session(stage.clone()),
+            None if is_a_token => Caller::OtherRun,
+            None => Caller::Unknown,
+        }
+    }
+
+    /// The first session whose tag stands in `text` as a word of its own.
+    pub fn named_in(&self, text: &str) -> Option<Arc<Stage>> {
+        let stages = self.by_tag.read().unwrap();
+        text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|tag| stages.get(tag).cloned())
+    }
+
+    pub fn has_a_source_at(&self, path: &str) -> bool {
+        self.by_tag.read().unwrap().values().any(|stage| stage.has_a_source_at(path))
+    }
+
+    pub fn note_stray(&self) {
+        self.strays.fetch_add(1, Ordering::Relaxed);
+    }
+
+    /// A witness that other hosts can reach also hears from strangers, who must not spoil a run.
+    pub fn note_unknown_caller(&self) {
+        if self.is_private {
+            self.note_stray();
+        }
+    }
+
+    pub fn strays(&self) -> usize {
+        self.strays.load(Ordering::Relaxed)
+    }
+}

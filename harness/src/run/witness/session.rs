@@ -1,0 +1,383 @@
+//! One session's part of the world: its clock, its script and its transcript so far.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use jiff::Timestamp;
+use ra_bench_schemas::digest::{canonical_json, sha256_hex};
+use ra_bench_schemas::protocol::Clock;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tokio::sync::watch;
+use tokio::time::Instant;
+
+use crate::model::{Attempt, Behaviour, Cue, Event, Happening, SourceAnswer, Sources, Transcript};
+use crate::run::recording::{Recording, Spool, Text};
+use crate::util::random::random_token;
+use crate::util::secrets::Secrets;
+
+/// Bounds the memory that a runaway target can take.
+const MAX_CALLS: usize = 1000;
+
+/// Far from any real date, so that a target which only claims a virtual clock is found out.
+const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
+
+pub struct Stage {
+    state: Mutex<State>,
+    /// When a provider began to hold a call, until the release.
+    held: watch::Sender<Option<Instant>>,
+    releases: watch::Sender<()>,
+}
+
+struct State {
+    recording: Recording,
+    /// The target has sent more than a run may hold, and nothing more is taken from it.
+    is_full: bool,
+    /// In a replay: the observations that are still to be made.
+    recalled: Option<VecDeque<Value>>,
+    secrets: Arc<Secrets>,
+    /// Whether the target has repeated one of them, which the harness may then send back.
+    has_heard_a_secret: bool,
+    virtual_now: Option<Timestamp>,
+    first_event: Option<Instant>,
+    last_activity: Instant,
+    is_a_source: fn(&str) -> bool,
+    hang: Duration,
+    calls: usize,
+    next: VecDeque<Behaviour>,
+    providers: HashMap<String, Behaviour>,
+    sources: Sources,
+    /// By provider and idempotency key: providers do not share what they have seen.
+    committed: HashMap<(String, String), Committed>,
+}
+
+/// The body of a call. It is null if there was none.
+pub(super) struct Received {
+    pub body: Value,
+    /// Why it could not be read. `body` is then its start, as a text.
+    pub problem: Option<String>,
+}
+
+struct Committed {
+    /// The digest of the body, which is enough to know it again.
+    body: String,
+    receipt: String,
+}
+
+impl Stage {
+    pub fn new(clock: Clock, retries: u32, secrets: Arc<Secrets>, spool: Arc<Spool>) -> Self {
+        let state = State {
+            recording: Recording::new(spool, retries),
+            is_full: false,
+            recalled: None,
+            secrets,
+            virtual_now: (clock == Clock::Virtual).then_some(VIRTUAL_START),
+            has_heard_a_secret: false,
+            first_event: None,
+            last_activity: Instant::now(),
+            is_a_source: |_| false,
+            hang: Duration::ZERO,
+            calls: 0,
+            next: VecDeque::new(),
+            providers: HashMap::new(),
+            sources: Sources::default(),
+            committed: HashMap::new(),
+        };
+        Self { state: Mutex::new(state), held: Default::default(), releases: Default::default() }
+    }
+
+    /// One on which no time passes, and a scenario observes what it did in `recorded`.
+    pub fn replaying(clock: Clock, recorded: &Transcript, spool: Arc<Spool>) -> Self {
+        let stage = Self::new(clock, recorded.retries, Arc::default(), spool);
+        stage.state().recalled = Some(recorded.observations.clone().into());
+        stage
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap()
+    }
+
+    /// Whatever a scenario goes by that is not a reply must pass through here, to be replayed.
+    pub fn observe<T: Serialize + DeserializeOwned>(&self, live: T) -> T {
+        let mut state = self.state();
+        let recalled = state.recalled.as_mut().and_then(VecDeque::pop_front);
+        let seen = recalled.and_then(|value| serde_json::from_value(value).ok()).unwrap_or(live);
+        state.recording.observations.push(json!(seen));
+        seen
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.virtual_now().unwrap_or_else(|| self.observe(Timestamp::now()))
+    }
+
+    /// None once the clock has reached `instant`.
+    pub fn time_until(&self, instant: Timestamp) -> Option<Duration> {
+        let state = self.state();
+        let left = Duration::try_from(instant.duration_since(state.now())).ok();
+        left.filter(|left| !left.is_zero() && state.recalled.is_none())
+    }
+
+    pub fn virtual_now(&self) -> Option<Timestamp> {
+        self.state().virtual_now
+    }
+
+    pub fn advance_virtual_clock(&self, to: Timestamp) {
+        let mut state = self.state();
+        state.virtual_now = state.virtual_now.map(|now| now.max(to));
+    }
+
+    pub fn open(&self, dependency_timeout: Duration, is_a_source: fn(&str) -> bool) {
+        let mut state = self.state();
+        (state.hang, state.is_a_source) = (dependency_timeout * 2, is_a_source);
+    }
+
+    pub(super) fn has_a_source_at(&self, path: &str) -> bool {
+        (self.state().is_a_source)(path)
+    }
+
+    pub fn is_a_replay(&self) -> bool {
+        self.state().recalled.is_some()
+    }
+
+    /// An instant as an event's `ms` gives it.
+    pub fn ms_of(&self, instant: Instant) -> u64 {
+        self.state().ms_of(instant)
+    }
+
+    pub fn hang_time(&self) -> Duration {
+        self.state().hang
+    }
+
+    pub fn record(&self, what: Happening) {
+        self.state().record(what);
+    }
+
+    pub fn transcript(&self) -> Transcript {
+        self.state().recording.transcript()
+    }
+
+    /// The same, as JSON, with the number of its events.
+    pub fn text(&self) -> (Text, usize) {
+        let recording = &self.state().recording;
+        (recording.text(), recording.count())
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.state().is_full
+    }
+
+    /// Frees what has been recorded so far.
+    pub fn forget(&self) {
+        let mut state = self.state();
+        state.recording.clear();
+        (state.committed, state.sources) = Default::default();
+    }
+
+    pub fn event_count(&self) -> usize {
+        self.state().recording.count()
+    }
+
+    /// When the last event was recorded. Reading a source does not count: a target may poll one.
+    pub fn last_activity(&self) -> Instant {
+        self.state().last_activity
+    }
+
+    pub fn cue(&self, cue: Cue) {
+        let mut state = self.state();
+        match cue.clone() {
+            Cue::Next(behaviours) => state.next = behaviours.into(),
+            Cue::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
+            Cue::Source { .. } => state.sources.follow(&cue),
+            Cue::Release => self.release(),
+        }
+        state.record(Happening::Cue { cue });
+    }
+
+    pub fn release(&self) {
+        self.held.send_replace(None);
+        self.releases.send_replace(());
+    }
+
+    /// Changes when a provider starts to hold a call, and gives when the first one did.
+    pub fn watch_holds(&self) -> watch::Receiver<Option<Instant>> {
+        self.held.subscribe()
+    }
+
+    /// Changes when held calls are released.
+    pub(super) fn watch_releases(&self) -> watch::Receiver<()> {
+        self.releases.subscribe()
+    }
+
+    /// Decides and records what becomes of a provider call. `None` once there have been too many.
+    pub(super) fn attempt(
+        &self,
+        provider: &str,
+        key: Option<String>,
+        Received { body, problem }: Received,
+    ) -> Option<Attempt> {
+        let mut state = self.state();
+        state.admit()?;
+        let problem = problem.or_else(|| body.is_null().then(|| "it has no body".into()));
+        let standing =
+            problem.as_ref().map(|_| Behaviour::Fail).or(state.providers.get(provider).copied());
+        let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
+        let (effect, receipt) =
+            if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
+        let provider = provider.into();
+        let attempt =
+            Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt, problem };
+        state.record(Happening::Attempt(attempt.clone()));
+        if behaviour.holds() {
+            self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
+        }
+        Some(attempt)
+    }
+
+    /// Decides and records a source's answer. `None` once there have been too many calls.
+    pub(super) fn look_up(
+        &self,
+        source: &str,
+        Received { body, problem }: Received,
+    ) -> Option<SourceAnswer> {
+        let mut state = self.state();
+        state.admit()?;
+        let object = body["object"].as_str();
+        let (answer, problem) = match problem {
+            _ if !(state.is_a_source)(source) => {
+                let unknown = "the witness plays nothing at this path in this suite";
+                (SourceAnswer::Unknown, Some(unknown.into()))
+            }
+            Some(problem) => (SourceAnswer::Unreadable, Some(problem)),
+            None if object.is_none() && state.sources.goes_by_object(source) => {
+                (SourceAnswer::Unreadable, Some("its body has no `object`".into()))
+            }
+            None => (state.sources.answer(source, object).clone(), None),
+        };
+        state.record(Happening::Lookup {
+            source: source.into(),
+            body,
+            answer: answer.clone(),
+            problem,
+        });
+        Some(answer)
+    }
+}
+
+impl State {
+    fn now(&self) -> Timestamp {
+        self.virtual_now.unwrap_or_else(Timestamp::now)
+    }
+
+    fn ms_of(&mut self, instant: Instant) -> u64 {
+        instant.duration_since(*self.first_event.get_or_insert(instant)).as_millis() as u64
+    }
+
+    fn mask(&mut self, what: &mut Happening) {
+        if let Happening::Request { params, .. } = what {
+            if let Some(url) = params.get_mut("witness") {
+                self.secrets.mask_data(url);
+            }
+            // What a case itself sends is no secret, even if a header or a query has the same value.
+            if !self.has_heard_a_secret
+                && let Some(others) = self.secrets.without_those_in(params)
+            {
+                self.secrets = Arc::new(others);
+            }
+        }
+        self.has_heard_a_secret |= what.mask(&self.secrets);
+    }
+
+    fn record(&mut self, mut what: Happening) {
+        let now = Instant::now();
+        if !matches!(what, Happening::Lookup { .. }) {
+            self.last_activity = now;
+        }
+        self.mask(&mut what);
+        let event = Event { at: self.now(), ms: self.ms_of(now), what };
+        self.recording.push(&event);
+        if let Some(limit) = self.recording.overflow() {
+            self.fill(format!("the target's messages in one run pass {limit}"));
+        }
+    }
+
+    fn fill(&mut self, cause: String) {
+        if !std::mem::replace(&mut self.is_full, true) {
+            self.record(Happening::Trouble { step: None, cause });
+        }
+    }
+
+    fn admit(&mut self) -> Option<()> {
+        self.calls += 1;
+        if self.calls > MAX_CALLS {
+            self.fill(format!("the target called the witness more than {MAX_CALLS} times"));
+        }
+        (!self.is_full).then_some(())
+    }
+
+    /// Whether the call is a new effect, and its receipt. A key reused for other work gets neither.
+    fn commit(
+        &mut self,
+        provider: &str,
+        key: &Option<String>,
+        body: &Value,
+    ) -> (bool, Option<String>) {
+        let body = sha256_hex(canonical_json(body));
+        let slot = key.as_ref().map(|key| (provider.to_owned(), key.clone()));
+        if let Some(earlier) = slot.as_ref().and_then(|slot| self.committed.get(slot)) {
+            return (false, (earlier.body == body).then(|| earlier.receipt.clone()));
+        }
+        let receipt = format!("receipt-{}", random_token());
+        if let Some(slot) = slot {
+            self.committed.insert(slot, Committed { body, receipt: receipt.clone() });
+        }
+        (true, Some(receipt))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn call(stage: &Stage, provider: &str, key: Option<&str>, body: u32) -> Attempt {
+        stage
+            .attempt(provider, key.map(Into::into), Received { body: json!(body), problem: None })
+            .unwrap()
+    }
+
+    #[test]
+    fn a_provider_commits_once_for_each_key() {
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
+        let first = call(&stage, "a", Some("k"), 1);
+        let repeat = call(&stage, "a", Some("k"), 1);
+        assert!(first.effect && !repeat.effect);
+        assert_eq!(repeat.receipt, first.receipt);
+
+        let other_work = call(&stage, "a", Some("k"), 2);
+        assert!(!other_work.effect && other_work.receipt.is_none());
+        assert!(call(&stage, "b", Some("k"), 1).effect);
+        assert!(call(&stage, "a", None, 1).effect && call(&stage, "a", None, 1).effect);
+    }
+
+    #[test]
+    fn a_providers_own_behaviour_comes_before_the_queue() {
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
+        stage.cue(Cue::Provider { id: "a".into(), behaviour: Behaviour::Fail });
+        stage.cue(Cue::Next(vec![Behaviour::Drop]));
+        let seen = ["a", "b", "b"].map(|provider| call(&stage, provider, None, 1));
+        assert_eq!(
+            seen.map(|attempt| (attempt.effect, attempt.is_confirmed())),
+            [(false, false), (true, false), (true, true)]
+        );
+    }
+
+    #[test]
+    fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
+        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
+        let empty = || Received { body: Value::Null, problem: None };
+        let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", empty())).count();
+        assert_eq!(answered, MAX_CALLS);
+        assert!(stage.transcript().has_trouble());
+    }
+}

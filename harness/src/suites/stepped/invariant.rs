@@ -1,0 +1,44 @@
+use crate::model::{Finding, Judgement, Run};
+
+/// What must hold in every run, whatever its case expects.
+#[derive(Clone, Copy, Debug)]
+pub struct Invariant {
+    pub name: &'static str,
+    /// A `must` requirement.
+    pub requirement: &'static str,
+    pub demands: &'static str,
+    /// The part that is wrong, where it covers several.
+    pub field: Option<&'static str>,
+}
+
+impl Invariant {
+    pub fn on(self, field: &'static str) -> Self {
+        Self { field: Some(field), ..self }
+    }
+
+    pub fn broken(self, seen: impl ToString) -> Finding {
+        let (requirement, field) = (Some(self.requirement.into()), self.field.map(Into::into));
+        Finding { requirement, field, ..Finding::failed(self.name, self.demands, seen) }
+    }
+
+    /// Reports its breaches among `findings`.
+    pub fn report(self, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+        report(self.name, findings, run, judgement);
+    }
+}
+
+/// Reports the findings of one check.
+pub fn report(check: &str, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+    let own = findings.iter().filter(|finding| finding.check == check);
+    judgement.check_once_each(check, own.map(|finding| finding.clone().during(run)));
+}
+
+/// `LIST: CONSTANT = name, requirement, demands; ...` declares each invariant, and a list of them.
+macro_rules! invariants {
+    ($list:ident: $($constant:ident = $name:literal, $requirement:literal, $demands:literal;)*) => {
+        $(pub const $constant: Invariant =
+            Invariant { name: $name, requirement: $requirement, demands: $demands, field: None };)*
+        pub const $list: &[Invariant] = &[$($constant),*];
+    };
+}
+pub(crate) use invariants;

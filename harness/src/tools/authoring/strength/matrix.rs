@@ -1,0 +1,96 @@
+//! What was measured, and where it falls short. `case strength --json` prints it as it is.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::measure::FaultTrial;
+use crate::corpus::{Corpus, Selection};
+use crate::model::{Case, Level, Requirement};
+
+pub(super) const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+pub struct Matrix {
+    pub format: u32,
+    /// The folder given to `--cases`.
+    pub folder: Option<String>,
+    pub corpus_digest: String,
+    pub selection: Selection,
+    /// Every bundled case met every fault of its suite.
+    pub whole: bool,
+    pub suites: Vec<SuiteMatrix>,
+    pub suites_left_out: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+pub struct SuiteMatrix {
+    pub suite: &'static str,
+    /// The cases that count.
+    pub cases: Vec<Column>,
+    pub cases_not_selected: usize,
+    pub drafts: Vec<String>,
+    /// They do not pass even with no fault, so their failing shows nothing.
+    pub unsound: BTreeSet<String>,
+    pub faults: Vec<FaultTrial>,
+    pub requirements: Vec<Guard>,
+    pub survivors: Vec<&'static str>,
+    /// The testable `must` requirements under which no fault was caught.
+    pub unguarded: Vec<String>,
+}
+
+#[derive(Serialize)]
+pub struct Column {
+    pub id: String,
+    pub group: String,
+    pub requirements: Vec<String>,
+}
+
+/// A testable requirement, with the faults that a case citing it catches.
+#[derive(Serialize)]
+pub struct Guard {
+    pub id: String,
+    pub level: Level,
+    pub faults: Vec<&'static str>,
+}
+
+impl Matrix {
+    pub fn has_a_gap(&self) -> bool {
+        self.suites.iter().any(|suite| !suite.survivors.is_empty() || !suite.unguarded.is_empty())
+    }
+}
+
+impl SuiteMatrix {
+    pub fn must_count(&self) -> usize {
+        self.requirements.iter().filter(|guard| guard.level == Level::Must).count()
+    }
+}
+
+impl Column {
+    pub(super) fn of(Case { id, group, requirements, .. }: &Case) -> Self {
+        Self { id: id.clone(), group: group.clone(), requirements: requirements.clone() }
+    }
+}
+
+impl Guard {
+    pub(super) fn of(requirement: &Requirement, trials: &[FaultTrial], cases: &[Case]) -> Self {
+        let caught = trials.iter().filter(|trial| trial.is_caught_under(&requirement.id, cases));
+        Self {
+            id: requirement.id.clone(),
+            level: requirement.level,
+            faults: caught.map(|trial| trial.name).collect(),
+        }
+    }
+
+    pub(super) fn is_wanting(&self) -> bool {
+        self.level == Level::Must && self.faults.is_empty()
+    }
+}
+
+/// The requirements that a case could reach, in the suites that have cases.
+pub fn testable(corpus: &Corpus) -> impl Iterator<Item = &Requirement> {
+    corpus.requirements.iter().filter(|requirement| {
+        requirement.untestable.is_none()
+            && corpus.cases.iter().any(|case| case.suite == requirement.suite)
+    })
+}

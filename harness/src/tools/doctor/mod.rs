@@ -1,0 +1,12 @@
+//! Finding what stands between a target and a verdict. Nothing here judges it, or knows a spec.
+
+mod declaration;
+mod diagnosis;
+pub mod reach;
+mod samples;
+mod sequence;
+mod wiring;
+
+pub use diagnosis::{Check, CheckText, Diagnosis, Problem};
+pub use reach::Reach;
+pub use sequence::Examination;

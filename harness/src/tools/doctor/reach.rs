@@ -1,0 +1,154 @@
+//! Which cases the declared features reach, and what to do next.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use ra_bench_schemas::protocol::{Clock, Hello, Support};
+
+use super::wiring::witness_fix;
+use crate::corpus::Corpus;
+use crate::model::{CONTROL, Case, Happening, Need, Outcome};
+use crate::report::{Dossier, Gate};
+use crate::run::Line;
+use crate::run::judge::skip_reason;
+use crate::run::witness::WitnessOptions;
+use crate::util::console::say;
+use crate::util::text::{count, joined, printable};
+
+const MAX_SUGGESTIONS: usize = 3;
+
+pub struct Reach {
+    pub suite: &'static str,
+    /// For each group, the cases within reach and all of them.
+    groups: BTreeMap<String, (usize, usize)>,
+    /// The best first.
+    unlocks: Vec<Unlock>,
+}
+
+/// A feature, or a set of them of which no part unlocks anything.
+struct Unlock {
+    features: BTreeSet<String>,
+    cases: usize,
+}
+
+impl Reach {
+    /// One for each suite that has cases among `cases` and that the target declares.
+    pub fn of_each_suite(cases: &[Case], hello: &Hello) -> Vec<Self> {
+        let reach = super::declaration::declared_suites(hello).filter_map(|suite| {
+            let own: Vec<_> = cases.iter().filter(|case| case.suite == suite.name).collect();
+            (!own.is_empty()).then(|| Self::of(suite.name, &own, hello))
+        });
+        reach.collect()
+    }
+
+    fn of(suite: &'static str, cases: &[&Case], hello: &Hello) -> Self {
+        let (mut groups, mut gaps) = (BTreeMap::<_, (usize, usize)>::new(), BTreeSet::new());
+        for case in cases {
+            let (reached, all) = groups.entry(case.group.clone()).or_default();
+            *all += 1;
+            match skip_reason(case, hello) {
+                Some(skip) => {
+                    gaps.insert((skip.features.len(), BTreeSet::from_iter(skip.features)));
+                }
+                None => *reached += 1,
+            }
+        }
+        let mut reach = Self { suite, groups, unlocks: Vec::new() };
+        for (_, features) in gaps {
+            if reach.unlocks.iter().any(|smaller| smaller.features.is_subset(&features)) {
+                continue;
+            }
+            // Counted afresh, since what a case needs may depend on what else is declared.
+            let richer = declaring(hello, suite, &features);
+            let then = cases.iter().filter(|case| skip_reason(case, &richer).is_none()).count();
+            if let cases @ 1.. = then.saturating_sub(reach.cases()) {
+                reach.unlocks.push(Unlock { features, cases });
+            }
+        }
+        reach.unlocks.sort_by_key(|unlock| Reverse(unlock.cases));
+        reach
+    }
+
+    pub fn cases(&self) -> usize {
+        self.groups.values().map(|(reached, _)| reached).sum()
+    }
+
+    /// A headline, then lines to indent under it.
+    pub fn lines(&self) -> Vec<String> {
+        let all: usize = self.groups.values().map(|(_, all)| all).sum();
+        let headline = format!(
+            "{}: the declared features reach {} of {}",
+            self.suite,
+            self.cases(),
+            count(all, "case")
+        );
+        let groups = self.groups.iter().filter(|(name, _)| !name.is_empty());
+        let groups = groups.map(|(name, (reached, all))| format!("{name} {reached}/{all}"));
+        let groups = Some(format!("by group: {}", joined(groups, ", ")))
+            .filter(|_| (1..all).contains(&self.cases()) && self.groups.len() > 1);
+        let unlocks =
+            self.unlocks.iter().take(MAX_SUGGESTIONS).map(|Unlock { features, cases }| {
+                format!("adding {} would unlock {}", in_words(features), count(*cases, "case"))
+            });
+        [headline].into_iter().chain(groups).chain(unlocks).collect()
+    }
+}
+
+fn in_words(features: &BTreeSet<String>) -> String {
+    let list = joined(features, ", ");
+    list.rsplit_once(", ").map_or(list.clone(), |(others, last)| format!("{others} and {last}"))
+}
+
+fn declaring(hello: &Hello, suite: &str, features: &BTreeSet<String>) -> Hello {
+    let mut hello = hello.clone();
+    for feature in features {
+        if feature == Need::CONCURRENCY.feature {
+            hello.limits.concurrent = true;
+        } else if feature == Need::VIRTUAL_CLOCK.feature {
+            hello.limits.clock = Clock::Virtual;
+        } else if let Some(declared) = hello.suites.get_mut(suite) {
+            declared.features.insert(feature.clone(), Support::Native);
+        }
+    }
+    hello
+}
+
+pub fn suggest(
+    corpus: &Corpus,
+    Dossier { report, transcripts }: &Dossier,
+    witness: &WitnessOptions,
+) {
+    let Some(hello) = report.target.hello.as_ref().filter(|_| !report.run.interrupted) else {
+        return;
+    };
+    let results = || report.results.iter();
+    if !report.results.is_empty() && results().all(|result| result.outcome == Outcome::Skipped) {
+        let ids: HashSet<_> = results().map(|own| &own.id).collect();
+        let selected = corpus.cases.iter().filter(|case| ids.contains(&case.id));
+        let reach = Reach::of_each_suite(&selected.cloned().collect::<Vec<_>>(), hello);
+        reach.iter().for_each(|suite| say(format_args!("\n{suite}")));
+        say(
+            "next: give the adapter the features that these cases need, and check it with `ra-bench doctor`",
+        );
+    } else if results().any(|result| result.outcome == Outcome::Inconclusive) {
+        let any_event = |is_it: fn(&Happening) -> bool| {
+            let has_it = |line: &Line| {
+                line.load().runs().any(|(_, run)| run.happenings().any(|(_, what)| is_it(what)))
+            };
+            transcripts.values().any(has_it)
+        };
+        if results().flat_map(|own| &own.findings).any(|own| own.check == CONTROL)
+            && !any_event(|what| matches!(what, Happening::Attempt(_) | Happening::Trouble { .. }))
+            && any_event(|what| matches!(what, Happening::Request { step: None, .. }))
+        {
+            say(printable(&format!("no call reached the witness: {}", witness_fix(witness))));
+        }
+        say(
+            "next: `ra-bench doctor`, with the same target, looks for what makes cases inconclusive",
+        );
+    } else if report.gate == Gate::Undecided && report.obstacles().is_empty() {
+        say(
+            "next: to accept the absent features, add `--baseline baseline.toml --update-baseline`",
+        );
+    }
+}

@@ -1,0 +1,194 @@
+//! What a case or a requirement demands, and the messages of a run of it.
+
+use std::fmt::{self, Display, Formatter};
+
+use serde_json::json;
+
+use crate::corpus::Corpus;
+use crate::model::{
+    Attempt, AuthorsFormat, Case, ExportedFile, Happening, Level, Need, Outcome, Requirement, Run,
+    Transcript,
+};
+use crate::report::render::{BOLD, field};
+use crate::run::Line;
+use crate::run::runner::{Record, against_the_reference};
+use crate::suites;
+use crate::util::console::{Unusable, say};
+use crate::util::text::{count, joined, printable, shortened};
+
+const MAX_MESSAGE_CHARS: usize = 20_000;
+
+struct RequirementText<'a> {
+    requirement: &'a Requirement,
+    cases: &'a [&'a Case],
+}
+
+impl Display for RequirementText<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let Requirement { id, level, summary, untestable, .. } = self.requirement;
+        writeln!(out, "requirement {BOLD}{}{BOLD:#}", printable(id))?;
+        field(out, 2, "demands", summary)?;
+        field(out, 2, "from", &origin(self.requirement))?;
+        field(out, 2, "level", meaning(*level))?;
+        if let Some(why) = untestable {
+            field(out, 2, "not tested", &format!("{why}; it rests on the implementer's word"))?;
+        }
+        if untestable.is_none() || !self.cases.is_empty() {
+            writeln!(out, "\n{BOLD}{}{BOLD:#}", count(self.cases.len(), "case"))?;
+        }
+        let line = |case: &&Case| printable(&format!("{}: {}", case.id, case.title));
+        self.cases.iter().try_for_each(|case| writeln!(out, "  - {}", line(case)))
+    }
+}
+
+fn origin(requirement: &Requirement) -> String {
+    let spec = suites::named(&requirement.suite).map_or("", |suite| suite.title);
+    format!("{spec}, section {}", requirement.section)
+}
+
+fn meaning(level: Level) -> &'static str {
+    match level {
+        Level::Must => "must: it decides the verdict",
+        Level::Should => "should: a failure warns, unless --strict",
+        Level::Advisory => {
+            "advisory: our reading where the spec is silent. A failure warns, unless --strict"
+        }
+    }
+}
+
+struct Explanation<'a> {
+    corpus: &'a Corpus,
+    case: &'a Case,
+    needs: Vec<Need>,
+    /// Of a run against the reference.
+    record: &'a Record,
+}
+
+impl Display for Explanation<'_> {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let (case, result) = (self.case, &self.record.result);
+        writeln!(out, "case {BOLD}{}{BOLD:#}", printable(&case.id))?;
+        field(out, 2, "demands", &case.title)?;
+        for cited in case.requirements.iter().filter_map(|id| self.corpus.requirement(id)) {
+            let text = format!("{} ({}): {}", cited.id, origin(cited), cited.summary);
+            field(out, 2, "because of", &text)?;
+        }
+        field(out, 2, "level", meaning(case.level))?;
+        case.draft.iter().try_for_each(|why| field(out, 2, "a draft", why))?;
+        field(out, 2, "needs", &joined(self.needs.iter().map(|need| need.feature), ", "))?;
+        field(out, 2, "checks", &result.checks.join(", "))?;
+
+        if let Some(source) = &case.source {
+            block(out, &format!("As written in {}", case.file), &source.text())?;
+        }
+        for ExportedFile { path, bytes } in
+            AuthorsFormat::all(self.corpus.suites).flat_map(|format| (format.export)(case))
+        {
+            let title = format!("In its spec's own layout: {path}");
+            block(out, &title, &String::from_utf8_lossy(&bytes))?;
+        }
+        let transcripts = self.record.transcripts.as_ref().map(Line::load);
+        for (run, transcript) in transcripts.iter().flat_map(|both| both.runs()) {
+            let title = match (run, result.outcome) {
+                (Run::Main, Outcome::Passed) => "A passing run, by the reference".into(),
+                (Run::Main, other) => format!("A run by the reference, whose outcome is {other}"),
+                (Run::Control, _) => {
+                    "Its control: the same without the offending condition, which has to succeed"
+                        .into()
+                }
+            };
+            writeln!(out, "\n{BOLD}{title}{BOLD:#}")?;
+            messages(out, transcript)?;
+        }
+        Ok(())
+    }
+}
+
+fn block(out: &mut Formatter, title: &str, text: &str) -> fmt::Result {
+    writeln!(out, "\n{BOLD}{}{BOLD:#}", printable(title))?;
+    bounded(text).lines().try_for_each(|line| writeln!(out, "  | {}", printable(line)))
+}
+
+fn bounded(text: &str) -> String {
+    match text.chars().count().saturating_sub(MAX_MESSAGE_CHARS) {
+        0 => text.into(),
+        more => format!("{} and {more} characters more", shortened(text, MAX_MESSAGE_CHARS)),
+    }
+}
+
+fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
+    transcript.happenings().try_for_each(|(_, what)| {
+        let (way, text) = match what {
+            Happening::Request { method, params, .. } => {
+                ("harness -> target", format!("{method} {params}"))
+            }
+            Happening::Reply { result, .. } => ("harness <- target", result.to_string()),
+            Happening::Cue { cue } => ("witness is told", json!(cue).to_string()),
+            Happening::Attempt(Attempt { provider, body, idempotency_key, behaviour, .. }) => {
+                let key = idempotency_key.as_ref().map(|key| format!(", Idempotency-Key: {key}"));
+                let (key, done) = (key.unwrap_or_default(), json!(behaviour));
+                ("target -> witness", format!("POST /providers/{provider} {body}{key} => {done}"))
+            }
+            Happening::Lookup { source, body, answer, .. } => {
+                ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))
+            }
+            Happening::Trouble { cause, .. } => ("trouble", cause.clone()),
+            Happening::Sealed => return Ok(()),
+        };
+        writeln!(out, "  {way:<18} {}", printable(&bounded(&text)))
+    })
+}
+
+const MAX_SUGGESTIONS: usize = 8;
+
+fn find<'a>(corpus: &'a Corpus, id: &str) -> Result<&'a Case, Unusable> {
+    let whole = corpus.cases.iter().find(|case| case.id == id);
+    let partly: Vec<_> = corpus.cases.iter().filter(|case| case.id.contains(id)).collect();
+    let known: Vec<&str> = (corpus.cases.iter().map(|case| &*case.id))
+        .chain(corpus.requirements.iter().map(|requirement| &*requirement.id))
+        .collect();
+    let containing = known.iter().copied().filter(|known| known.contains(id));
+    let close = match (whole, &partly[..]) {
+        (Some(case), _) | (_, &[case]) => return Ok(case),
+        _ if containing.clone().next().is_some() => containing.take(MAX_SUGGESTIONS).collect(),
+        _ => similar::get_close_matches(id, &known, 3, 0.7),
+    };
+    let hint = match close[..] {
+        [] => "`ra-bench list` and `ra-bench list --requirements` show them all".into(),
+        _ => format!("try {}", joined(close, ", ")),
+    };
+    Err(Unusable::new(format!("{id:?} is not the id of one case or requirement; {hint}")))
+}
+
+pub async fn explain(corpus: &Corpus, id: &str) -> Result<(), Unusable> {
+    let mut requirements = corpus.requirements.iter();
+    let named =
+        corpus.requirement(id).or_else(|| requirements.find(|own| own.id.eq_ignore_ascii_case(id)));
+    let case = match named {
+        None => find(corpus, id)?,
+        Some(requirement) => {
+            let cases: Vec<_> = corpus
+                .cases
+                .iter()
+                .filter(|case| case.requirements.contains(&requirement.id))
+                .collect();
+            say(RequirementText { requirement, cases: &cases });
+            // The case that is most about this requirement, and then the plainest.
+            let plainest = |case: &&Case| {
+                (case.draft.is_some(), case.requirements[0] != requirement.id, case.id.len())
+            };
+            let Some(example) = cases.into_iter().min_by_key(plainest) else {
+                return Ok(());
+            };
+            say("For example:\n");
+            example
+        }
+    };
+    let reference = ra_bench_reference::Reference::default();
+    let needs = case.scenario.needs(&reference.hello());
+    let records = against_the_reference(reference, std::slice::from_ref(case))
+        .await
+        .map_err(Unusable::new)?;
+    say(Explanation { corpus, case, needs, record: &records[0] }.to_string().trim_end());
+    Ok(())
+}
