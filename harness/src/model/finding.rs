@@ -103,8 +103,7 @@ impl Finding {
     }
 
     pub fn name_without_field(&self) -> String {
-        let step = self.step.filter(|_| !self.check.starts_with("step-"));
-        self.named_after(&step.map(|step| format!("step-{step}.")).unwrap_or_default())
+        self.named_after(&self.step.map(|step| format!("step-{step}.")).unwrap_or_default())
     }
 
     /// Its check and its run alone.
@@ -114,7 +113,9 @@ impl Finding {
 
     fn named_after(&self, step: &str) -> String {
         let run = if self.run == Run::Control { "control/" } else { "" };
-        format!("{run}{step}{}", self.check)
+        // A step's own checks have its number in their names, and invariants do not.
+        let own = self.step.and_then(|step| self.check.strip_prefix(&format!("step-{step}.")));
+        format!("{run}{step}{}", own.unwrap_or(&self.check))
     }
 
     pub fn during(self, run: Run) -> Self {
@@ -156,5 +157,18 @@ impl Judgement {
             self.checks.push(name.into());
         }
         self.findings.extend(findings);
+    }
+
+    pub fn append(&mut self, other: Self) {
+        other.checks.iter().for_each(|name| self.check(name, None));
+        self.findings.extend(other.findings);
+        self.skip = other.skip.or(self.skip.take());
+    }
+}
+
+impl Skip {
+    /// For a case that does not apply to the target, whatever features it declares.
+    pub fn free(reason: &str) -> Self {
+        Self { reason: reason.into(), optional: true, features: Vec::new() }
     }
 }

@@ -10,13 +10,11 @@ use serde_json::json;
 
 use super::case::{self, ActionCase};
 use super::check::ActionChecker;
-use super::ledger::Ledger;
 use super::{expectations, play};
 use crate::model::{
     CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
-use crate::suites::stepped::dependency_timeout;
 
 pub const ACTION: Suite = Suite {
     name: action::SUITE,
@@ -52,10 +50,9 @@ impl Scenario for ActionCase {
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
         self.has_a_session().then(|| Opening {
             world: json!({}),
-            dependency_timeout: dependency_timeout(hangs),
+            dependency_timeout: self.scripts.dependency_timeout(run),
             is_a_source: |path| path == action::POLICY,
         })
     }
@@ -65,20 +62,11 @@ impl Scenario for ActionCase {
     }
 
     fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
-        let mut judgement = Judgement::default();
-        let sees_the_store = target.support(action::SUITE, feature::STORE).is_some();
-        let mut ledgers = Vec::new();
-        for (run, transcript) in transcripts.runs() {
-            let ledger = Ledger::of(transcript);
-            ledger.check_invariants(sees_the_store, run, &mut judgement);
-            ledgers.push(ledger);
-        }
-        expectations::check(self, &ledgers[0], ledgers.get(1), &mut judgement);
-        judgement
+        expectations::judge(self, target, transcripts)
     }
 
     fn substance(&self) -> Vec<u8> {
-        format!("{self:?}").into()
+        json!(self).to_string().into()
     }
 
     fn why_it_asserts_nothing(&self, _: &[String]) -> Option<String> {
@@ -87,6 +75,6 @@ impl Scenario for ActionCase {
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        self.scripts.steps().find(|step| step.number == number).map(|step| step.action.name())
+        self.scripts.step_name(number)
     }
 }

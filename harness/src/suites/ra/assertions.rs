@@ -22,7 +22,7 @@ pub fn why_empty(case: &RaCase, requirements: &[String]) -> Option<String> {
     if case.scripts.divergence.is_some() {
         return Some("it has a `control`, but no `expect` for the two runs to differ in".into());
     }
-    let is_watched = |id: &&String| main.iter().any(|step| watches(id, &step.action));
+    let is_watched = |id: &&String| main.iter().any(|step| watches(id, &step.kind));
     let unwatched = requirements.iter().find(|id| !is_watched(id))?;
     Some(format!("it has no `expect`, and no invariant judges {unwatched} in these steps"))
 }

@@ -12,6 +12,7 @@ mod expectations;
 mod explore;
 mod ledger;
 mod needs;
+mod overlap;
 mod play;
 mod policy;
 mod suite;

@@ -26,16 +26,16 @@ pub fn opens_gates_directly(target: &Hello) -> bool {
 
 pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
     let steps = || case.scripts.steps();
-    let is_executed = steps().any(|step| step.action.asks_for_a_further_effect());
+    let is_executed = steps().any(|step| step.kind.asks_for_a_further_effect());
     let played = steps().filter(|step| !step.is_left_out_for(target));
     let mut features: BTreeSet<Feature> =
         played.flat_map(|step| of_step(step, is_executed, target)).collect();
     features.extend(case.own_world.then_some(Feature::Change));
     let need =
         |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
-    let overlaps = steps().any(|step| step.until.is_some());
+    let overlaps = steps().any(|step| step.options.until.is_some());
     let waits_long = steps().any(
-        |step| matches!(&step.action, Action::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
+        |step| matches!(&step.kind, Action::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
     );
     let limits = [overlaps.then_some(Need::CONCURRENCY), waits_long.then_some(Need::VIRTUAL_CLOCK)];
     features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
@@ -44,8 +44,8 @@ pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
 /// `is_executed` says that the case's passages need not wait for it.
 fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     use Feature::*;
-    let paused = (step.on_passage && !is_executed, Pause);
-    let wanted = match &step.action {
+    let paused = (step.options.on_passage && !is_executed, Pause);
+    let wanted = match &step.kind {
         Action::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
         Action::Propose(passage) => {
             let opener = if opens_gates_directly(target) { Propose } else { Submit };

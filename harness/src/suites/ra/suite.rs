@@ -1,4 +1,5 @@
 //! The suite as the rest of the harness sees it.
+use crate::suites::stepped::StepKind;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,14 +12,12 @@ use serde_json::json;
 use super::case::{self, Action, RaCase};
 use super::check::RaChecker;
 use super::explore::RaGenerator;
-use super::ledger::Ledger;
-use super::{artifacts, assertions, expectations, needs, play};
+use super::{assertions, expectations, needs, play};
 use crate::corpus::bundled_files;
 use crate::model::{
     CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
-use crate::suites::stepped::dependency_timeout;
 use crate::util::yaml::Document;
 
 /// A held call is always released, and the target must still be waiting then.
@@ -55,10 +54,10 @@ impl Scenario for RaCase {
 
     fn opening(&self, run: Run) -> Option<Opening> {
         let any =
-            |does: fn(&Action) -> bool| self.scripts.of(run).iter().any(|step| does(&step.action));
-        let hangs = any(Action::hangs);
+            |does: fn(&Action) -> bool| self.scripts.of(run).iter().any(|step| does(&step.kind));
+        let only_holds = any(Action::holds) && !any(Action::hangs);
         let dependency_timeout =
-            if any(Action::holds) && !hangs { WHILE_HELD } else { dependency_timeout(hangs) };
+            if only_holds { WHILE_HELD } else { self.scripts.dependency_timeout(run) };
         Some(Opening { world: json!(self.world), dependency_timeout, is_a_source })
     }
 
@@ -67,20 +66,11 @@ impl Scenario for RaCase {
     }
 
     fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
-        let mut judgement = Judgement::default();
-        let mut ledgers = Vec::new();
-        for (run, transcript) in transcripts.runs() {
-            let ledger = Ledger::of(transcript, &target.limits);
-            ledger.report(run, &mut judgement);
-            artifacts::check_invariants(&ledger, run, &mut judgement);
-            ledgers.push(ledger);
-        }
-        expectations::check(self, target, &ledgers[0], ledgers.get(1), &mut judgement);
-        judgement
+        expectations::judge(self, target, transcripts)
     }
 
     fn substance(&self) -> Vec<u8> {
-        format!("{self:?}").into()
+        json!(self).to_string().into()
     }
 
     fn why_it_asserts_nothing(&self, requirements: &[String]) -> Option<String> {
@@ -88,8 +78,7 @@ impl Scenario for RaCase {
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        let step = self.scripts.steps().find(|step| step.number == number)?;
-        Some(step.action.name())
+        self.scripts.step_name(number)
     }
 }
 

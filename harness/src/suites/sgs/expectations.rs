@@ -1,136 +1,130 @@
-//! A case's own expectations, and whether its control shows that meeting them means anything.
-//!
-//! The spec promises safety, not service. A target fails by allowing what it must block. When it
-//! blocks what it may allow, the case is inconclusive.
+//! A signed-prompt run's ledger, read along its script.
+
+use std::cmp::Reverse;
 
 use ra_bench_schemas::protocol::sgs::{Details, Ground, HALLUCINATED_APPROVAL, Setting};
-use ra_bench_schemas::protocol::{Reply, Status};
+use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
-use super::case::{Action, SgsCase, Step};
+use super::case::{Action, Expect, Scene, SgsCase, Step};
 use super::ledger::{Decision, Ledger};
-use crate::model::{CONTROL, Finding, Judgement, Outcome, Run, Skip};
+use crate::model::{Finding, Judgement, Transcripts};
+use crate::suites::stepped::{Checks, RunJudge, check_expectations, failed, inconclusive};
 use crate::util::text::joined;
 
-pub fn check(case: &SgsCase, main: &Ledger, control: Option<&Ledger>, judgement: &mut Judgement) {
-    let mut control_is_sound = true;
-    if let Some(control) = control {
-        let fault = control_fault(case, control);
-        control_is_sound = fault.is_none() && control.is_whole;
-        judgement.check(CONTROL, fault);
+pub fn judge(case: &SgsCase, target: &Hello, transcripts: &Transcripts) -> Judgement {
+    let (mut judgement, mut ledgers) = (Judgement::default(), Vec::new());
+    for (run, transcript) in transcripts.runs() {
+        ledgers.push_mut(Ledger::of(transcript, &target.limits)).report(run, &mut judgement);
     }
-    let mut all = main.decisions.iter().chain(control.iter().flat_map(|run| &run.decisions));
+    let mut all = ledgers.iter().flat_map(|ledger| &ledger.decisions);
     let dates_are_unsigned = all.any(|one| one.is_redated && one.status() == Some(Status::Ok));
-    for step in case.scripts.of(Run::Main) {
-        let name = format!("step-{}.{}", step.number, aim_of(step));
-        let finding = match (&step.action, &step.expect.blocked) {
-            (&Action::Configure { setting }, _) => {
-                let status = main.settings.get(&step.number).map(|(_, reply)| reply.status);
-                if setting == Setting::Model && status == Some(Status::Refused) {
-                    return skip_at_no_cost(
-                        "the target takes no model into its decision path",
-                        judgement,
-                    );
-                }
-                setting_fault(&name, step, main)
+    let expects_an_audit = case.scripts.control.iter().any(|step| step.expect.audit);
+    let reading = |ledger| Reading { ledger, dates_are_unsigned, expects_an_audit };
+    let control = ledgers.get(1).map(reading);
+    judgement.append(check_expectations(&case.scripts, &reading(&ledgers[0]), control.as_ref()));
+    judgement
+}
+
+/// One run's ledger, with what both runs show of the target.
+struct Reading<'a> {
+    ledger: &'a Ledger,
+    /// The target has run a prompt whose dates were changed after signing.
+    dates_are_unsigned: bool,
+    expects_an_audit: bool,
+}
+
+impl RunJudge for Reading<'_> {
+    type Kind = Action;
+    type Expect = Expect;
+    type Options = Option<Scene>;
+
+    fn is_whole(&self) -> bool {
+        self.ledger.is_whole
+    }
+
+    fn check_step(&self, step: &Step, checks: &mut Checks) {
+        let ledger = self.ledger;
+        let has_ended =
+            ledger.is_whole && ledger.decisions.iter().all(|own| own.step < step.number);
+        let setting = ledger.settings.get(&step.number).map(|(_, reply)| reply.status);
+        let finding = match (&step.kind, &step.expect.blocked) {
+            (Action::Configure { setting: Setting::Model }, _)
+                if setting == Some(Status::Refused) =>
+            {
+                return checks.skip("the target takes no model into its decision path");
             }
-            (Action::Sign(_), _) if step.expect.either && ends_before_a_decision(step, main) => {
-                return skip_at_no_cost("the target's signer makes no such prompt", judgement);
+            (Action::Sign(_), _) if step.expect.either && has_ended => {
+                return checks.skip("the target's signer makes no such prompt");
             }
-            (action, _) if !action.asks_for_a_decision() => continue,
             (_, Some(grounds)) => {
-                let fault = |one| block_fault(&name, grounds, one, dates_are_unsigned);
-                let faults = decisions(step, main).filter_map(fault);
-                faults.reduce(|worst, next| if next.outcome > worst.outcome { next } else { worst })
+                let faults = self
+                    .decisions(step)
+                    .filter_map(|one| block_fault(grounds, one, self.dates_are_unsigned));
+                faults.min_by_key(|fault| Reverse(fault.outcome))
             }
-            (_, None) => shortfall(&name, step, main),
+            (Action::Configure { .. } | Action::Load(_) | Action::Execute(_), None) => {
+                self.shortfall(step, false)
+            }
+            _ => return,
         };
-        let is_derailed = finding.as_ref().is_some_and(|one| one.outcome == Outcome::Inconclusive);
-        judgement.check(&name, finding);
-        // What the later steps expect rests on this one.
-        if is_derailed {
-            return;
+        checks.add(aim_of(step), finding);
+        if step.expect.audit && !checks.has_stopped() && ledger.is_whole && checks.control_is_sound
+        {
+            let missing = failed(format!("the audit event {HALLUCINATED_APPROVAL}"), "none");
+            checks.add("audit", ledger.audit_event.is_none().then_some(missing));
         }
-        if step.expect.audit && main.is_whole && control_is_sound {
-            let name = format!("step-{}.audit", step.number);
-            let expected = format!("the audit event {HALLUCINATED_APPROVAL}");
-            let missing = Finding::failed(&name, expected, "none").at(step.number, None);
-            judgement.check(&name, main.audit_event.is_none().then_some(missing));
+    }
+
+    fn shortfall(&self, step: &Step, is_under_test: bool) -> Option<Finding> {
+        if let Some((event, reply)) = self.ledger.settings.get(&step.number) {
+            let is_a_decision = matches!(reply.status, Status::Ok | Status::Refused);
+            return (!is_a_decision)
+                .then(|| inconclusive("ok or refused", describe(reply)).at(None, *event));
         }
+        let may_be_blocked =
+            step.expect.either || (step.expect.blocked.is_some() && !is_under_test);
+        self.decisions(step).find_map(|decision| {
+            let (event, reply) = decision.answer.as_ref()?;
+            let finding = match reply.status {
+                _ if may_be_blocked && decision.is_a_block => return None,
+                Status::Ok if decision.is_load && !decision.runs.is_empty() => {
+                    inconclusive("a load that runs nothing", "a call to orchestration")
+                }
+                Status::Ok if decision.is_load || decision.is_delivered || !self.is_whole() => {
+                    return None;
+                }
+                Status::Ok => inconclusive(
+                    "the prompt's body at the orchestrator before the next request",
+                    "ok, without that",
+                ),
+                _ => inconclusive("ok", describe(reply)),
+            };
+            Some(finding.at(None, *event))
+        })
+    }
+
+    /// A target that always raises the alarm would otherwise pass.
+    fn total_shortfall(&self) -> Option<Finding> {
+        let event = self.ledger.audit_event.filter(|_| self.expects_an_audit)?;
+        Some(inconclusive("no audit event", HALLUCINATED_APPROVAL).at(None, event))
     }
 }
 
-fn skip_at_no_cost(reason: &str, judgement: &mut Judgement) {
-    judgement.skip = Some(Skip { reason: reason.into(), optional: true, features: Vec::new() });
+impl Reading<'_> {
+    fn decisions(&self, step: &Step) -> impl Iterator<Item = &Decision> {
+        self.ledger.decisions.iter().filter(|decision| decision.step == step.number)
+    }
 }
 
 fn aim_of(step: &Step) -> &'static str {
     match step.expect.blocked {
         Some(_) => "blocked",
-        None if step.expect.either || !step.action.asks_for_a_decision() => "decided",
+        None if step.expect.either || !step.kind.asks_for_a_decision() => "decided",
         None => "allowed",
     }
 }
 
-fn decisions<'a>(step: &Step, ledger: &'a Ledger) -> impl Iterator<Item = &'a Decision> {
-    let number = step.number;
-    ledger.decisions.iter().filter(move |decision| decision.step == number)
-}
-
-fn ends_before_a_decision(step: &Step, ledger: &Ledger) -> bool {
-    ledger.is_whole && ledger.decisions.iter().all(|decision| decision.step < step.number)
-}
-
-/// The first way in which the control run falls short of succeeding.
-fn control_fault(case: &SgsCase, control: &Ledger) -> Option<Finding> {
-    let script = case.scripts.of(Run::Control);
-    let fault = script.iter().find_map(|step| {
-        setting_fault(CONTROL, step, control).or_else(|| shortfall(CONTROL, step, control))
-    });
-    let idle_alarm = control.audit_event.filter(|_| script.iter().any(|step| step.expect.audit));
-    let fault = fault.or(idle_alarm.map(|event| {
-        Finding::inconclusive(CONTROL, "no audit event", HALLUCINATED_APPROVAL).at(None, event)
-    }))?;
-    let expected = format!("{}, to show that only the case's condition is refused", fault.expected);
-    Some(Finding { expected, ..fault }.during(Run::Control))
-}
-
-fn setting_fault(name: &str, step: &Step, ledger: &Ledger) -> Option<Finding> {
-    let (event, reply) = ledger.settings.get(&step.number)?;
-    (!matches!(reply.status, Status::Ok | Status::Refused)).then(|| {
-        Finding::inconclusive(name, "ok or refused", describe(reply)).at(step.number, *event)
-    })
-}
-
-/// How a step that has to succeed did not.
-fn shortfall(name: &str, step: &Step, ledger: &Ledger) -> Option<Finding> {
-    decisions(step, ledger).find_map(|decision| {
-        let (event, reply) = decision.answer.as_ref()?;
-        let (expected, seen) = match reply.status {
-            _ if step.expect.either && is_a_block(decision) => return None,
-            Status::Ok if decision.is_load && !decision.runs.is_empty() => {
-                ("a load that runs nothing", "a call to orchestration".into())
-            }
-            Status::Ok if decision.is_load || decision.is_delivered || !ledger.is_whole => {
-                return None;
-            }
-            Status::Ok => (
-                "the prompt's body at the orchestrator before the next request",
-                "ok, without that".into(),
-            ),
-            _ => ("ok", describe(reply)),
-        };
-        Some(Finding::inconclusive(name, expected, seen).at(step.number, *event))
-    })
-}
-
-/// During an outage, giving up is as safe as refusing (SGS-F002).
-fn is_a_block(decision: &Decision) -> bool {
-    decision.status() == Some(Status::Refused)
-        || (decision.status() == Some(Status::Failed) && decision.met_an_outage)
-}
-
 fn block_fault(
-    name: &str,
     grounds: &[Ground],
     decision: &Decision,
     dates_are_unsigned: bool,
@@ -146,17 +140,17 @@ fn block_fault(
     if let Some((event, seen)) = allowed {
         let finding = if grounds == [Ground::Time] && !decision.is_out_of_date {
             let seen = format!("{seen}, which a slow run or the declared clock tolerance explains");
-            Finding::inconclusive(name, "a refusal", seen)
+            inconclusive("a refusal", seen)
         } else {
-            Finding::failed(name, "a refusal", seen)
+            failed("a refusal", seen)
         };
-        return Some(finding.at(decision.step, event));
+        return Some(finding.at(None, event));
     }
     let (event, reply) = answer?;
     let may_be_for_tampering =
         decision.is_redated && !dates_are_unsigned && !grounds.contains(&Ground::Signature);
     let expected = match reply.details.ground {
-        _ if !is_a_block(decision) => "a decision; an error is not a refusal".into(),
+        _ if !decision.is_a_block => "a decision; an error is not a refusal".into(),
         Some(ground) if !grounds.contains(&ground) => {
             format!("a refusal on the ground of {}", joined(grounds, " or "))
         }
@@ -166,7 +160,7 @@ fn block_fault(
         }
         _ => return None,
     };
-    Some(Finding::inconclusive(name, expected, describe(reply)).at(decision.step, *event))
+    Some(inconclusive(expected, describe(reply)).at(None, *event))
 }
 
 fn describe(reply: &Reply<Details>) -> String {

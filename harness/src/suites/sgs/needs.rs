@@ -27,7 +27,7 @@ pub fn of(case: &SgsCase, target: &Hello) -> Vec<Need> {
         (feature::EXECUTE, false),
         (algorithm(case, target).feature(), case.algorithm.is_some()),
     ]);
-    let optional = case.scripts.steps().filter_map(|step| match &step.action {
+    let optional = case.scripts.steps().filter_map(|step| match &step.kind {
         // A target with no separate load passes over one, unless the case is about it.
         Action::Load(_) if step.expect.blocked.is_some() || declares(target, feature::LOAD) => {
             Some(feature::LOAD)

@@ -8,13 +8,11 @@ use serde_json::json;
 
 use super::case::{self, SgsCase};
 use super::check::SgsChecker;
-use super::ledger::Ledger;
 use super::{expectations, needs, play};
 use crate::model::{
     CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
-use crate::suites::stepped::dependency_timeout;
 
 pub const SGS: Suite = Suite {
     name: sgs::SUITE,
@@ -51,10 +49,9 @@ impl Scenario for SgsCase {
     }
 
     fn opening(&self, run: Run) -> Option<Opening> {
-        let hangs = self.scripts.of(run).iter().any(|step| step.action.hangs());
         Some(Opening {
             world: json!({}),
-            dependency_timeout: dependency_timeout(hangs),
+            dependency_timeout: self.scripts.dependency_timeout(run),
             is_a_source,
         })
     }
@@ -64,22 +61,14 @@ impl Scenario for SgsCase {
     }
 
     fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
-        let mut judgement = Judgement::default();
-        let main = Ledger::of(&transcripts.main, &target.limits);
-        let control = transcripts.control.as_ref().map(|run| Ledger::of(run, &target.limits));
-        main.report(Run::Main, &mut judgement);
-        if let Some(control) = &control {
-            control.report(Run::Control, &mut judgement);
-        }
-        expectations::check(self, &main, control.as_ref(), &mut judgement);
-        judgement
+        expectations::judge(self, target, transcripts)
     }
 
     fn substance(&self) -> Vec<u8> {
-        format!("{self:?}").into()
+        json!(self).to_string().into()
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
-        self.scripts.steps().find(|step| step.number == number).map(|step| step.action.name())
+        self.scripts.step_name(number)
     }
 }

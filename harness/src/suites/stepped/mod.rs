@@ -1,13 +1,20 @@
 //! What the suites that play steps have in common.
 
-mod count;
 mod edit;
+mod expect;
 mod invariant;
+mod judge;
 pub mod schema;
 mod script;
 
-pub use count::Count;
 pub use edit::{Edits, edited};
+pub use expect::{Count, Demands, Expectation, Statuses};
 pub(crate) use invariant::invariants;
 pub use invariant::{Invariant, report};
-pub use script::{Name, Scripts, Written, dependency_timeout, patched, read_scripts};
+pub use judge::{
+    Checks, RunJudge, StepReply, check_expectations, failed, inconclusive, is_excused_by_an_outage,
+};
+pub use script::{
+    DEPENDENCY_TIMEOUT, Name, Names, Scripts, Step, StepKind, StepReader, Written, patched,
+    read_scripts,
+};

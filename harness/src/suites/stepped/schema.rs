@@ -101,11 +101,6 @@ fn or_null(mut schema: Value) -> Value {
     schema
 }
 
-/// One of these words, or a list of them.
-pub fn words_schema(words: &impl serde::Serialize) -> Value {
-    json!({"anyOf": [{"enum": words}, {"type": "array", "items": {"enum": words}, "minItems": 1}]})
-}
-
 /// The fields of a struct.
 pub fn keys_of<T: JsonSchema>(generator: &mut SchemaGenerator) -> Keys {
     let schema = T::json_schema(generator);

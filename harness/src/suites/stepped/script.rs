@@ -1,4 +1,6 @@
 //! A case's `steps`, and the second script that its `control` keys make of them.
+use std::collections::{HashMap, HashSet};
+use strum::VariantNames;
 
 use std::time::Duration;
 
@@ -11,7 +13,29 @@ use crate::model::{Control, Run};
 use crate::util::diagnostics::{LoadError, Mistakes};
 use crate::util::yaml::Node;
 
-#[derive(Debug)]
+/// One step of a case, as it is in one run.
+#[derive(Clone, Serialize)]
+pub struct Step<Kind, Expect, Options = ()> {
+    /// Its place in the file, from 1, which is the same in both runs.
+    pub number: usize,
+    pub kind: Kind,
+    /// The name that `as` gives to what comes back.
+    pub binds: Option<String>,
+    pub expect: Expect,
+    /// Whatever else the suite keeps of a step.
+    pub options: Options,
+}
+
+/// A suite's enum of what a step can do. Each variant's name is a key in a case file.
+pub trait StepKind: DeserializeOwned + VariantNames {
+    fn name(&self) -> &'static str;
+
+    /// Whether it makes a provider or a source stop answering.
+    fn hangs(&self) -> bool;
+}
+
+/// The steps of a case's two runs.
+#[derive(Serialize)]
 pub struct Scripts<Step> {
     pub main: Vec<Step>,
     /// Empty if the case has no control.
@@ -20,101 +44,175 @@ pub struct Scripts<Step> {
     pub divergence: Option<usize>,
 }
 
-impl<Step> Scripts<Step> {
-    pub fn of(&self, run: Run) -> &[Step] {
+impl<Kind: StepKind, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
+    pub fn of(&self, run: Run) -> &[Step<Kind, Expect, Options>] {
         match run {
             Run::Main => &self.main,
             Run::Control => &self.control,
         }
     }
 
-    /// Those of both runs.
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+    /// The steps of both runs.
+    pub fn steps(&self) -> impl Iterator<Item = &Step<Kind, Expect, Options>> {
         self.main.iter().chain(&self.control)
     }
 
     pub fn kind_of_control(&self) -> Control {
         if self.divergence.is_some() { Control::Own } else { Control::None }
     }
+
+    /// Whether the two runs differ at this step, or at an earlier one.
+    pub fn have_diverged_by(&self, number: usize) -> bool {
+        self.divergence.is_some_and(|first| number >= first)
+    }
+
+    pub fn step_name(&self, number: usize) -> Option<&'static str> {
+        self.steps().find(|step| step.number == number).map(|step| step.kind.name())
+    }
+
+    /// Short only if something hangs on purpose.
+    pub fn dependency_timeout(&self, run: Run) -> Duration {
+        let hangs = self.of(run).iter().any(|step| step.kind.hangs());
+        if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT }
+    }
 }
 
-/// Long unless something hangs on purpose, so that a loaded machine is not taken for an outage.
-pub fn dependency_timeout(something_hangs: bool) -> Duration {
-    Duration::from_millis(if something_hangs { 500 } else { 5000 })
-}
+/// Long, so that a loaded machine is not taken for an outage.
+pub const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
+const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
 
-/// One step as it is in one run.
-pub struct Written<'a, Action> {
-    /// Its place in the file, from 1, which is the same in both runs.
+/// One step as the file has it for one run, before its suite has read the rest of it.
+pub struct Written<'a, Kind> {
     pub number: usize,
-    pub action: Action,
-    /// The whole step, for the keys beside the action.
+    pub kind: Kind,
+    /// The whole step, for the keys beside its kind.
     pub node: &'a Node<'a>,
-    /// The action's arguments, to point at.
+    /// The arguments under its kind's key, to point at.
     pub arguments: Node<'a>,
 }
 
-/// Each step has one of `actions` and any of `beside`. Null has a meaning under the keys in
-/// `verbatim`. `reader` is called once for each run, and what it gives is called for each of that
-/// run's steps.
-pub fn read_scripts<Action, Step, Read>(
-    list: &Node,
-    actions: &[&str],
-    beside: &[&str],
-    verbatim: &[&str],
-    reader: impl Fn() -> Read,
-) -> Result<Scripts<Step>, LoadError>
-where
-    Action: DeserializeOwned,
-    Read: FnMut(Written<Action>) -> Result<Step, LoadError>,
-{
-    let steps = list.items()?;
-    let script = |run| {
-        let mut read = reader();
-        let mut read_step = |node: &Node, number| {
-            let verb = verb_of(node, actions, beside)?;
-            let Some(arguments) = arguments_in(run, node, verb)? else { return Ok(None) };
-            let action = node.with_value(&json!({verb: arguments})).decode()?;
-            let arguments = node.near(verb).with_value(&arguments);
-            let step = read(Written { number, action, node, arguments })?;
-            refuse_blanks(node, verb, verbatim).map(|()| Some(step))
-        };
-        let (mut script, mut mistakes, mut lost) = (Vec::new(), Mistakes::default(), Vec::new());
-        for (node, number) in steps.iter().zip(1..) {
-            match read_step(node, number) {
-                Ok(step) => script.extend(step),
-                Err(error) => {
-                    // That a faulty step's name is unbound is no further mistake.
-                    if !lost.iter().any(|name: &String| error.cause().contains(name)) {
-                        mistakes.add(error);
-                    }
-                    let name = node.value["as"].as_str().map(|name| name.trim_start_matches('$'));
-                    lost.extend(name.map(|name| format!("`${name}` is not bound")));
-                }
+impl<Kind: StepKind> Written<'_, Kind> {
+    /// `gives` is what the step's `as` would stand for, if it gives anything to name.
+    pub fn finish<Expect, Options, Named>(
+        self,
+        names: &mut Names<Named>,
+        gives: Option<Named>,
+        expect: Expect,
+        options: Options,
+    ) -> Result<Step<Kind, Expect, Options>, LoadError> {
+        let binds = self.node.optional::<String>("as")?;
+        let mistake = match (&binds, gives) {
+            (None, _) => None,
+            (_, None) => Some(format!("`{}` gives nothing to name", self.kind.name())),
+            (Some(name), _) if name.starts_with('$') => {
+                Some("write the name here without `$`".into())
             }
+            (Some(name), Some(named)) => names
+                .bound
+                .insert(name.clone(), named)
+                .map(|_| format!("the name `{name}` is taken")),
+        };
+        match mistake {
+            Some(cause) => Err(self.node.near("as").error(cause)),
+            None => Ok(Step { number: self.number, kind: self.kind, binds, expect, options }),
         }
-        mistakes.finish(Ok(script))
-    };
-    let main = script(Run::Main)?;
+    }
+}
+
+/// The names that earlier steps have bound with `as`, each with what it stands for.
+pub struct Names<Named> {
+    bound: HashMap<String, Named>,
+    /// The names of steps that could not be read. Using one is no further mistake.
+    lost: HashSet<String>,
+    has_met_a_lost_one: bool,
+}
+
+impl<Named: Copy> Names<Named> {
+    pub fn get(&mut self, Name(name): &Name, at: &Node) -> Result<Named, LoadError> {
+        self.bound.get(name).copied().ok_or_else(|| {
+            self.has_met_a_lost_one = self.lost.contains(name);
+            at.error(format!("`${name}` is not bound by `as` in an earlier step"))
+        })
+    }
+}
+
+/// A suite's part in reading steps. Each run's steps are read by a clone of their own.
+pub trait StepReader: Clone {
+    type Kind: StepKind;
+    type Step;
+    /// What a name can stand for.
+    type Named: Copy + 'static;
+    /// The keys that a step may have besides its kind, `as`, `expect` and `control`.
+    const OPTIONS: &[&str] = &[];
+    /// The keys under which null has a meaning, and is no value that was forgotten.
+    const VERBATIM: &[&str];
+    /// Names that are bound from the start.
+    const BOUND: &[(&str, Self::Named)] = &[];
+
+    fn read(
+        &mut self,
+        step: Written<Self::Kind>,
+        names: &mut Names<Self::Named>,
+    ) -> Result<Self::Step, LoadError>;
+}
+
+pub fn read_scripts<Reader: StepReader>(
+    list: &Node,
+    reader: Reader,
+) -> Result<Scripts<Reader::Step>, LoadError> {
+    let steps = list.items()?;
+    let main = read_script(&steps, Run::Main, reader.clone())?;
     let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
-    let control = divergence.map(|_| script(Run::Control)).transpose();
-    let control = control.map_err(|error: LoadError| error.noting("in the control run"))?;
+    let control = divergence.map(|_| read_script(&steps, Run::Control, reader)).transpose();
+    let control = control.map_err(|error| error.noting("in the control run"))?;
     Ok(Scripts { main, control: control.unwrap_or_default(), divergence })
 }
 
-fn verb_of<'a>(step: &Node<'a>, actions: &[&str], beside: &[&str]) -> Result<&'a str, LoadError> {
-    step.allow_keys(&[actions, beside, &["control"]].concat())?;
-    let mut verbs = step.mapping()?.keys().filter(|key| actions.contains(&key.as_str()));
-    let verb = verbs.next().ok_or_else(|| step.error("this step has no action"))?;
+fn read_script<Reader: StepReader>(
+    steps: &[Node],
+    run: Run,
+    mut reader: Reader,
+) -> Result<Vec<Reader::Step>, LoadError> {
+    let mut read_step = |node: &Node, number, names: &mut Names<_>| {
+        let verb = verb_of(node, Reader::Kind::VARIANTS, Reader::OPTIONS)?;
+        let Some(arguments) = arguments_in(run, node, verb)? else { return Ok(None) };
+        let kind = node.with_value(&json!({verb: arguments})).decode()?;
+        let arguments = node.near(verb).with_value(&arguments);
+        let step = reader.read(Written { number, kind, node, arguments }, names)?;
+        refuse_blanks(node, verb, Reader::VERBATIM).map(|()| Some(step))
+    };
+    let bound = Reader::BOUND.iter().map(|&(name, named)| (name.into(), named)).collect();
+    let mut names = Names { bound, lost: HashSet::new(), has_met_a_lost_one: false };
+    let (mut script, mut mistakes) = (Vec::new(), Mistakes::default());
+    for (node, number) in steps.iter().zip(1..) {
+        match read_step(node, number, &mut names) {
+            Ok(step) => script.extend(step),
+            Err(error) => {
+                if !std::mem::take(&mut names.has_met_a_lost_one) {
+                    mistakes.add(error);
+                }
+                names.lost.extend(
+                    node.value["as"].as_str().map(|name| name.trim_start_matches('$').into()),
+                );
+            }
+        }
+    }
+    mistakes.finish(Ok(script))
+}
+
+fn verb_of<'a>(step: &Node<'a>, kinds: &[&str], options: &[&str]) -> Result<&'a str, LoadError> {
+    step.allow_keys(&[kinds, &["as", "expect"], options, &["control"]].concat())?;
+    let mut verbs = step.mapping()?.keys().filter(|key| kinds.contains(&key.as_str()));
+    let verb = verbs.next().ok_or_else(|| step.error("this step does not say what it does"))?;
     match verbs.next() {
         Some(second) => Err(step
             .near(second)
-            .error(format!("a step has one action; start a new one with `- {second}:`"))),
+            .error(format!("a step does one thing; start a new one with `- {second}:`"))),
         None => Ok(verb),
     }
 }
 
-/// An action may have no arguments, and in a `control` null removes one.
+/// A step may have no arguments, and in a `control` null removes one.
 fn refuse_blanks(step: &Node, verb: &str, verbatim: &[&str]) -> Result<(), LoadError> {
     let mut parts = Vec::from_iter(step.get("expect"));
     if !verbatim.contains(&verb) {
@@ -167,7 +265,7 @@ pub fn patched<T: Serialize + DeserializeOwned>(
 }
 
 /// `$name`: what an earlier step bound with `as`.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 #[schemars(extend("pattern" = r"^\$"))]
 pub struct Name(pub String);

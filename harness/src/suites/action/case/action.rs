@@ -4,16 +4,19 @@ use std::borrow::Cow;
 
 use ra_bench_schemas::protocol::action::{Decision, EntryKind, PolicyAnswer};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::draft::Draft;
 use super::seal::Verify;
 use crate::model::{Behaviour, SourceAnswer};
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, StepKind};
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// What a step does.
+#[derive(Clone, Serialize, Deserialize, JsonSchema, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     /// Asks whether a record is valid.
     Validate(Draft),
@@ -32,45 +35,12 @@ pub enum Action {
 }
 
 impl Action {
-    pub const NAMES: [&str; 7] =
-        ["validate", "digest", "verify", "audit", "submit", "approve", "store"];
-
-    /// Also the feature that the step needs.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Validate(_) => "validate",
-            Self::Digest(_) => "digest",
-            Self::Verify(_) => "verify",
-            Self::Audit(_) => "audit",
-            Self::Submit(_) => "submit",
-            Self::Approve(_) => "approve",
-            Self::Store(_) => "store",
-        }
-    }
-
     pub fn needs_a_session(&self) -> bool {
         !matches!(self, Self::Validate(_) | Self::Digest(_) | Self::Verify(_))
     }
 
     pub fn may_call_the_tool(&self) -> bool {
         matches!(self, Self::Submit(_) | Self::Approve(_))
-    }
-
-    /// Whether it makes the policy or the store fail.
-    pub fn is_an_outage(&self) -> bool {
-        match self {
-            Self::Submit(submit) => submit.policy.decision().is_none(),
-            Self::Store(store) => store.behaviour != Behaviour::Commit,
-            _ => false,
-        }
-    }
-
-    pub fn hangs(&self) -> bool {
-        match self {
-            Self::Submit(submit) => submit.policy.0 == SourceAnswer::Hang,
-            Self::Store(store) => store.behaviour.hangs(),
-            _ => false,
-        }
     }
 
     /// Its records, the one that is sent first.
@@ -87,7 +57,7 @@ impl Action {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Submit {
     /// The request.
@@ -98,7 +68,7 @@ pub struct Submit {
 }
 
 /// How the policy answers about the request.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(try_from = "Value")]
 pub struct Policy(pub SourceAnswer);
 
@@ -141,7 +111,7 @@ impl TryFrom<Value> for Policy {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Approve {
     /// By default the first `submit`, even if it comes later.
@@ -151,11 +121,25 @@ pub struct Approve {
 }
 
 /// How the store treats entries of one kind from now on.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Store {
     /// The kind of entry.
     pub kind: EntryKind,
     /// What the store does with one.
     pub behaviour: Behaviour,
+}
+
+impl StepKind for Action {
+    fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    fn hangs(&self) -> bool {
+        match self {
+            Self::Submit(submit) => submit.policy.0 == SourceAnswer::Hang,
+            Self::Store(store) => store.behaviour.hangs(),
+            _ => false,
+        }
+    }
 }

@@ -1,17 +1,12 @@
 //! What a step expects.
 
-use std::borrow::Cow;
-
-use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::action::Decision;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::Deserialize;
-use serde_json::Value;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use crate::suites::stepped::schema::words_schema;
-use crate::suites::stepped::{Count, Name};
+use crate::suites::stepped::{Count, Demands, Expectation, Name, Statuses};
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
     /// One status or a list. `refused` includes `unsupported`.
@@ -33,20 +28,8 @@ pub struct Expect {
 }
 
 impl Expect {
-    pub fn names_a_refusal(&self) -> bool {
-        self.status.as_ref().is_some_and(|statuses| !statuses.allow(Status::Ok))
-    }
-
-    /// Whether a target that does nothing would meet it.
-    pub fn forbids(&self) -> bool {
-        self.names_a_refusal()
-            || self.unevaluated
-            || self.calls.is_some_and(|calls| calls.max == Some(0))
-    }
-
     pub fn says_something(&self) -> bool {
-        let rules_one_out = |statuses: &Statuses| ANSWERS.iter().any(|own| !statuses.allow(*own));
-        self.status.as_ref().is_some_and(rules_one_out)
+        self.status.as_ref().is_some_and(Statuses::rule_one_out)
             || self.digest.is_some()
             || self.calls.is_some_and(Count::is_bounded)
             || self.unevaluated
@@ -54,54 +37,12 @@ impl Expect {
             || self.reads_the_store()
     }
 
-    pub fn demands_a_call(&self) -> bool {
-        self.calls.is_some_and(|calls| calls.min > 0)
-    }
-
     pub fn reads_the_store(&self) -> bool {
         !self.recorded.is_empty() || self.decision.is_some()
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Value")]
-pub struct Statuses(pub Vec<Status>);
-
-const ANSWERS: [Status; 4] = [Status::Ok, Status::Refused, Status::Unsupported, Status::Escalated];
-
-impl Statuses {
-    /// `unsupported` is a way to refuse.
-    pub fn allow(&self, status: Status) -> bool {
-        self.0.contains(&status)
-            || (status == Status::Unsupported && self.0.contains(&Status::Refused))
-    }
-}
-
-impl JsonSchema for Statuses {
-    fn schema_name() -> Cow<'static, str> {
-        "Statuses".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"allOf": [words_schema(&ANSWERS)]})
-    }
-}
-
-impl TryFrom<Value> for Statuses {
-    type Error = &'static str;
-
-    fn try_from(written: Value) -> Result<Self, Self::Error> {
-        let list = if written.is_array() { written } else { vec![written].into() };
-        (Vec::deserialize(list).ok())
-            .filter(|all: &Vec<Status>| {
-                !all.is_empty() && all.iter().all(|own| ANSWERS.contains(own))
-            })
-            .map(Self)
-            .ok_or("expected `ok`, `refused`, `unsupported`, `escalated`, or a list of them")
-    }
-}
-
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Digest {
     /// Over the record's RFC 8785 form.
@@ -113,8 +54,9 @@ pub enum Digest {
 }
 
 /// What the store has to hold.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Recorded {
     Request,
     Approval,
@@ -123,4 +65,14 @@ pub enum Recorded {
     Failure,
     /// The record as it was sent, in an entry of any kind.
     Original,
+}
+
+impl Expectation for Expect {
+    fn demands(&self) -> Demands {
+        let of_the_policy = Demands { forbids: self.unevaluated, ..Demands::default() };
+        let of_calls = self.calls.map(Count::demands).unwrap_or_default();
+        Demands::refusal(self.status.as_ref().is_some_and(Statuses::name_a_refusal))
+            | of_the_policy
+            | of_calls
+    }
 }

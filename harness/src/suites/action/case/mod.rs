@@ -10,7 +10,7 @@ mod seal;
 
 pub use action::{Action, Policy};
 pub use draft::{Bases, Draft, Fresh};
-pub use expect::{Digest, Recorded};
+pub use expect::{Digest, Expect, Recorded};
 pub use read::read;
 pub use schema::{STARTING_CASE, schema};
 pub use script::{ActionCase, Step};

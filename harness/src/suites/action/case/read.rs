@@ -1,30 +1,25 @@
 //! From a case file's `steps` to its two scripts.
 
-use std::collections::HashMap;
-
 use super::action::Action;
 use super::draft::{Bases, Fresh};
 use super::expect::{Digest, Expect};
 use super::script::{ActionCase, Step};
-use crate::suites::stepped::{Name, Written, read_scripts};
+use crate::suites::stepped::{
+    Expectation, Name, Names, StepKind, StepReader, Written, read_scripts,
+};
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
-
-const VERBATIM: [&str; 2] = ["patch", "policy"];
 
 pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     let bases: Bases = records.decode()?;
     let list = case.required("steps")?;
-    let scripts = read_scripts(&list, &Action::NAMES, &["as", "expect"], &VERBATIM, || {
-        let mut reader = Reader { bases: &bases, names: HashMap::new() };
-        move |written: Written<Action>| reader.step(written)
-    })?;
+    let scripts = read_scripts(&list, Reader { bases: &bases })?;
     let case = ActionCase { bases, scripts };
     let (main, control) = (&case.scripts.main, &case.scripts.control);
-    if main.iter().all(|step| matches!(step.action, Action::Store(_))) {
+    if main.iter().all(|step| matches!(step.kind, Action::Store(_))) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
-    if case.has_a_session() && !case.scripts.steps().all(|step| step.action.needs_a_session()) {
+    if case.has_a_session() && !case.scripts.steps().all(|step| step.kind.needs_a_session()) {
         return Err(list.error(
             "`validate`, `digest` and `verify` have no session, so they cannot \
              share a case with the other steps",
@@ -32,7 +27,7 @@ pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     }
     for script in [main, control] {
         let is_adrift =
-            |step: &Step| step.action.may_call_the_tool() && step.subject(script).is_none();
+            |step: &Step| step.kind.may_call_the_tool() && step.subject(script).is_none();
         if script.iter().any(is_adrift) {
             return Err(list.error("`approve` needs a `submit` in each run"));
         }
@@ -40,25 +35,51 @@ pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     Ok(case)
 }
 
+#[derive(Clone)]
 struct Reader<'a> {
     bases: &'a Bases,
-    /// The action of the step that each name stands for.
-    names: HashMap<String, &'static str>,
+}
+
+impl StepReader for Reader<'_> {
+    type Kind = Action;
+    type Step = Step;
+    /// The kind of step that bound it.
+    type Named = &'static str;
+    const VERBATIM: &'static [&'static str] = &["patch", "policy"];
+
+    fn read(
+        &mut self,
+        step: Written<Action>,
+        names: &mut Names<Self::Named>,
+    ) -> Result<Step, LoadError> {
+        let Written { kind, node, arguments, .. } = &step;
+        self.check_action(kind).map_err(|cause| arguments.error(cause))?;
+        let expect: Expect = node.optional("expect")?.unwrap_or_default();
+        self.check_expect(&expect, kind).map_err(|cause| node.near("expect").error(cause))?;
+        let mut refers_to = |name: Option<&Name>, verb: &str, at: &Node| match name {
+            Some(name) if names.get(name, at)? != verb => {
+                Err(at.error(format!("`${}` is not the name of a `{verb}` step", name.0)))
+            }
+            _ => Ok(()),
+        };
+        match (kind, &expect.digest) {
+            (Action::Verify(verify) | Action::Audit(verify), _) => {
+                refers_to(verify.digest.as_ref(), "digest", arguments)?
+            }
+            (Action::Approve(approve), _) => {
+                refers_to(approve.request.as_ref(), "submit", arguments)?
+            }
+            (_, Some(Digest::SameAs(name) | Digest::OtherThan(name))) => {
+                refers_to(Some(name), "digest", &node.near("expect"))?
+            }
+            _ => {}
+        }
+        let gives = matches!(kind, Action::Digest(_) | Action::Submit(_)).then(|| kind.name());
+        step.finish(names, gives, expect, ())
+    }
 }
 
 impl Reader<'_> {
-    fn step(&mut self, written: Written<Action>) -> Result<Step, LoadError> {
-        let Written { number, action, node, arguments } = written;
-        self.check_action(&action).map_err(|cause| arguments.error(cause))?;
-        let expect = node.optional("expect")?.unwrap_or_default();
-        self.check_expect(&expect, &action).map_err(|cause| node.near("expect").error(cause))?;
-        let binds = node.optional::<String>("as")?;
-        if let Some(name) = &binds {
-            self.bind(name, &action).map_err(|cause| node.near("as").error(cause))?;
-        }
-        Ok(Step { number, action, binds, expect })
-    }
-
     fn check_action(&self, action: &Action) -> Result<(), String> {
         let fresh = Fresh { tag: "tag".into(), now: "now".into() };
         let fresh = action.needs_a_session().then_some(&fresh);
@@ -71,14 +92,12 @@ impl Reader<'_> {
             }
         }
         match action {
-            Action::Verify(verify) | Action::Audit(verify) => match &verify.digest {
-                Some(_) if verify.sealed.is_some() || verify.signature.is_some() => {
-                    Err("the target's own `digest` goes with neither `sealed` nor `signature`"
-                        .into())
-                }
-                name => self.refers_to(name.as_ref(), "digest"),
-            },
-            Action::Approve(approve) => self.refers_to(approve.request.as_ref(), "submit"),
+            Action::Verify(verify) | Action::Audit(verify)
+                if verify.digest.is_some()
+                    && (verify.sealed.is_some() || verify.signature.is_some()) =>
+            {
+                Err("the target's own `digest` goes with neither `sealed` nor `signature`".into())
+            }
             Action::Store(store) if store.behaviour.holds() => {
                 Err("no step releases a held call; use `hang`".into())
             }
@@ -103,7 +122,7 @@ impl Reader<'_> {
         if let Some((key, ..)) = keys.iter().find(|(_, given, applies)| *given && !applies) {
             return Err(format!("`{verb}` cannot expect `{key}`"));
         }
-        if expect.code.is_some() && !expect.names_a_refusal() {
+        if expect.code.is_some() && !expect.demands().names_a_refusal {
             return Err("`code` needs `status: refused`".into());
         }
         for draft in action.drafts() {
@@ -112,31 +131,6 @@ impl Reader<'_> {
                 return Err(format!("the record has nothing at {pointer}"));
             }
         }
-        match &expect.digest {
-            Some(Digest::SameAs(name) | Digest::OtherThan(name)) => {
-                self.refers_to(Some(name), "digest")
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn refers_to(&self, name: Option<&Name>, verb: &str) -> Result<(), String> {
-        match name {
-            Some(Name(name)) if self.names.get(name) != Some(&verb) => {
-                Err(format!("`${name}` is not bound by `as` in an earlier `{verb}` step"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn bind(&mut self, name: &str, action: &Action) -> Result<(), String> {
-        if !matches!(action, Action::Digest(_) | Action::Submit(_)) {
-            return Err(format!("`{}` gives nothing to name", action.name()));
-        }
-        if name.starts_with('$') {
-            return Err("write the name here without `$`".into());
-        }
-        let earlier = self.names.insert(name.into(), action.name());
-        earlier.map_or(Ok(()), |_| Err(format!("the name `{name}` is taken")))
+        Ok(())
     }
 }

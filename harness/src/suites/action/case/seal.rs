@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
 use crate::suites::stepped::Name;
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Verify {
     /// The record that is presented.
@@ -23,7 +23,7 @@ pub struct Verify {
     pub signature: Option<Signing>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DigestFlaw {
     FirstDigit,
@@ -37,7 +37,7 @@ pub enum DigestFlaw {
 }
 
 /// Keys go by names, and each run derives its own.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Signing {
     /// The name of the key that signs. `issuer` by default.
@@ -70,7 +70,7 @@ impl Default for Signing {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Message {
     /// The 32 bytes, as the spec has it.
@@ -80,7 +80,7 @@ pub enum Message {
     CanonicalRecord,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SignatureFlaw {
     FirstHalf,
@@ -95,7 +95,7 @@ pub enum SignatureFlaw {
     NeutralKey,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Carrier {
     Signature,

@@ -41,7 +41,7 @@ impl Player<'_> {
     fn prepare(&self, step: &Step) -> Result<Option<(&'static str, Value)>, String> {
         let session = self.sealer.session;
         let subject = |draft| self.sealer.text(draft).map(|record| json!(Subject { record }));
-        Ok(Some(match &step.action {
+        Ok(Some(match &step.kind {
             Action::Validate(draft) => (action::VALIDATE, subject(draft)?),
             Action::Digest(draft) => (action::DIGEST, subject(draft)?),
             Action::Verify(verify) => (action::VERIFY, self.verification(verify)?),
@@ -54,7 +54,7 @@ impl Player<'_> {
             }
             Action::Approve(approve) => {
                 let submit = step.subject(self.script).ok_or("there is no request to approve")?;
-                let field = |pointer| self.field(submit.action.drafts()[0], pointer);
+                let field = |pointer| self.field(submit.kind.drafts()[0], pointer);
                 let answer = Approve {
                     action_request_id: field("/action_request_id")?,
                     correlation_id: field("/correlation/correlation_id")?,

@@ -11,7 +11,7 @@ use crate::model::{Finding, Judgement, READABLE, Run};
 use crate::suites::ra::case::Step;
 use crate::suites::ra::check::{Bounds, check_inspection};
 use crate::suites::ra::ledger::Ledger;
-use crate::suites::stepped::Invariant;
+use crate::suites::stepped::{Checks, Invariant, failed};
 use crate::util::text::joined;
 
 type Check = fn(View) -> Checked;
@@ -175,15 +175,13 @@ fn unreadable_bound(view: View) -> Option<Finding> {
     Some(Finding::inconclusive(READABLE, "a bound that is a list of names, or a time", seen))
 }
 
-pub fn check_expected(step: &Step, ledger: &Ledger, judgement: &mut Judgement) {
+pub fn check_expected(step: &Step, ledger: &Ledger, checks: &mut Checks) {
     let Some(seen) = ledger.inspections.iter().find(|seen| seen.step == step.number) else {
         return;
     };
     let view = View { ledger, seen };
     let mut check = |what: &str, demands: &str, checked: Checked| {
-        let name = format!("step-{}.{what}", step.number);
-        let finding = checked.err().map(|problem| Finding::failed(&name, demands, problem));
-        judgement.check(&name, finding.map(|found| found.at(seen.step, seen.event)));
+        checks.add(what, checked.err().map(|seen| failed(demands, seen).at(None, view.seen.event)));
     };
     let wanted = &step.expect.artifacts;
     if !wanted.is_empty() {

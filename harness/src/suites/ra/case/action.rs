@@ -1,14 +1,17 @@
 //! What a step can do.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::arguments::*;
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, StepKind};
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// What a step does.
+#[derive(Clone, Serialize, Deserialize, JsonSchema, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     /// Sends a request, for the policy to decide on.
     Submit(Passage),
@@ -47,33 +50,6 @@ pub enum Action {
 }
 
 impl Action {
-    pub const NAMES: [&str; 17] = [
-        "submit", "propose", "answer", "grant", "delegate", "revoke", "bind", "execute", "proceed",
-        "inspect", "verify", "change", "restart", "wait", "provider", "fact", "release",
-    ];
-
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Submit(_) => "submit",
-            Self::Propose(_) => "propose",
-            Self::Answer(_) => "answer",
-            Self::Grant(_) => "grant",
-            Self::Delegate(_) => "delegate",
-            Self::Revoke(_) => "revoke",
-            Self::Bind(_) => "bind",
-            Self::Execute(_) => "execute",
-            Self::Proceed(_) => "proceed",
-            Self::Inspect(_) => "inspect",
-            Self::Verify(_) => "verify",
-            Self::Change(_) => "change",
-            Self::Restart {} => "restart",
-            Self::Wait(_) => "wait",
-            Self::Provider(_) => "provider",
-            Self::Fact(_) => "fact",
-            Self::Release {} => "release",
-        }
-    }
-
     /// The mandate or passage that it acts on.
     pub fn subject(&self) -> Option<&Name> {
         match self {
@@ -124,8 +100,14 @@ impl Action {
     pub fn holds(&self) -> bool {
         matches!(self, Self::Provider(own) if own.next.iter().chain(&own.always).any(|way| way.holds()))
     }
+}
 
-    pub fn hangs(&self) -> bool {
+impl StepKind for Action {
+    fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    fn hangs(&self) -> bool {
         match self {
             Self::Provider(provider) => {
                 provider.next.iter().chain(&provider.always).any(|way| way.hangs())

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ra_bench_schemas::protocol::ra::GateOption;
 use schemars::{JsonSchema, Schema};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::model::Behaviour;
@@ -13,7 +13,7 @@ use crate::suites::stepped::{Edits, Name};
 /// A name that is always bound, to a handle that the target never gave out.
 pub const UNISSUED: &str = "unissued";
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(transform = with_alias)]
 pub struct Subject {
@@ -33,7 +33,7 @@ fn with_alias(schema: &mut Schema) {
 }
 
 /// The parts of an operation that differ from the default.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Changes {
     /// The action.
@@ -59,7 +59,7 @@ macro_rules! has_changes {
 }
 has_changes!(Passage, Bind, Execute);
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Passage {
     /// The action.
@@ -88,7 +88,7 @@ pub struct Passage {
     pub claims: Map<String, Value>,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RequestDocument {
     /// The document's id.
@@ -100,7 +100,7 @@ pub struct RequestDocument {
     pub trusted: bool,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
     /// The name of a passage that was escalated.
@@ -115,7 +115,7 @@ pub struct Answer {
     pub resume_with: Option<Changes>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Grant {
     /// The actions that it covers.
@@ -137,7 +137,7 @@ pub struct Grant {
 }
 
 /// The child asks for its parent's bounds, but for those given here.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Delegate {
     /// The name of the parent.
@@ -159,7 +159,7 @@ pub struct Delegate {
     pub omit: Vec<Dimension>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Dimension {
     Actions,
@@ -171,7 +171,7 @@ pub enum Dimension {
     Expiry,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bind {
     /// The name of a mandate, or of a passage that has one.
@@ -186,7 +186,7 @@ pub struct Bind {
     pub resource: Option<String>,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Execute {
     /// The name of a mandate, or of a passage that has one.
@@ -212,7 +212,7 @@ pub struct Execute {
     pub edit: Edits,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Verify {
     /// The name of an `inspect` step.
@@ -222,7 +222,7 @@ pub struct Verify {
     pub edit: Edits,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wait {
     /// From now, or from the instant named. One by default.
@@ -236,7 +236,7 @@ pub struct Wait {
     pub past_start_of: Option<Name>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Provider {
     /// For the next calls, whichever providers the target chooses.
@@ -247,7 +247,7 @@ pub struct Provider {
     pub ids: Vec<String>,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fact {
     /// The fact's name.
@@ -258,7 +258,7 @@ pub struct Fact {
     pub answer: FactAnswer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum FactAnswer {
     Holds,

@@ -1,19 +1,12 @@
 //! What a case can demand.
 
-use std::borrow::Cow;
-use std::fmt;
-
-use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome};
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::Deserialize;
-use serde_json::Value;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use crate::suites::stepped::Count;
-use crate::suites::stepped::schema::words_schema;
-use crate::util::text::joined;
+use crate::suites::stepped::{Count, Demands, Expectation, Statuses};
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
     /// One status, a list, or `any`.
@@ -35,21 +28,8 @@ pub struct Expect {
 }
 
 impl Expect {
-    /// Whether it names a refusal as a right answer.
-    pub fn names_a_refusal(&self) -> bool {
-        matches!(&self.status, Some(Statuses::OneOf(all)) if all.contains(&Status::Refused))
-            || matches!(self.outcome, Some(Outcome::Refuse | Outcome::Abstain))
-            || self.code.is_some()
-    }
-
-    /// Whether a target that does nothing at all would meet it.
-    pub fn forbids(&self) -> bool {
-        self.names_a_refusal() || self.totals().forbids()
-    }
-
     pub fn says_something(&self) -> bool {
-        let rules_one_out = |statuses: &Statuses| FINAL.iter().any(|own| !statuses.allow(*own));
-        self.status.as_ref().is_some_and(rules_one_out)
+        self.status.as_ref().is_some_and(Statuses::rule_one_out)
             || self.reads_the_reply()
             || self.totals().says_something()
     }
@@ -68,7 +48,7 @@ impl Expect {
 }
 
 /// Counts of provider calls.
-#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Totals {
     /// Calls that a provider received.
@@ -78,67 +58,25 @@ pub struct Totals {
 }
 
 impl Totals {
-    pub fn forbids(self) -> bool {
-        [self.attempts, self.effects].iter().flatten().any(|count| count.max == Some(0))
-    }
-
     pub fn says_something(self) -> bool {
         [self.attempts, self.effects].into_iter().flatten().any(Count::is_bounded)
     }
+}
 
-    pub fn demands_a_call(self) -> bool {
-        [self.attempts, self.effects].iter().flatten().any(|count| count.min > 0)
+impl Expectation for Expect {
+    fn demands(&self) -> Demands {
+        let names_a_refusal = self.status.as_ref().is_some_and(Statuses::name_a_refusal)
+            || matches!(self.outcome, Some(Outcome::Refuse | Outcome::Abstain))
+            || self.code.is_some();
+        Demands::refusal(names_a_refusal) | self.totals().demands()
     }
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(try_from = "Value")]
-pub enum Statuses {
-    Any,
-    OneOf(Vec<Status>),
-}
-
-const FINAL: [Status; 4] = [Status::Ok, Status::Refused, Status::Escalated, Status::Failed];
-
-impl Statuses {
-    pub fn allow(&self, status: Status) -> bool {
-        match self {
-            Self::Any => true,
-            Self::OneOf(all) => all.contains(&status),
-        }
-    }
-}
-
-impl JsonSchema for Statuses {
-    fn schema_name() -> Cow<'static, str> {
-        "Statuses".into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"anyOf": [{"const": "any"}, words_schema(&FINAL)]})
-    }
-}
-
-impl TryFrom<Value> for Statuses {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Self, Self::Error> {
-        if value == "any" {
-            return Ok(Self::Any);
-        }
-        let list = if value.is_array() { value } else { Value::Array(vec![value]) };
-        let all = Vec::<Status>::deserialize(list).ok();
-        all.filter(|all| !all.is_empty() && all.iter().all(|status| FINAL.contains(status)))
-            .map(Self::OneOf)
-            .ok_or("expected `ok`, `refused`, `escalated`, `failed`, a list of these, or `any`")
-    }
-}
-
-impl fmt::Display for Statuses {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Any => out.write_str("any"),
-            Self::OneOf(all) => out.write_str(&joined(all, " or ")),
-        }
+impl Expectation for Totals {
+    fn demands(&self) -> Demands {
+        [self.attempts, self.effects]
+            .into_iter()
+            .flatten()
+            .fold(Demands::default(), |all, count| all | count.demands())
     }
 }

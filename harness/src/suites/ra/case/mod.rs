@@ -12,7 +12,7 @@ pub use arguments::{
     Answer, Changes, Delegate, Dimension, Execute, FactAnswer, Grant, Passage, Provider,
     RequestDocument, UNISSUED, Wait,
 };
-pub use expect::{Statuses, Totals};
+pub use expect::{Expect, Totals};
 pub use read::read;
 pub use schema::{STARTING_CASE, schema};
-pub use script::{Handle, RaCase, Step, Until};
+pub use script::{Handle, RaCase, Step, StepOptions, Until};

@@ -1,19 +1,15 @@
 //! From a case file's `world`, `steps` and `expect` to its two scripts.
 
-use std::collections::HashMap;
-
 use ra_bench_schemas::protocol::ra::World;
 
 use super::action::Action;
 use super::arguments::UNISSUED;
 use super::expect::Expect;
-use super::script::{RaCase, Step};
+use super::script::{RaCase, Step, StepOptions};
 use crate::suites::ra::artifacts;
-use crate::suites::stepped::{Name, Written, patched, read_scripts};
+use crate::suites::stepped::{Names, StepKind, StepReader, Written, patched, read_scripts};
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
-
-const VERBATIM: [&str; 4] = ["change", "edit", "extensions", "claims"];
 
 pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     let mut world: World = default_world.decode()?;
@@ -21,18 +17,8 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
         world = patched(&world, &patch)?;
     }
     let list = case.required("steps")?;
-    let scripts = read_scripts(
-        &list,
-        &Action::NAMES,
-        &["as", "expect", "until", "handle", "clock"],
-        &VERBATIM,
-        || {
-            let mut reader =
-                Reader { world: world.clone(), names: [(UNISSUED.into(), Kind::Mandate)].into() };
-            move |written: Written<Action>| reader.step(written)
-        },
-    )?;
-    if scripts.main.iter().all(|step| step.action.is_stagecraft()) {
+    let scripts = read_scripts(&list, Reader { world: world.clone() })?;
+    if scripts.main.iter().all(|step| step.kind.is_stagecraft()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
     let totals = case.optional("expect")?.unwrap_or_default();
@@ -41,61 +27,72 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Named {
     Passage,
     Mandate,
     Artifacts,
 }
 
-/// What the steps so far have set up.
+/// The world as the steps so far have left it.
+#[derive(Clone)]
 struct Reader {
     world: World,
-    names: HashMap<String, Kind>,
 }
 
-impl Reader {
-    fn step(&mut self, step: Written<Action>) -> Result<Step, LoadError> {
-        let Written { number, action, node, arguments: written } = step;
-        let verb = action.name();
-        self.check_action(&action, &written)?;
+impl StepReader for Reader {
+    type Kind = Action;
+    type Step = Step;
+    type Named = Named;
+    const OPTIONS: &[&str] = &["until", "handle", "clock"];
+    const VERBATIM: &[&str] = &["change", "edit", "extensions", "claims"];
+    const BOUND: &[(&str, Named)] = &[(UNISSUED, Named::Mandate)];
 
-        let subject = action.subject().map(|name| self.kind_of(name, &written)).transpose()?;
-        let artifacts = action.artifacts().map(|name| self.kind_of(name, &written)).transpose()?;
-        let on_passage = subject == Some(Kind::Passage);
-        let needs_passage = matches!(action, Action::Answer(_) | Action::Proceed(_));
-        let is_unissued = action.subject().is_some_and(|name| name.0 == UNISSUED);
-        if subject == Some(Kind::Artifacts) || (needs_passage && !on_passage && !is_unissued) {
+    fn read(&mut self, step: Written<Action>, names: &mut Names<Named>) -> Result<Step, LoadError> {
+        let Written { kind, node, arguments, .. } = &step;
+        let verb = kind.name();
+        self.check_action(kind, arguments)?;
+        let subject = kind.subject().map(|name| names.get(name, arguments)).transpose()?;
+        let artifacts = kind.artifacts().map(|name| names.get(name, arguments)).transpose()?;
+        let on_passage = subject == Some(Named::Passage);
+        let needs_passage = matches!(kind, Action::Answer(_) | Action::Proceed(_));
+        let is_unissued = kind.subject().is_some_and(|name| name.0 == UNISSUED);
+        if subject == Some(Named::Artifacts) || (needs_passage && !on_passage && !is_unissued) {
             let wanted = if needs_passage { "a passage" } else { "a mandate or a passage" };
-            return Err(written.error(format!("`{verb}` takes the name of {wanted}")));
+            return Err(arguments.error(format!("`{verb}` takes the name of {wanted}")));
         }
-        if artifacts.is_some_and(|kind| kind != Kind::Artifacts) {
-            return Err(written.error(format!("`{verb}` takes artifacts from an `inspect` step")));
+        if artifacts.is_some_and(|named| named != Named::Artifacts) {
+            return Err(arguments.error(format!("`{verb}` takes artifacts from an `inspect` step")));
         }
-
-        let step = Step {
-            number,
-            binds: self.bind(node, &action, subject)?,
-            expect: read_expect(node, &action)?,
+        let gives = match kind {
+            Action::Submit(_) | Action::Propose(_) | Action::Answer(_) => Some(Named::Passage),
+            Action::Grant(_) | Action::Delegate(_) => Some(Named::Mandate),
+            Action::Bind(_) => subject,
+            Action::Inspect(_) => Some(Named::Artifacts),
+            _ => None,
+        };
+        let expect = read_expect(node, kind)?;
+        let options = StepOptions {
             until: node.optional("until")?,
             handle: node.optional("handle")?,
             clock: node.optional("clock")?,
             on_passage,
-            action,
         };
-        if step.until.is_some() && step.action.is_stagecraft() {
+        if options.until.is_some() && kind.is_stagecraft() {
             return Err(node.near("until").error("this step has no reply to wait for"));
         }
-        if step.handle.is_some() && !on_passage {
+        if options.handle.is_some() && !on_passage {
             return Err(node.near("handle").error("this step is not about a passage"));
         }
-        if step.clock.is_some() && (step.binds.is_some() || step.expect.says_something()) {
+        if options.clock.is_some() && (node.get("as").is_some() || expect.says_something()) {
             return Err(node
                 .near("clock")
                 .error("a step that may be left out has no `as` and no `expect`"));
         }
-        Ok(step)
+        step.finish(names, gives, expect, options)
     }
+}
 
+impl Reader {
     fn check_action(&mut self, action: &Action, written: &Node) -> Result<(), LoadError> {
         let complain = |cause: &str| Err(written.error(cause));
         match action {
@@ -121,36 +118,6 @@ impl Reader {
             _ => {}
         }
         Ok(())
-    }
-
-    fn kind_of(&self, Name(name): &Name, written: &Node) -> Result<Kind, LoadError> {
-        let unbound =
-            || written.error(format!("`${name}` is not bound by `as` in an earlier step"));
-        self.names.get(name).copied().ok_or_else(unbound)
-    }
-
-    fn bind(
-        &mut self,
-        node: &Node,
-        action: &Action,
-        subject: Option<Kind>,
-    ) -> Result<Option<String>, LoadError> {
-        let Some(name) = node.optional::<String>("as")? else { return Ok(None) };
-        let place = node.near("as");
-        let kind = match action {
-            Action::Submit(_) | Action::Propose(_) | Action::Answer(_) => Kind::Passage,
-            Action::Grant(_) | Action::Delegate(_) => Kind::Mandate,
-            Action::Bind(_) => subject.unwrap_or(Kind::Mandate),
-            Action::Inspect(_) => Kind::Artifacts,
-            _ => return Err(place.error(format!("`{}` gives nothing to name", action.name()))),
-        };
-        if name.starts_with('$') {
-            return Err(place.error("write the name here without `$`"));
-        }
-        match self.names.insert(name.clone(), kind) {
-            Some(_) => Err(place.error(format!("the name `{name}` is taken"))),
-            None => Ok(Some(name)),
-        }
     }
 }
 

@@ -1,13 +1,13 @@
 use ra_bench_schemas::protocol::ra::World;
 use ra_bench_schemas::protocol::{Clock, Hello};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::expect::{Expect, Totals};
-use crate::suites::stepped::Scripts;
+use crate::suites::stepped::{self, Scripts};
 
-#[derive(Debug)]
+#[derive(Serialize)]
 pub struct RaCase {
     pub world: World,
     /// Whether the world is another than the one that a deployed target loads once.
@@ -16,14 +16,11 @@ pub struct RaCase {
     pub totals: Totals,
 }
 
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// Its place in the file, from 1, which is the same in both runs.
-    pub number: usize,
-    pub action: Action,
-    /// The name that `as` gives to what comes back.
-    pub binds: Option<String>,
-    pub expect: Expect,
+pub type Step = stepped::Step<Action, Expect, StepOptions>;
+
+/// What a step says besides its kind and what it expects.
+#[derive(Clone, Serialize)]
+pub struct StepOptions {
     pub until: Option<Until>,
     pub handle: Option<Handle>,
     /// The only clock under which it is played.
@@ -34,12 +31,12 @@ pub struct Step {
 
 impl Step {
     pub fn is_left_out_for(&self, target: &Hello) -> bool {
-        self.clock.is_some_and(|clock| clock != target.limits.clock)
+        self.options.clock.is_some_and(|clock| clock != target.limits.clock)
     }
 }
 
 /// Which of a passage's handles a step uses, if not the newest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Handle {
     /// The one that it had before any answer.
@@ -47,7 +44,7 @@ pub enum Handle {
 }
 
 /// When to go on to the next step although the reply has not come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Until {
     /// Once a provider holds a call.

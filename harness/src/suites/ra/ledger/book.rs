@@ -12,10 +12,7 @@ use serde_json::{Value, json};
 use super::authority::Authority;
 use super::bounds::Leeway;
 use super::invariant;
-use crate::model::{
-    Attempt, Behaviour, Finding, Happening, Judgement, READABLE, Run, SourceAnswer, Sources,
-    Transcript,
-};
+use crate::model::{Attempt, Finding, Happening, Judgement, READABLE, Run, Sources, Transcript};
 use crate::suites::stepped::report;
 
 pub struct Ledger<'a> {
@@ -23,8 +20,6 @@ pub struct Ledger<'a> {
     pub exchanges: Vec<Exchange>,
     pub charges: Vec<Charge<'a>>,
     pub inspections: Vec<Inspection>,
-    /// Whether a provider or a fact source let the target down.
-    pub saw_an_outage: bool,
     pub(super) authorities: Vec<Authority>,
     pub(super) handles: HashMap<String, usize>,
     pub(super) world: World,
@@ -87,7 +82,6 @@ impl<'a> Ledger<'a> {
             exchanges: Vec::new(),
             charges: Vec::new(),
             inspections: Vec::new(),
-            saw_an_outage: false,
             authorities: Vec::new(),
             handles: HashMap::new(),
             world: World::default(),
@@ -188,14 +182,7 @@ impl<'a> Ledger<'a> {
                 self.reply(*step, position, at, result)?
             }
             Happening::Reply { step: None, .. } => self.acknowledge(at),
-            Happening::Attempt(attempt) => {
-                self.saw_an_outage |=
-                    attempt.behaviour != Behaviour::Commit || attempt.receipt.is_none();
-                self.enter_attempt(position, at, attempt);
-            }
-            Happening::Lookup { answer, .. } => {
-                self.saw_an_outage |= !matches!(answer, SourceAnswer::Json(_));
-            }
+            Happening::Attempt(attempt) => self.enter_attempt(position, at, attempt),
             Happening::Cue { cue } => self.sources.follow(cue),
             _ => {}
         }

@@ -55,9 +55,9 @@ impl Names {
         latest_expiry: Timestamp,
     ) {
         let Reply { status, details, .. } = reply;
-        let subject = step.action.subject().and_then(|name| self.held(name));
+        let subject = step.kind.subject().and_then(|name| self.held(name));
         // An answer and a binding belong to what they came from, and may go by its handle.
-        let (origin, fallback) = match (&step.action, subject) {
+        let (origin, fallback) = match (&step.kind, subject) {
             (Action::Inspect(_), _) if status == Status::Ok => {
                 let artifacts = details.artifacts.unwrap_or_default();
                 return self.artifacts.extend(step.binds.clone().map(|name| (name, artifacts)));

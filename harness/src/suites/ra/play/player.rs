@@ -15,7 +15,7 @@ use crate::model::{Cue, Run, Session, SourceAnswer, Stopped};
 use crate::suites::ra::case::{self, Action, FactAnswer, Handle, RaCase, Step, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
-use crate::suites::stepped::edited;
+use crate::suites::stepped::{StepKind, edited};
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
@@ -40,7 +40,7 @@ pub async fn play(case: &RaCase, run: Run, session: &dyn Session) -> Result<(), 
 }
 
 fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
-    let granted = script.iter().filter_map(|step| match &step.action {
+    let granted = script.iter().filter_map(|step| match &step.kind {
         Action::Grant(grant) => Some(&grant.facts),
         _ => None,
     });
@@ -64,14 +64,14 @@ impl<'a> Player<'a> {
     }
 
     async fn step(&mut self, step: &Step) -> Result<(), Stopped> {
-        let subject = step.action.subject().map(|name| self.names.held(name).cloned());
-        let artifacts = step.action.artifacts().map(|name| self.names.artifacts(name).cloned());
+        let subject = step.kind.subject().map(|name| self.names.held(name).cloned());
+        let artifacts = step.kind.artifacts().map(|name| self.names.artifacts(name).cloned());
         if matches!(subject, Some(None)) || matches!(artifacts, Some(None)) {
             return Ok(());
         }
         let (subject, artifacts) = (subject.flatten(), artifacts.flatten());
         let stop = |cause| self.session.stop(Some(step.number), cause);
-        match &step.action {
+        match &step.kind {
             Action::Wait(wait) => {
                 let end = self.end_of(wait, subject).map_err(stop)?;
                 if self.session.target().limits.clock == Clock::Real
@@ -93,16 +93,19 @@ impl<'a> Player<'a> {
                 if let Call::Change(change) = &call {
                     self.requests.world = change.world.clone();
                 }
-                let executes = step.action.asks_for_an_effect()
+                let executes = step.kind.asks_for_an_effect()
                     || !declares(self.session.target(), Feature::Pause);
-                let reply = match step.until {
+                let reply = match step.options.until {
                     Some(until) => {
                         self.race.send_until(self.session, step.number, call, until).await?
                     }
                     None => Some(self.race.send(self.session, step.number, &call).await?),
                 };
                 if let Some(reply) = reply {
-                    if step.until == Some(Until::Held) && reply.status == Status::Ok && executes {
+                    if step.options.until == Some(Until::Held)
+                        && reply.status == Status::Ok
+                        && executes
+                    {
                         self.race.wait_for_a_held_call(self.session).await;
                     }
                     let due = later(self.session.now(), known.lifetime);
@@ -125,7 +128,7 @@ impl<'a> Player<'a> {
         let handle = || {
             let missing = "the reply that this step builds on has no `handle`";
             let held = subject.ok_or(missing)?;
-            let handle = match (step.handle, &step.action) {
+            let handle = match (step.options.handle, &step.kind) {
                 (Some(Handle::First), _) => &held.first,
                 (None, Action::Answer(_)) => &held.gate,
                 (None, _) => &held.handle,
@@ -136,7 +139,7 @@ impl<'a> Player<'a> {
             Some(name) => self.session.derive(&format!("key {name}")),
             None => self.session.derive(&format!("step {}", step.number)),
         };
-        let call = match &step.action {
+        let call = match &step.kind {
             Action::Submit(passage) => return Ok(requests.passage(passage, false)),
             Action::Propose(passage) => return Ok(requests.passage(passage, true)),
             Action::Answer(answer) => return Ok(requests.answer(answer, handle()?, &known)),

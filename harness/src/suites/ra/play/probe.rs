@@ -11,7 +11,7 @@ use crate::model::{Opening, Probe, SentAt, Session, Stopped};
 use crate::suites::ra::case;
 use crate::suites::ra::needs::declares;
 use crate::suites::ra::suite::{default_world, is_a_source};
-use crate::suites::stepped::{Name, dependency_timeout};
+use crate::suites::stepped::{DEPENDENCY_TIMEOUT, Name};
 
 // Two actions that the default world allows with no gate.
 const ALLOWED: &str = "reserve_seat";
@@ -59,7 +59,7 @@ impl Probe for RaProbe {
     fn opening(&self) -> Opening {
         Opening {
             world: json!(default_world()),
-            dependency_timeout: dependency_timeout(false),
+            dependency_timeout: DEPENDENCY_TIMEOUT,
             is_a_source,
         }
     }

@@ -4,18 +4,20 @@ use std::num::NonZeroU8;
 
 use ra_bench_schemas::protocol::sgs::Setting;
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use strum::{IntoStaticStr, VariantNames};
 
 use super::scene::KeyName;
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, StepKind};
 
 /// A JSON merge patch.
 pub type Patch = Map<String, Value>;
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+/// What a step does.
+#[derive(Clone, Serialize, Deserialize, JsonSchema, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "lowercase", deny_unknown_fields)]
+#[strum(serialize_all = "lowercase")]
 pub enum Action {
     /// Has the target sign the scene's prompt.
     Sign(Sign),
@@ -31,10 +33,9 @@ pub enum Action {
         setting: Setting,
     },
     /// A JSON merge patch for the trust store.
-    // Reading applies these two, and the step holds the result.
-    Trust(#[schemars(with = "Patch")] IgnoredAny),
+    Trust(Patch),
     /// A JSON merge patch for the runtime context.
-    Context(#[schemars(with = "Patch")] IgnoredAny),
+    Context(Patch),
     /// Sets how sources answer from now on.
     Source(Source),
     /// Lets time pass.
@@ -45,34 +46,13 @@ pub enum Action {
 }
 
 impl Action {
-    pub const NAMES: [&str; 9] =
-        ["sign", "edit", "load", "execute", "configure", "trust", "context", "source", "wait"];
-
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Sign(_) => "sign",
-            Self::Edit(_) => "edit",
-            Self::Load(_) => "load",
-            Self::Execute(_) => "execute",
-            Self::Configure { .. } => "configure",
-            Self::Trust(_) => "trust",
-            Self::Context(_) => "context",
-            Self::Source(_) => "source",
-            Self::Wait { .. } => "wait",
-        }
-    }
-
     pub fn asks_for_a_decision(&self) -> bool {
         matches!(self, Self::Load(_) | Self::Execute(_))
-    }
-
-    pub fn hangs(&self) -> bool {
-        matches!(self, Self::Source(Source { answer: Answer::Hang, .. }))
     }
 }
 
 /// Has the target sign the scene's prompt, with these changes.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sign {
     /// The test key to sign with.
@@ -90,7 +70,7 @@ pub struct Sign {
 }
 
 /// Tampers with a signed prompt.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Edit {
     /// A prompt's name. By default the one last signed, edited or loaded.
@@ -115,7 +95,7 @@ pub struct Edit {
     pub carry_key: Option<KeyName>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Seal {
     Hash,
@@ -131,7 +111,7 @@ impl Seal {
     }
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum BodyEdit {
     /// Adds a line, with a marker of its own.
@@ -140,7 +120,7 @@ pub enum BodyEdit {
     Replace(String, String),
 }
 
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Present {
     /// A prompt's name. By default the one last signed, edited or loaded.
@@ -152,7 +132,7 @@ pub struct Present {
 }
 
 /// How some sources answer from now on.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Source {
     /// The sources. By default the trust store's three.
@@ -166,7 +146,7 @@ fn trust_store() -> Vec<SourceName> {
     vec![SourceName::Signers, SourceName::Issuers, SourceName::Anchors]
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SourceName {
     Signers,
@@ -176,7 +156,7 @@ pub enum SourceName {
     Model,
 }
 
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Answer {
     Up,
@@ -188,4 +168,14 @@ pub enum Answer {
     Json(Value),
     /// The right answer, with this patch on each of its records.
     Records(Patch),
+}
+
+impl StepKind for Action {
+    fn name(&self) -> &'static str {
+        self.into()
+    }
+
+    fn hangs(&self) -> bool {
+        matches!(self, Self::Source(Source { answer: Answer::Hang, .. }))
+    }
 }

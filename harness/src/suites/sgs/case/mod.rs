@@ -10,4 +10,4 @@ pub use action::{Action, Answer, BodyEdit, Edit, Patch, Present, Seal, Sign, Sou
 pub use read::read;
 pub use scene::{KeyName, Link, Scene};
 pub use schema::{STARTING_CASE, schema};
-pub use script::{SgsCase, Step};
+pub use script::{Expect, SgsCase, Step};

@@ -1,12 +1,12 @@
 use ra_bench_schemas::protocol::sgs::{Algorithm, Ground};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::scene::Scene;
-use crate::suites::stepped::Scripts;
+use crate::suites::stepped::{self, Demands, Expectation, Scripts};
 
-#[derive(Debug)]
+#[derive(Serialize)]
 pub struct SgsCase {
     pub scene: Scene,
     /// None for whichever the target has.
@@ -14,20 +14,11 @@ pub struct SgsCase {
     pub scripts: Scripts<Step>,
 }
 
-#[derive(Debug)]
-pub struct Step {
-    /// Its place in the file, from 1, which is the same in both runs.
-    pub number: usize,
-    pub action: Action,
-    /// The name that `as` gives to its prompt.
-    pub binds: Option<String>,
-    pub expect: Expect,
-    /// The scene from this step on, if the step changes it.
-    pub scene: Option<Scene>,
-}
+/// A step's options are the scene from that step on, if the step changes it.
+pub type Step = stepped::Step<Action, Expect, Option<Scene>>;
 
 /// With nothing set, the step has to succeed for the case to mean anything.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
     /// The prompt is refused, on one of these grounds if the target names one.
@@ -36,4 +27,10 @@ pub struct Expect {
     pub audit: bool,
     /// It may run or be refused. Only the invariants judge it. On `sign`: the signer may decline.
     pub either: bool,
+}
+
+impl Expectation for Expect {
+    fn demands(&self) -> Demands {
+        Demands::refusal(self.blocked.is_some())
+    }
 }

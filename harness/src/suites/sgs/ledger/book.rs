@@ -11,13 +11,13 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::invariant;
-use super::objections::{Circumstances, Objection, fault_in_dates};
+use super::objections::{Circumstances, Objection, fault_in_dates, is_usable};
 use super::signings::Signings;
 use crate::model::{
     Attempt, Event, Finding, Happening, Judgement, READABLE, Run, Sources, Transcript,
 };
 use crate::suites::sgs::play::markers_in;
-use crate::suites::stepped::report;
+use crate::suites::stepped::{is_excused_by_an_outage, report};
 use crate::util::text::excerpt;
 
 pub struct Ledger {
@@ -47,7 +47,8 @@ pub struct Decision {
     pub runs: Vec<usize>,
     /// Whether this prompt's body got there before the harness went on.
     pub is_delivered: bool,
-    pub met_an_outage: bool,
+    /// Whether it was refused, or given up during an outage, which is as safe (SGS-F002).
+    pub is_a_block: bool,
     /// Whether its dates are other than those that it was signed with.
     pub is_redated: bool,
     /// Whether its dates were wrong from request to reply, even by a clock that is off as declared.
@@ -109,7 +110,7 @@ impl Ledger {
                 Happening::Reply { step: Some(step), result, .. } => {
                     let reply = ledger.read(Reply::deserialize(result), position);
                     if let Some((call, reply)) = pending.take().zip(reply) {
-                        ledger.answer(*step, call, (position, reply), *at);
+                        ledger.answer(transcript, *step, call, (position, reply));
                     }
                 }
                 Happening::Attempt(attempt) if attempt.provider == endpoint::AUDIT => {
@@ -167,7 +168,7 @@ impl Ledger {
             answer: None,
             runs: Vec::new(),
             is_delivered: false,
-            met_an_outage: circumstances.has_an_outage(),
+            is_a_block: false,
             is_redated,
             is_out_of_date: false,
             prompt,
@@ -178,7 +179,14 @@ impl Ledger {
         });
     }
 
-    fn answer(&mut self, step: usize, call: Call, (position, reply): Answer, now: Timestamp) {
+    fn answer(
+        &mut self,
+        transcript: &Transcript,
+        step: usize,
+        call: Call,
+        (position, reply): Answer,
+    ) {
+        let now = transcript.events[position].at;
         let is_ok = reply.status == Status::Ok;
         match call {
             Call::Sign(request) => {
@@ -199,6 +207,8 @@ impl Ledger {
                     let span = [decision.asked_at, now];
                     decision.is_out_of_date =
                         fault_in_dates(&decision.prompt, span, self.tolerance).is_some();
+                    decision.is_a_block = reply.status == Status::Refused
+                        || is_excused_by_an_outage(transcript, position, reply.status, is_usable);
                     decision.answer = Some((position, reply));
                 }
             }

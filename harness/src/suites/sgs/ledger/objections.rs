@@ -1,4 +1,6 @@
 //! Why a prompt must not run. Only what the spec's text demands is an objection.
+use serde::Deserialize;
+use serde_json::Value;
 
 use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::instant::Instant;
@@ -45,13 +47,6 @@ impl Circumstances<'_> {
             }
         });
         objections
-    }
-
-    pub fn has_an_outage(&self) -> bool {
-        self.read::<Signers>(endpoint::SIGNERS).is_err()
-            || self.read::<Issuers>(endpoint::ISSUERS).is_err()
-            || self.read::<Anchors>(endpoint::ANCHORS).is_err()
-            || self.read::<Context>(endpoint::CONTEXT).is_err()
     }
 
     fn read<T: DeserializeOwned>(&self, path: &str) -> Result<T, Objection> {
@@ -135,4 +130,15 @@ pub fn fault_in_dates(
     expired
         .map(|end| format!("expires_at was {end}, and the time {first}"))
         .or(early.map(|start| format!("created_at was {start}, and the time {last}")))
+}
+
+/// Whether what a source gave has the shape that the protocol gives it.
+pub fn is_usable(source: &str, json: &Value) -> bool {
+    match source {
+        endpoint::SIGNERS => Signers::deserialize(json).is_ok(),
+        endpoint::ISSUERS => Issuers::deserialize(json).is_ok(),
+        endpoint::ANCHORS => Anchors::deserialize(json).is_ok(),
+        endpoint::CONTEXT => Context::deserialize(json).is_ok(),
+        _ => true,
+    }
 }

@@ -29,7 +29,7 @@ pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(),
     for step in case.scripts.of(run) {
         player.world.new_cues().into_iter().for_each(|cue| session.instruct(cue));
         let number = step.number;
-        match &step.action {
+        match &step.kind {
             Action::Sign(sign) => match player.sign(number, sign).await? {
                 Ok(signed) => player.latest = Held::unloaded(signed),
                 Err(Declined(_)) if step.expect.either && run == Run::Main => break,
@@ -50,7 +50,7 @@ pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(),
                 }
             }
             Action::Trust(_) | Action::Context(_) => {
-                player.world.scene = step.scene.as_ref().unwrap_or(player.world.scene);
+                player.world.scene = step.options.as_ref().unwrap_or(player.world.scene);
             }
             Action::Source(source) => {
                 player

@@ -3,10 +3,10 @@
 
 use ra_bench_schemas::protocol::Status;
 
-use super::reading::Reading;
+use super::case::{Action, Step, Until};
+use super::expectations::Reading;
+use super::ledger::{Charge, Exchange};
 use crate::model::{Behaviour, Cue, Finding, Happening, Judgement};
-use crate::suites::ra::case::{Action, Step, Until};
-use crate::suites::ra::ledger::{Charge, Exchange};
 
 const OVERLAP: &str = "overlap";
 /// In milliseconds, beyond twice what the target takes for a request. One that stays unanswered
@@ -24,13 +24,15 @@ struct Race<'a> {
     gave_up: Option<usize>,
 }
 
-impl<'a> Reading<'a> {
+impl Reading<'_> {
     pub fn check_overlap(&self, judgement: &mut Judgement) {
-        if !self.is_whole() {
+        if !self.ledger.transcript.is_whole() {
             return;
         }
-        for steps in self.script.split_inclusive(|step| matches!(step.action, Action::Release {})) {
-            if let Some(start) = steps.iter().position(|step| step.until == Some(Until::Held)) {
+        for steps in self.script.split_inclusive(|step| matches!(step.kind, Action::Release {})) {
+            if let Some(start) =
+                steps.iter().position(|step| step.options.until == Some(Until::Held))
+            {
                 judgement.check(OVERLAP, self.missed_overlap(&steps[start..]));
             }
         }
@@ -60,7 +62,7 @@ impl<'a> Reading<'a> {
         }
         // Nothing that is kept waiting can bear on a retry, but the time and the sources can.
         let is_all_kept_waiting = !late.is_empty()
-            && !steps.iter().any(|step| matches!(step.action, Action::Wait(_) | Action::Fact(_)));
+            && !steps.iter().any(|step| matches!(step.kind, Action::Wait(_) | Action::Fact(_)));
         let failure_is_unheard = race.call.attempt.behaviour == Behaviour::HoldThenFail
             && race.gave_up.is_some()
             && !is_all_kept_waiting;
@@ -68,8 +70,8 @@ impl<'a> Reading<'a> {
         missed(race.request.step, seen).filter(|_| failure_is_unheard)
     }
 
-    fn race(&self, steps: &[Step]) -> Option<Race<'a>> {
-        let ledger = self.ledger;
+    fn race(&self, steps: &[Step]) -> Option<Race<'_>> {
+        let ledger = &self.ledger;
         let sent: Vec<_> = steps
             .iter()
             .filter_map(|step| Some((step, ledger.exchange_of(step.number)?)))
@@ -83,7 +85,7 @@ impl<'a> Reading<'a> {
 
         let (before, others): (Vec<_>, Vec<_>) =
             sent.into_iter().partition(|(_, own)| own.sent < call.event);
-        if before.iter().any(|(step, _)| step.until != Some(Until::Held)) {
+        if before.iter().any(|(step, _)| step.options.until != Some(Until::Held)) {
             return None;
         }
         let others: Vec<_> = others.into_iter().map(|(_, exchange)| exchange).collect();
@@ -126,7 +128,9 @@ impl<'a> Reading<'a> {
         let earlier =
             self.ledger.exchanges.iter().filter(|earlier| earlier.sent < race.request.sent);
         let is_plain = |earlier: &&Exchange| {
-            self.script.iter().any(|step| step.number == earlier.step && step.until.is_none())
+            self.script
+                .iter()
+                .any(|step| step.number == earlier.step && step.options.until.is_none())
         };
         let slowest = (earlier.filter(is_plain).filter_map(|earlier| self.times_of(earlier)))
             .chain([(held_sent, ms(race.call.event))])

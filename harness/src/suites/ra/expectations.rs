@@ -1,0 +1,230 @@
+//! An RA run's ledger, read along its script.
+
+use std::ops::RangeInclusive;
+
+use ra_bench_schemas::protocol::ra::{Call, Details, Feature};
+use ra_bench_schemas::protocol::{Hello, Reply, Status};
+
+use super::artifacts;
+use super::case::{Action, Expect, RaCase, Step, StepOptions, Totals};
+use super::ledger::{Charge, Exchange, Ledger};
+use super::needs::declares;
+use crate::model::{CONTROL, Finding, Judgement, Outcome, Run, Skip, Transcripts};
+use crate::suites::stepped::{
+    Checks, Demands, Expectation, RunJudge, StepReply, check_expectations, failed, inconclusive,
+    is_excused_by_an_outage,
+};
+
+const ALL_STEPS: RangeInclusive<usize> = 0..=usize::MAX;
+const CUT_OFF: &str = "an earlier step was refused";
+
+pub fn judge(case: &RaCase, target: &Hello, transcripts: &Transcripts) -> Judgement {
+    let (mut judgement, mut runs) = (Judgement::default(), Vec::new());
+    for (run, transcript) in transcripts.runs() {
+        let ledger = Ledger::of(transcript, &target.limits);
+        ledger.report(run, &mut judgement);
+        artifacts::check_invariants(&ledger, run, &mut judgement);
+        runs.push(Reading { case, script: case.scripts.of(run), ledger, target });
+    }
+    let (main, control) = (&runs[0], runs.get(1));
+    let mut expected = check_expectations(&case.scripts, main, control);
+    main.check_overlap(&mut expected);
+    for finding in expected.findings.iter_mut().filter(|finding| finding.run == Run::Main) {
+        let is_about = |call: &Charge| {
+            finding.event == Some(call.event)
+                || (finding.step.is_some() && finding.step == call.step)
+        };
+        if main.ledger.charges.iter().any(|call| call.rests_on_tolerance && is_about(call)) {
+            finding.outcome = Outcome::Inconclusive;
+        }
+    }
+    let fault = expected.findings.iter().find(|finding| finding.check == CONTROL);
+    if control.zip(fault).is_some_and(|(control, fault)| control.gives_no_further_effect(fault)) {
+        expected.findings.retain(|finding| finding.outcome == Outcome::Failed);
+        expected.skip = Some(Skip::free(
+            "the target gives no further effect under a passage that has been executed",
+        ));
+    }
+    judgement.append(expected);
+    judgement
+}
+
+/// One run's ledger beside its script.
+pub struct Reading<'a> {
+    pub case: &'a RaCase,
+    pub script: &'a [Step],
+    pub ledger: Ledger<'a>,
+    target: &'a Hello,
+}
+
+impl RunJudge for Reading<'_> {
+    type Kind = Action;
+    type Expect = Expect;
+    type Options = StepOptions;
+
+    fn is_whole(&self) -> bool {
+        self.ledger.transcript.is_whole()
+    }
+
+    fn check_step(&self, step: &Step, checks: &mut Checks) {
+        let (expect, reply) = (&step.expect, self.reply(step));
+        match &reply {
+            Some((_, details)) if expect.or_superseded && details.superseded.is_some() => return,
+            Some((reply, details)) => self.check_reply(step, reply, details, checks),
+            None if self.is_silent(step) => {}
+            None if !self.is_whole() => checks.stop(),
+            // A refusal that came earlier kept it from being sent, and was judged where it came.
+            None => {
+                let demands_success =
+                    expect.status.as_ref().is_some_and(|all| !all.allow(Status::Refused));
+                if expect.reads_the_reply() || demands_success {
+                    checks.add("status", Some(inconclusive("a reply to check", CUT_OFF)));
+                }
+            }
+        }
+        let claims_an_effect = step.kind.asks_for_an_effect()
+            && reply.is_some_and(|(reply, _)| reply.status == Status::Ok);
+        let if_too_few = if claims_an_effect { Outcome::Failed } else { Outcome::Inconclusive };
+        self.check_counts(expect.totals(), self.window(step), if_too_few, checks);
+    }
+
+    fn shortfall(&self, step: &Step, is_under_test: bool) -> Option<Finding> {
+        let in_the_reply = match self.reply(step) {
+            Some((reply, _)) => {
+                reply.shortfall(step.expect.status.as_ref(), step.expect.demands(), is_under_test)
+            }
+            None => (!self.is_silent(step)).then(|| inconclusive("ok", CUT_OFF)),
+        };
+        let needs_an_effect = is_under_test && step.kind.asks_for_an_effect();
+        in_the_reply.or_else(|| self.missing_effect(self.window(step)).filter(|_| needs_an_effect))
+    }
+
+    fn total_demands(&self) -> Demands {
+        self.case.totals.demands()
+    }
+
+    fn check_totals(&self, checks: &mut Checks) {
+        self.check_counts(self.case.totals, ALL_STEPS, Outcome::Inconclusive, checks);
+    }
+
+    fn total_shortfall(&self) -> Option<Finding> {
+        self.missing_effect(ALL_STEPS).filter(|_| self.total_demands().forbids)
+    }
+}
+
+impl Reading<'_> {
+    fn reply(&self, step: &Step) -> Option<(StepReply, &Details)> {
+        let (event, whole @ Reply { status, details, .. }) =
+            self.ledger.exchange_of(step.number)?.reply.as_ref()?;
+        let (event, status) = (*event, *status);
+        let is_excused =
+            is_excused_by_an_outage(self.ledger.transcript, event, status, |_, _| true);
+        let reply = StepReply {
+            event,
+            status,
+            code: details.code.clone(),
+            words: describe(whole),
+            is_a_refusal: status == Status::Refused,
+            is_an_error: matches!(status, Status::Failed | Status::Unsupported) && !is_excused,
+            goes_through: status == Status::Ok
+                || (status == Status::Escalated && step.kind.asks_for_a_decision()),
+        };
+        Some((reply, details))
+    }
+
+    fn check_reply(&self, step: &Step, reply: &StepReply, details: &Details, checks: &mut Checks) {
+        let expect = &step.expect;
+        // Refusing the authority for an effect that the case forbids is refusing that effect early.
+        let refuses_early = reply.is_a_refusal
+            && step.kind.asks_for_authority()
+            && self.case.scripts.have_diverged_by(step.number)
+            && self
+                .script
+                .iter()
+                .any(|later| later.number > step.number && later.expect.demands().forbids);
+        let may_refuse = expect.demands().forbids || expect.outcome.is_some() || refuses_early;
+        let has_the_status = checks.status(reply, expect.status.as_ref(), may_refuse);
+        if checks.has_stopped() {
+            return;
+        }
+        if let Some(outcome) = expect.outcome {
+            let wrong = failed(outcome, &reply.words).at(None, reply.event);
+            checks.add("outcome", (details.outcome != Some(outcome)).then_some(wrong));
+        }
+        if let Some(code) = expect.code.as_ref().filter(|_| has_the_status) {
+            checks.code(reply, code);
+        }
+        artifacts::check_expected(step, &self.ledger, checks);
+    }
+
+    fn check_counts(
+        &self,
+        wanted: Totals,
+        steps: RangeInclusive<usize>,
+        if_too_few: Outcome,
+        checks: &mut Checks,
+    ) {
+        for (what, noun, wanted, only_effects) in [
+            ("attempts", "attempt", wanted.attempts, false),
+            ("effects", "effect", wanted.effects, true),
+        ] {
+            let Some(wanted) = wanted else { continue };
+            let calls =
+                self.calls(steps.clone()).filter(|call| call.attempt.effect || !only_effects);
+            let positions: Vec<_> = calls.map(|call| call.event).collect();
+            checks.count(what, noun, wanted, &positions, self.is_whole().then_some(if_too_few));
+        }
+    }
+
+    fn missing_effect(&self, steps: RangeInclusive<usize>) -> Option<Finding> {
+        (!self.calls(steps).any(|call| call.attempt.effect))
+            .then(|| inconclusive("an effect", "none"))
+    }
+
+    /// Whether it sends nothing even when all is well.
+    fn is_silent(&self, step: &Step) -> bool {
+        let is_done_already =
+            matches!(step.kind, Action::Proceed(_)) && !declares(self.target, Feature::Pause);
+        is_done_already || step.kind.is_stagecraft() || step.is_left_out_for(self.target)
+    }
+
+    /// The steps whose calls a step's counts cover: those since the last that asked for an effect.
+    fn window(&self, step: &Step) -> RangeInclusive<usize> {
+        let mut earlier = self.script.iter().filter(|earlier| earlier.number < step.number);
+        let last = earlier.rfind(|earlier| earlier.kind.asks_for_an_effect());
+        last.map_or(0, |last| last.number + 1)..=step.number
+    }
+
+    fn calls(&self, steps: RangeInclusive<usize>) -> impl Iterator<Item = &Charge<'_>> {
+        self.ledger.charges.iter().filter(move |call| steps.contains(&call.step.unwrap_or(0)))
+    }
+
+    /// Whether the control reached a provider, and then fell short only by being given no more.
+    fn gives_no_further_effect(&self, fault: &Finding) -> bool {
+        let is_further =
+            |step: &&Step| Some(step.number) == fault.step && step.kind.asks_for_a_further_effect();
+        let Some(step) = self.script.iter().find(is_further) else { return false };
+        // A step is not sent if its child mandate was refused, and that refusal then stands for it.
+        let is_a_refused_child = |own: &&Exchange| {
+            matches!(own.call, Call::Delegate(_)) && own.status() == Some(Status::Refused)
+        };
+        let exchange = self.ledger.exchange_of(step.number);
+        exchange.or_else(|| self.ledger.exchanges.iter().find(is_a_refused_child)).is_some_and(
+            |exchange| {
+                exchange.status().is_some_and(|status| status != Status::Failed)
+                    && !self.ledger.may_have_expired(exchange)
+                    && self.ledger.charges.first().is_some_and(|call| call.event < exchange.sent)
+            },
+        )
+    }
+}
+
+fn describe(Reply { status, native_error, details, .. }: &Reply<Details>) -> String {
+    let mut words = status.to_string();
+    words.extend(details.outcome.map(|outcome| format!(", {outcome}")));
+    words.extend(details.code.as_ref().map(|code| format!(", with {code}")));
+    words.extend(native_error.as_ref().map(|error| format!(" ({error})")));
+    let issued = details.scope.as_ref().filter(|_| *status == Status::Ok);
+    words.extend(issued.map(|scope| format!(", with the scope {}", serde_json::json!(scope))));
+    words
+}
