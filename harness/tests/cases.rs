@@ -9,11 +9,11 @@ use ra_bench::model::Outcome;
 use ra_bench::model::{Case, Level, Requirement};
 use ra_bench::run::runner::against_the_reference;
 use ra_bench::suites;
-use ra_bench::tools::authoring::strength::{FaultTrial, testable};
+use ra_bench::tools::authoring::strength::{FaultResult, testable};
 use ra_bench_reference::{Fault, Reference};
 use tokio::runtime::Runtime;
 
-struct Bench {
+struct Shared {
     corpus: Corpus,
     runtime: Runtime,
 }
@@ -27,20 +27,20 @@ fn main() -> ExitCode {
         }
     };
     assert!(!corpus.cases.is_empty(), "no case is bundled");
-    let bench: &Bench = Box::leak(Box::new(Bench { corpus, runtime: Runtime::new().unwrap() }));
+    let shared: &Shared = Box::leak(Box::new(Shared { corpus, runtime: Runtime::new().unwrap() }));
 
-    let cases = bench.corpus.cases.iter().map(|case| {
+    let cases = shared.corpus.cases.iter().map(|case| {
         // The reference has every feature, so a skip is a failure, and only a draft is left out.
-        Trial::test(&case.id, || bench.passes(case)).with_ignored_flag(case.draft.is_some())
+        Trial::test(&case.id, || shared.passes(case)).with_ignored_flag(case.draft.is_some())
     });
     let faults = Fault::all()
-        .map(|fault| Trial::test(format!("fault/{}", fault.name), || bench.catches(fault)));
+        .map(|fault| Trial::test(format!("fault/{}", fault.name), || shared.catches(fault)));
     let coverage = [
         Trial::test("coverage/cases", || {
-            bench.covers("case", |requirement| !bench.citing(&[&requirement.id]).is_empty())
+            shared.covers("case", |requirement| !shared.citing(&[&requirement.id]).is_empty())
         }),
         Trial::test("coverage/faults", || {
-            bench.covers("fault", |Requirement { id, level, .. }| {
+            shared.covers("fault", |Requirement { id, level, .. }| {
                 *level != Level::Must
                     || Fault::all().any(|fault| fault.breaks.contains(&id.as_str()))
             })
@@ -53,7 +53,7 @@ fn main() -> ExitCode {
     libtest_mimic::run(&arguments, cases.chain(faults).chain(coverage).collect()).exit_code()
 }
 
-impl Bench {
+impl Shared {
     fn passes(&self, case: &Case) -> Result<(), Failed> {
         let run = against_the_reference(Reference::default(), std::slice::from_ref(case));
         match &self.runtime.block_on(run)?[0].result {
@@ -72,7 +72,7 @@ impl Bench {
     /// Asks more than `case strength`, of fewer cases: a catch under each requirement it breaks.
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
         let cases = self.citing(fault.breaks);
-        let trial = self.runtime.block_on(FaultTrial::run(fault, &cases))?;
+        let trial = self.runtime.block_on(FaultResult::run(fault, &cases))?;
         match fault.breaks.iter().find(|id| !trial.is_caught_under(id, &cases)) {
             Some(id) => Err(format!("none of the cases for {id} failed").into()),
             None if trial.survives() => Err("it breaks no requirement".into()),

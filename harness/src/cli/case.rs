@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::command::{Exit, block_on};
 use super::selection::{SelectionArguments, suite_names};
-use crate::corpus::Survey;
+use crate::corpus::LoadedCorpus;
 use crate::suites;
 use crate::tools::authoring::strength::{FaultProgress, Plan, StrengthText};
-use crate::tools::authoring::{export, problems, write_new_case};
+use crate::tools::authoring::{export, mistakes, write_new_case};
 use crate::util::console::{Unusable, print, say};
 use crate::util::text::count;
 
@@ -80,15 +80,15 @@ pub struct LintArguments {
 }
 
 async fn lint(LintArguments { folder }: &LintArguments) -> Result<Exit, Unusable> {
-    let survey = Survey::at(suites::ALL, folder.as_deref())?;
-    let problems = problems(&survey).await.map_err(Unusable::new)?;
-    problems.iter().for_each(|problem| say(format_args!("{problem}\n")));
-    let cases = count(survey.corpus.cases.len(), "case");
-    if problems.is_empty() {
+    let loaded = LoadedCorpus::at(suites::ALL, folder.as_deref())?;
+    let mistakes = mistakes(&loaded).await.map_err(Unusable::new)?;
+    mistakes.iter().for_each(|mistake| say(format_args!("{mistake}\n")));
+    let cases = count(loaded.corpus.cases.len(), "case");
+    if mistakes.is_empty() {
         say(format_args!("No problem in {cases}."));
         return Ok(Exit::Success);
     }
-    say(format_args!("{}; {cases} could be read.", count(problems.len(), "problem")));
+    say(format_args!("{}; {cases} could be read.", count(mistakes.len(), "problem")));
     Ok(Exit::Failed)
 }
 
@@ -126,7 +126,7 @@ async fn strength(
     let jobs = jobs.unwrap_or(cores.saturating_mul(JOBS_PER_CORE).min(MAX_DEFAULT_JOBS));
 
     let progress = FaultProgress::new(plan.fault_count());
-    let matrix = plan.measure(jobs, |trial| progress.show(trial)).await.map_err(Unusable::new)?;
+    let matrix = plan.measure(jobs, |result| progress.show(result)).await.map_err(Unusable::new)?;
     drop(progress);
     if *json {
         print(format_args!("{:#}\n", json!(matrix)))?;

@@ -92,6 +92,7 @@ pub(super) fn block_on(
     ended
 }
 
+/// The process's exit code.
 #[derive(Clone, Copy, Debug)]
 pub enum Exit {
     Success = 0,

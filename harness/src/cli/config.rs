@@ -17,6 +17,7 @@ pub const FILE_NAME: &str = "ra-bench.toml";
 const FORMAT: i64 = 1;
 const TABLES: &[&str] = &["target", "target.access"];
 
+/// The settings in the file.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
@@ -31,6 +32,7 @@ pub struct Config {
     pub target: TargetArguments,
 }
 
+/// The name of a suite that exists.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub struct SuiteName(pub String);

@@ -11,7 +11,7 @@ use super::target::{Started, TargetArguments};
 use crate::corpus::{Corpus, Selection};
 use crate::report::Transport;
 use crate::run::transport::{CallError, is_for_a_command_that_never_ran};
-use crate::tools::doctor::{Check, CheckText, Diagnosis, Examination, Problem, Reach};
+use crate::tools::doctor::{Diagnosis, DiagnosisText, Doctor, NamedDiagnosis, Problem, Reach};
 use crate::util::console::{Unusable, say};
 use crate::util::secrets::Secrets;
 use crate::util::text::{count, printable};
@@ -63,16 +63,16 @@ async fn examine(
     corpus: &Corpus,
     selection: &Selection,
 ) -> Result<Exit, Unusable> {
-    let link = match started.connect().await {
-        Ok(link) => Arc::new(link),
+    let connection = match started.connect().await {
+        Ok(connection) => Arc::new(connection),
         Err(error) => return Ok(no_handshake(&error, &started.secrets)),
     };
-    let hello = &link.hello;
+    let hello = &connection.hello;
     let cases = selection.plan(&corpus.cases, None, Some(hello)).map_err(Unusable::new)?;
 
     // A service that forgets nothing must not meet these object ids again in a run.
     let options = started.options(Some(getrandom::u64().map_err(Unusable::new)?), None);
-    let examination = Examination {
+    let doctor = Doctor {
         hello,
         cases: &cases,
 
@@ -81,15 +81,15 @@ async fn examine(
         is_one_shot: started.info.transport == Transport::ExecOnce,
     };
     let (mut fixes, mut not_checked) = (Vec::new(), 0);
-    let mut show = |check: Check| {
-        say(CheckText(&check, &started.secrets));
+    let mut show = |check: NamedDiagnosis| {
+        say(DiagnosisText(&check, &started.secrets));
         match check.diagnosis {
             Diagnosis::Problem(problem) => fixes.push(problem.fix),
             Diagnosis::NotChecked(_) => not_checked += 1,
             Diagnosis::Sound(_) => {}
         }
     };
-    examination.conduct(start_runner(link.clone(), &options).await?, &mut show).await;
+    doctor.run_all(start_runner(connection.clone(), &options).await?, &mut show).await;
 
     let reach = Reach::of_each_suite(&cases, hello);
     reach.iter().for_each(|suite| say(format_args!("\n{suite}")));
@@ -107,7 +107,7 @@ async fn examine(
     }
     say(format_args!("\n{} found{rest}.", count(fixes.len(), "problem")));
     let never_ran =
-        examination.is_one_shot && fixes.iter().any(|fix| is_for_a_command_that_never_ran(fix));
+        doctor.is_one_shot && fixes.iter().any(|fix| is_for_a_command_that_never_ran(fix));
     Ok(if never_ran { Exit::Undecided } else { Exit::Failed })
 }
 
@@ -123,7 +123,7 @@ fn no_handshake(error: &CallError, secrets: &Secrets) -> Exit {
         ),
     };
     let diagnosis = Diagnosis::Problem(Problem::caused_by(error, fallback));
-    say(CheckText(&Check { name: "handshake".into(), diagnosis }, secrets));
+    say(DiagnosisText(&NamedDiagnosis { name: "handshake".into(), diagnosis }, secrets));
     say("\nNothing else can be checked until the target says hello.");
     exit
 }

@@ -12,7 +12,7 @@ use super::signal::interruption;
 use super::target::{Seconds, TargetArguments};
 use crate::report::{Gate, TargetInfo, shell_line};
 use crate::run::transport::CallError;
-use crate::tools::explore::{Bounds, Expedition, Folder, Plan};
+use crate::tools::explore::{Bounds, Explorations, Folder, Plan};
 use crate::util::console::{Unusable, say, unwritable};
 use crate::util::text::printable;
 
@@ -74,17 +74,17 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
     let started = arguments.target.clone().or(config.target).start()?;
     let options = started.options(arguments.seed.or(config.seed), arguments.jobs.or(config.jobs));
     let connected = tokio::select! {
-        link = started.connect() => link,
+        connection = started.connect() => connection,
         () = &mut interrupt => Err(CallError::new(INTERRUPTED)),
     };
-    let link = match connected {
-        Ok(link) => Arc::new(link),
+    let connection = match connected {
+        Ok(connection) => Arc::new(connection),
         Err(error) => {
             started.give_up(error).await;
             return Ok(Exit::Undecided);
         }
     };
-    let name = TargetInfo { hello: Some(link.hello.clone()), ..started.info.clone() }.name();
+    let name = TargetInfo { hello: Some(connection.hello.clone()), ..started.info.clone() }.name();
     say(format_args!("Exploring {} with seed {}", printable(&name), options.seed));
 
     let Arguments { runs, time, fail_fast, no_shrink, .. } = arguments;
@@ -95,20 +95,20 @@ pub async fn explore(arguments: Arguments) -> Result<Exit, Unusable> {
         bounds: Bounds { seed: options.seed, runs, time: time.map(|time| time.0), fail_fast },
         shrinks: !no_shrink,
     };
-    let mut expedition = Expedition::default();
+    let mut explorations = Explorations::default();
     let ended = tokio::select! {
         ended = async {
-            let runner = start_runner(link.clone(), &options).await?;
-            expedition.explore(Arc::new(runner), &plan).await
+            let runner = start_runner(connection.clone(), &options).await?;
+            explorations.explore(Arc::new(runner), &plan).await
         } => Some(ended),
         () = interrupt => None,
     };
-    link.shut_down().await;
+    connection.shut_down().await;
     if ended.transpose()?.is_none() {
-        expedition.gaps.push(INTERRUPTED.into());
+        explorations.gaps.push(INTERRUPTED.into());
     }
-    expedition.save_and_show(&folder, &options)?;
-    let gate = expedition.gate();
+    explorations.save_and_show(&folder, &options)?;
+    let gate = explorations.gate();
     if gate == Gate::Fail {
         say(format_args!("replay: {}", printable(&replay(&arguments))));
     }

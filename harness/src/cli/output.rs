@@ -6,7 +6,7 @@ use super::command::Exit;
 use crate::corpus::Corpus;
 use crate::report::baseline::BaselineFile;
 use crate::report::render::{Summary, tell_github};
-use crate::report::{Dossier, Report, Store};
+use crate::report::{FullReport, Report, Store};
 use crate::suites;
 use crate::util::console::{Unusable, say, unwritable};
 use crate::util::text::{count, printable, printable_path};
@@ -26,6 +26,7 @@ pub struct OutputArguments {
     update_baseline: bool,
 }
 
+/// Where a report goes, and the baseline that gates it.
 pub struct Output {
     pub store: Store,
     pub baseline: Option<BaselineFile>,
@@ -57,15 +58,16 @@ impl Output {
     pub fn finish(
         &mut self,
         corpus: &Corpus,
-        dossier: &mut Dossier,
+        full_report: &mut FullReport,
         target: Option<&str>,
     ) -> Result<Exit, Unusable> {
-        let updated = self.update(corpus, &dossier.report);
+        let updated = self.update(corpus, &full_report.report);
         if let Some(baseline) = &self.baseline {
-            dossier.report.apply(corpus, Some(baseline.entries.clone()));
+            full_report.report.apply(corpus, Some(baseline.entries.clone()));
         }
-        let saved = self.store.save(dossier);
-        let (report, program) = (&dossier.report, std::env::args_os().next().unwrap_or_default());
+        let saved = self.store.save(full_report);
+        let (report, program) =
+            (&full_report.report, std::env::args_os().next().unwrap_or_default());
         say(Summary { report, program: &program.to_string_lossy(), target });
         saved.map_err(|error| unwritable(self.store.folder(), error))?;
         match updated? {

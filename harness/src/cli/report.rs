@@ -8,8 +8,8 @@ use super::command::{Exit, block_on};
 use super::output::OutputArguments;
 use super::selection::suite_names;
 use crate::corpus::Corpus;
-use crate::report::render::{FORMS, Verdicts};
-use crate::report::{Dossier, Kind, ReadError, SavedReport, Store, Verdict};
+use crate::report::render::{REPORT_FILES, Verdicts};
+use crate::report::{FullReport, Kind, ReadError, SavedReport, Store, Verdict};
 use crate::suites;
 use crate::tools::audit::{self, Changes};
 use crate::util::console::{Unusable, print, say, unwritable};
@@ -30,6 +30,7 @@ pub enum Command {
     Render(RenderArguments),
 }
 
+/// Why a `report` command cannot go on.
 pub enum Stop {
     Usage(Unusable),
     Report(ReadError),
@@ -115,15 +116,15 @@ impl Cases {
 
 async fn verify(arguments: &VerifyArguments) -> Result<Exit, Stop> {
     let saved = SavedReport::read(&arguments.report)?;
-    let dossier = audit::verify(&saved, &arguments.cases.corpus()?).await?;
-    let forms = audit::check_forms(&saved, &dossier)?;
-    let report = &dossier.report;
+    let full_report = audit::verify(&saved, &arguments.cases.corpus()?).await?;
+    let files = audit::check_rendered(&saved, &full_report)?;
+    let report = &full_report.report;
     say(format_args!(
         "consistent: {} of {}, started {:.0}, judged again; {} agree",
         count(report.results.len(), "result"),
         printable(&report.target.name()),
         report.run.started_at,
-        joined([Store::REPORT, Store::TRANSCRIPTS].into_iter().chain(forms), ", "),
+        joined([Store::REPORT, Store::TRANSCRIPTS].into_iter().chain(files), ", "),
     ));
     let _ = write!(anstream::stdout(), "{}", Verdicts(report));
 
@@ -238,19 +239,19 @@ pub struct RenderArguments {
 
 fn render(arguments: &RenderArguments) -> Result<Exit, Stop> {
     let saved = SavedReport::read(&arguments.report)?;
-    let dossier = if saved.beside(Store::TRANSCRIPTS).exists() {
-        saved.dossier()?
+    let full_report = if saved.beside(Store::TRANSCRIPTS).exists() {
+        saved.full_report()?
     } else {
         say(format_args!(
             "{} is not beside the report, so no messages are shown",
             Store::TRANSCRIPTS
         ));
-        Dossier { report: saved.report.clone(), transcripts: HashMap::new() }
+        FullReport { report: saved.report.clone(), transcripts: HashMap::new() }
     };
     let store = Store::at(&arguments.out.clone().unwrap_or_else(|| saved.beside(".")));
-    let written = store.prepare().and_then(|()| store.save_forms(&dossier));
+    let written = store.prepare().and_then(|()| store.save_rendered(&full_report));
     written.map_err(|error| unwritable(store.folder(), error))?;
-    let names = joined(FORMS.iter().map(|form| form.file_name), ", ");
+    let names = joined(REPORT_FILES.iter().map(|file| file.file_name), ", ");
     let folder = printable_path(store.folder().components().as_path());
     say(format_args!("Wrote {names} to {folder}"));
     Ok(Exit::Success)

@@ -17,8 +17,8 @@ use super::target::TargetArguments;
 use crate::corpus::Shards;
 use crate::model::{Case, CaseResult};
 use crate::report::render::Progress;
-use crate::report::{Dossier, Report, RunInfo};
-use crate::run::runner::{Finished, Link, Options, Record, Runner};
+use crate::report::{FullReport, Report, RunInfo};
+use crate::run::runner::{Connection, Finished, Options, Record, Runner};
 use crate::run::transport::CallError;
 use crate::tools::doctor::reach;
 use crate::util::console::{Unusable, say, unwritable};
@@ -82,20 +82,20 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
     let started = arguments.target.clone().or(config.target).start()?;
     let options = started.options(arguments.seed.or(config.seed), arguments.jobs.or(config.jobs));
     let (connected, interrupted) = tokio::select! {
-        link = started.connect() => (link, false),
+        connection = started.connect() => (connection, false),
         () = &mut interrupt => (Err(CallError::new("the run was interrupted")), true),
     };
     let mut target = started.info.clone();
     let finished = match connected {
-        Ok(link) => {
-            let hello = target.hello.insert(link.hello.clone());
+        Ok(connection) => {
+            let hello = target.hello.insert(connection.hello.clone());
             let cases = plan(Some(hello))?;
             say(format_args!(
                 "Running {} against {}",
                 count(cases.len(), "case"),
                 printable(&target.name())
             ));
-            run_cases(link, &cases, &options, interrupt).await?
+            run_cases(connection, &cases, &options, interrupt).await?
         }
         Err(error) => {
             target.unreachable = Some(started.give_up(error).await);
@@ -128,11 +128,12 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         transcripts.extend(own.map(|own| (result.id.clone(), own)));
         results.push(result);
     }
-    let mut dossier = Dossier { report: Report::new(&corpus, target, run, results), transcripts };
+    let mut full_report =
+        FullReport { report: Report::new(&corpus, target, run, results), transcripts };
     // Before anything is written, which could make a checkout look changed.
-    let theirs = arguments.checkout.their_report(&corpus, &mut dossier.report);
+    let theirs = arguments.checkout.their_report(&corpus, &mut full_report.report);
     let exit =
-        output.finish(&corpus, &mut dossier, arguments.target.for_the_terminal().as_deref())?;
+        output.finish(&corpus, &mut full_report, arguments.target.for_the_terminal().as_deref())?;
     match theirs {
         Some((name, Ok(contents))) => {
             let store = &output.store;
@@ -142,25 +143,28 @@ pub async fn run(arguments: Arguments) -> Result<Exit, Unusable> {
         Some((name, Err(why))) => say(format_args!("no {name}: {}", printable(&why))),
         None => {}
     }
-    reach::suggest(&corpus, &dossier, &options.witness);
+    reach::suggest(&corpus, &full_report, &options.witness);
     // The process is about to end, and freeing it value by value takes a while.
     std::mem::forget(corpus);
     Ok(exit)
 }
 
 async fn run_cases(
-    link: Link,
+    connection: Connection,
     cases: &[Case],
     options: &Options,
     interrupt: impl Future<Output = ()>,
 ) -> Result<Finished, Unusable> {
-    let runner = start_runner(Arc::new(link), options).await?;
+    let runner = start_runner(Arc::new(connection), options).await?;
     let mut progress = Progress::new(cases.len());
     Ok(runner.run(cases, interrupt, |result| progress.show(result)).await)
 }
 
-pub async fn start_runner(link: Arc<Link>, options: &Options) -> Result<Runner, Unusable> {
-    Runner::new(link, options).await.map_err(|error| {
+pub async fn start_runner(
+    connection: Arc<Connection>,
+    options: &Options,
+) -> Result<Runner, Unusable> {
+    Runner::new(connection, options).await.map_err(|error| {
         Unusable::new(format!("the witness cannot listen on {}: {error}", options.witness.listen))
     })
 }

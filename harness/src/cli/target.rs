@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 use super::access::AccessArguments;
 use crate::report::{TARGET_PLACEHOLDER, TargetInfo, Transport};
-use crate::run::runner::{DEFAULT_TIMEOUT, Link, Options};
+use crate::run::runner::{Connection, DEFAULT_TIMEOUT, Options};
 use crate::run::transport::{
     CallError, Embedded, Http, ShellCommand, Stdio, Target, Terminal, without_credentials,
 };
@@ -109,15 +109,16 @@ impl Started {
     /// Ends a target that did not say hello, and says why. Gives that cause, without secrets.
     pub async fn give_up(&self, error: CallError) -> String {
         self.target.shut_down().await;
-        let cause = self.secrets.mask_prose(&error.to_string());
+        let cause = self.secrets.mask_prose(&error.in_full());
         let shown = joined(cause.split('\n').map(printable), "\n  | ");
         let _ = writeln!(anstream::stderr(), "error: the target did not say hello: {shown}");
         cause
     }
 
-    pub async fn connect(&self) -> Result<Link, CallError> {
-        let link = Link::connect_within(self.wait, self.target.clone(), self.timeout).await?;
-        Ok(link.without(&self.secrets).settling_for_at_least(self.settle))
+    pub async fn connect(&self) -> Result<Connection, CallError> {
+        let connection =
+            Connection::connect_within(self.wait, self.target.clone(), self.timeout).await?;
+        Ok(connection.without(&self.secrets).settling_for_at_least(self.settle))
     }
 }
 
@@ -281,6 +282,7 @@ fn http_url(option: &str, text: &str) -> Result<Url, Unusable> {
 
 const MAX_SECONDS: f64 = 86_400.0;
 
+/// A length of time on the command line or in the configuration.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f64")]
 pub struct Seconds(pub Duration);

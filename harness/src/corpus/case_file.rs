@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde_json::{Map, Value};
 
 use crate::model::{
-    Case, Deferred, Level, Origin, Requirement, Run, Source, Suite, Suites, Surroundings, closest,
-    find_requirement, variations,
+    Case, CaseLocation, LazyScenario, Level, Origin, Requirement, RunKind, Source, Suite, Suites,
+    closest, find_requirement, variations,
 };
 use crate::util::diagnostics::{LoadError, Mistakes};
 use crate::util::text::joined;
@@ -52,7 +52,7 @@ pub fn check_format(root: &Node) -> Result<(), LoadError> {
 /// The cases in one file. A bad row leaves the others as they are.
 pub fn read(
     document: Document,
-    surroundings: &Surroundings,
+    location: &CaseLocation,
     known: &[Requirement],
 ) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
     let document = Arc::new(document);
@@ -60,18 +60,18 @@ pub fn read(
     root.mapping()?;
     check_format(&root)?;
     let Some(table) = root.get(variations::TABLE) else {
-        return Ok(vec![read_one(&document, root.value, None, surroundings, known)]);
+        return Ok(vec![read_one(&document, root.value, None, location, known)]);
     };
 
     if table.mapping()?.is_empty() {
         return Err(table.error("the table of variations is empty"));
     }
-    if !surroundings.library.is_bundled {
+    if !location.corpus_files.is_bundled {
         variations::check_size(&root, &table)?;
     }
     let read_row = |name: &String| {
         let filled = variations::fill(&root, name)?;
-        read_one(&document, &filled, Some(name), surroundings, known)
+        read_one(&document, &filled, Some(name), location, known)
             .map_err(|error| error.noting(format!("in the variation `{name}`")))
     };
     Ok(table.mapping()?.keys().map(read_row).collect())
@@ -81,7 +81,7 @@ fn read_one(
     document: &Arc<Document>,
     content: &Value,
     variation: Option<&String>,
-    near: &Surroundings,
+    near: &CaseLocation,
     known: &[Requirement],
 ) -> Result<Case, LoadError> {
     let root = document.root().with_value(content);
@@ -90,8 +90,8 @@ fn read_one(
     let draft = mistakes.note(root.optional("draft")).flatten();
     let watch = mistakes.note(read_watch(&root)).unwrap_or_default();
     let cited = mistakes.note(read_citations(&root, known)).unwrap_or_default();
-    let Some(suite) = likely_suite(near.library.suites, &root, known) else {
-        let all_keys = near.library.suites.iter().flat_map(|suite| suite.case_format.keys);
+    let Some(suite) = likely_suite(near.corpus_files.suites, &root, known) else {
+        let all_keys = near.corpus_files.suites.iter().flat_map(|suite| suite.case_format.keys);
         let keys: BTreeSet<_> = HEADER_KEYS.iter().chain(all_keys).copied().collect();
         mistakes.note(root.allow_keys(&Vec::from_iter(keys)));
         return mistakes.into_result().and(Err(root.error("the case belongs to no suite")));
@@ -106,7 +106,10 @@ fn read_one(
     };
     let scenario = mistakes.finish(scenario(source.clone()))?;
 
-    if !watch.is_zero() && !near.library.is_bundled && scenario.opening(Run::Main).is_none() {
+    if !watch.is_zero()
+        && !near.corpus_files.is_bundled
+        && scenario.opening(RunKind::Main).is_none()
+    {
         return Err(root.near("watch").error("this case has no session to watch"));
     }
     let path = near.path.as_str();
@@ -121,7 +124,7 @@ fn read_one(
         requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
         level: cited.iter().map(|requirement| requirement.level).max().unwrap_or(Level::Must),
         draft,
-        file: near.library.files.name(path),
+        file: near.corpus_files.files.name(path),
         origin: Origin::CaseFile,
         is_large: suite.case_format.key_of_large_cases.is_some_and(|key| root.get(key).is_some()),
         watch,
@@ -141,13 +144,13 @@ fn read_watch(case: &Node) -> Result<Duration, LoadError> {
 }
 
 /// A user's mistakes are all reported before anything runs. Each bundled case has its own test.
-fn scenario(source: Source) -> Result<Deferred, LoadError> {
-    if source.near.library.is_bundled {
-        return Ok(Deferred::new(move || {
+fn scenario(source: Source) -> Result<LazyScenario, LoadError> {
+    if source.near.corpus_files.is_bundled {
+        return Ok(LazyScenario::new(move || {
             source.scenario().unwrap_or_else(|error| panic!("{error}"))
         }));
     }
-    source.scenario().map(Deferred::ready)
+    source.scenario().map(LazyScenario::ready)
 }
 
 fn read_citations<'a>(

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::case_file::{self, read_into};
 use crate::model::{
-    AuthorsFormat, Case, Library, Requirement, SharedFiles, Suite, Suites, Surroundings,
+    AuthorsFormat, Case, CaseLocation, CorpusFiles, Requirement, SharedFiles, Suite, Suites,
 };
 use crate::util::diagnostics::LoadError;
 use crate::util::file_tree::{Files, UP};
@@ -38,12 +38,12 @@ impl Corpus {
     pub fn at(suites: Suites, folder: Option<&Path>) -> Result<Self, Vec<LoadError>> {
         match folder {
             None => Self::bundled(suites),
-            Some(_) => Survey::at(suites, folder).map_err(|error| vec![error])?.into_corpus(),
+            Some(_) => LoadedCorpus::at(suites, folder).map_err(|error| vec![error])?.into_corpus(),
         }
     }
 
     pub fn bundled(suites: Suites) -> Result<Self, Vec<LoadError>> {
-        Survey::of(suites, bundled_files(), None, true).into_corpus()
+        LoadedCorpus::of(suites, bundled_files(), None, true).into_corpus()
     }
 
     pub fn requirement(&self, id: &str) -> Option<&Requirement> {
@@ -52,12 +52,12 @@ impl Corpus {
 }
 
 /// The cases that could be read, and what is wrong with the rest.
-pub struct Survey {
+pub struct LoadedCorpus {
     pub corpus: Corpus,
     pub errors: Vec<LoadError>,
 }
 
-impl Survey {
+impl LoadedCorpus {
     /// Reads every case through, even a bundled one. Fails if there is nothing to read.
     /// The cases in a folder may use the requirements and shared files above it, and the bundled ones.
     pub fn at(suites: Suites, folder: Option<&Path>) -> Result<Self, LoadError> {
@@ -66,19 +66,20 @@ impl Survey {
             |name: &str| AuthorsFormat::all(suites).any(|own| own.file_names.contains(&name));
         let mut files = Files::read(path, |name| is_yaml(name) || imported(name))?;
         files.add_from_above(&Vec::from_iter(reserved_names(suites)))?;
-        let survey = Self::of(suites, files, folder, false);
-        if survey.corpus.cases.is_empty() && survey.errors.is_empty() {
+        let loaded = Self::of(suites, files, folder, false);
+        if loaded.corpus.cases.is_empty() && loaded.errors.is_empty() {
             let cause = "no cases here: expected .yaml files, or CWA's cases/ and rejections/";
             return Err(LoadError::in_file(path.display(), cause));
         }
-        Ok(survey)
+        Ok(loaded)
     }
 
     fn of(suites: Suites, files: Files, folder: Option<&Path>, is_bundled: bool) -> Self {
         let mut errors = Vec::new();
-        let (library, requirements) = read_library(suites, files, is_bundled, &mut errors);
-        let library = Arc::new(library);
-        let files = &library.files;
+        let (corpus_files, requirements) =
+            read_corpus_files(suites, files, is_bundled, &mut errors);
+        let corpus_files = Arc::new(corpus_files);
+        let files = &corpus_files.files;
 
         let imported: Vec<_> =
             AuthorsFormat::all(suites).flat_map(|own| (own.import)(files)).collect();
@@ -94,9 +95,9 @@ impl Survey {
             {
                 return Vec::new();
             }
-            let surroundings = Surroundings { library: library.clone(), path: path.into() };
+            let location = CaseLocation { corpus_files: corpus_files.clone(), path: path.into() };
             document
-                .and_then(|document| case_file::read(document, &surroundings, &requirements))
+                .and_then(|document| case_file::read(document, &location, &requirements))
                 .unwrap_or_else(|error| vec![Err(error)])
         };
         let paths: Vec<_> = files
@@ -139,12 +140,12 @@ pub fn known_requirements(
     if errors.is_empty() { Ok(known) } else { Err(LoadError::in_order(errors)) }
 }
 
-pub(super) fn read_library(
+pub(super) fn read_corpus_files(
     suites: Suites,
     files: Files,
     is_bundled: bool,
     errors: &mut Vec<LoadError>,
-) -> (Library, Vec<Requirement>) {
+) -> (CorpusFiles, Vec<Requirement>) {
     let (mut requirements, defaults) = match (!is_bundled).then(bundled_files) {
         Some(bundled) => {
             (read_requirements(suites, &bundled, errors), read_shared(suites, &bundled, errors))
@@ -153,7 +154,7 @@ pub(super) fn read_library(
     };
     add_requirements(&mut requirements, read_requirements(suites, &files, errors));
     let own = read_shared(suites, &files, errors);
-    (Library { suites, files, is_bundled, own, defaults }, requirements)
+    (CorpusFiles { suites, files, is_bundled, own, defaults }, requirements)
 }
 
 /// A folder's own requirements add to the bundled ones, and replace those with the same id.
@@ -258,30 +259,31 @@ fn file_name(path: &str) -> &str {
 
 /// Reads a text as it would be read in a folder with no requirements or shared files of its own.
 pub struct CaseReader {
-    library: Arc<Library>,
+    corpus_files: Arc<CorpusFiles>,
     requirements: Vec<Requirement>,
 }
 
 impl CaseReader {
     pub fn new(suites: Suites) -> Result<Self, LoadError> {
         let mut errors = Vec::new();
-        let (library, requirements) = read_library(suites, bundled_files(), true, &mut errors);
+        let (corpus_files, requirements) =
+            read_corpus_files(suites, bundled_files(), true, &mut errors);
         errors.into_iter().next().map_or(Ok(()), Err)?;
-        let Library { files, own: defaults, .. } = library;
-        let library =
-            Library { suites, files, is_bundled: false, own: Default::default(), defaults };
-        Ok(Self { library: Arc::new(library), requirements })
+        let CorpusFiles { files, own: defaults, .. } = corpus_files;
+        let corpus_files =
+            CorpusFiles { suites, files, is_bundled: false, own: Default::default(), defaults };
+        Ok(Self { corpus_files: Arc::new(corpus_files), requirements })
     }
 
     /// The suite's bundled shared file.
     pub fn shared_file(&self, suite: &Suite) -> Result<Arc<Document>, LoadError> {
-        Surroundings { library: self.library.clone(), path: format!("{}/", suite.name) }
+        CaseLocation { corpus_files: self.corpus_files.clone(), path: format!("{}/", suite.name) }
             .shared(suite)
     }
 
     /// `path` starts with the suite's name. The text has no table of variations.
     pub fn read(&self, path: &str, text: String) -> Result<Case, LoadError> {
-        let near = Surroundings { library: self.library.clone(), path: path.into() };
+        let near = CaseLocation { corpus_files: self.corpus_files.clone(), path: path.into() };
         let cases =
             case_file::read(Document::parse(path.into(), text)?, &near, &self.requirements)?;
         let [case] = cases.try_into().map_err(|_| LoadError::in_file(path, "expected one case"))?;

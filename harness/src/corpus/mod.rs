@@ -6,7 +6,7 @@ mod selection;
 
 pub use case_file::Header;
 pub use load::{
-    CaseReader, Corpus, REQUIREMENTS_FILE, Survey, bundled_files, has_requirements, is_case_file,
-    known_requirements,
+    CaseReader, Corpus, LoadedCorpus, REQUIREMENTS_FILE, bundled_files, has_requirements,
+    is_case_file, known_requirements,
 };
 pub use selection::{Selection, SelectionError, Shards};

@@ -12,7 +12,7 @@ use super::finding::Judgement;
 use super::requirement::Level;
 use super::session::{Session, Stopped};
 use super::source::Source;
-use super::transcript::{Run, Transcripts};
+use super::transcript::{RunKind, Transcripts};
 use crate::util::diagnostics::LoadError;
 
 /// One thing to run and judge. A file with a table of variations gives a case for each row.
@@ -40,13 +40,13 @@ pub struct Case {
     pub watch: Duration,
     /// None for a case in the layout of a spec's authors.
     pub source: Option<Source>,
-    pub scenario: Deferred,
+    pub scenario: LazyScenario,
 }
 
 impl Case {
     /// A copy whose scenario is freed with it, where a clone's would stay with the corpus.
     pub fn for_one_run(&self) -> Self {
-        let scenario = Deferred { build: self.scenario.build.clone(), built: Arc::default() };
+        let scenario = LazyScenario { build: self.scenario.build.clone(), built: Arc::default() };
         Self { scenario, ..self.clone() }
     }
 
@@ -64,6 +64,7 @@ impl Case {
     }
 }
 
+/// The form in which a case was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// A YAML file in our format.
@@ -78,12 +79,12 @@ type Build = Arc<dyn Fn() -> Arc<dyn Scenario> + Send + Sync>;
 
 /// A scenario that is built when it is first used, so that running one case does not cost them all.
 #[derive(Clone)]
-pub struct Deferred {
+pub struct LazyScenario {
     build: Build,
     built: Arc<OnceLock<Arc<dyn Scenario>>>,
 }
 
-impl Deferred {
+impl LazyScenario {
     pub fn new(build: impl Fn() -> Arc<dyn Scenario> + Send + Sync + 'static) -> Self {
         Self { build: Arc::new(build), built: Arc::default() }
     }
@@ -93,7 +94,7 @@ impl Deferred {
     }
 }
 
-impl Deref for Deferred {
+impl Deref for LazyScenario {
     type Target = dyn Scenario;
 
     fn deref(&self) -> &Self::Target {
@@ -110,10 +111,10 @@ pub trait Scenario: std::any::Any + Send + Sync {
     fn control(&self) -> Control;
 
     /// How to open its session. A stateless scenario has none.
-    fn opening(&self, run: Run) -> Option<Opening>;
+    fn opening(&self, run: RunKind) -> Option<Opening>;
 
     /// Sends its steps. What comes of them is in the session's transcript.
-    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped>;
+    async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped>;
 
     /// A pure function of its arguments, which may be cut short at any point.
     fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement;
@@ -122,7 +123,7 @@ pub trait Scenario: std::any::Any + Send + Sync {
     fn step_name(&self, step: usize) -> Option<&'static str>;
 
     /// All that it sends and expects. Two scenarios with the same are duplicates.
-    fn substance(&self) -> Vec<u8>;
+    fn identity(&self) -> Vec<u8>;
 
     /// Why no target could fail it on these requirements, if the reader lets such a case through.
     fn why_it_asserts_nothing(&self, _requirements: &[String]) -> Option<String> {
@@ -130,6 +131,7 @@ pub trait Scenario: std::any::Any + Send + Sync {
     }
 }
 
+/// Whether a case has a control run, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     None,
@@ -138,6 +140,7 @@ pub enum Control {
     Shared(&'static str),
 }
 
+/// What a session is opened with.
 pub struct Opening {
     pub world: Value,
     pub dependency_timeout: Duration,
@@ -145,6 +148,7 @@ pub struct Opening {
     pub is_a_source: fn(&str) -> bool,
 }
 
+/// A feature that a case needs of the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Need {
     pub feature: &'static str,

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use super::saved_document::SavedDocument;
 use serde::Serialize;
 
+/// Judges one spec's saved files.
 pub trait Checker {
     /// The options that it adds to the command line. Checkers may share one by name.
     fn settings(&self) -> &'static [Setting] {
@@ -22,9 +23,10 @@ pub trait Checker {
 
     /// Judges every entry of the set. One that gets no finding and is not marked as unchecked
     /// is reported as sound.
-    fn check(&mut self, set: &Set, sheet: &mut Sheet);
+    fn check(&mut self, set: &Set, set_findings: &mut SetFindings);
 }
 
+/// An option of `ra-bench check` that a suite adds.
 pub struct Setting {
     pub name: &'static str,
     /// What the help calls its value. A flag has none.
@@ -37,12 +39,14 @@ pub struct Setting {
 /// The options that were given, by name. A flag's value is empty.
 pub type Settings = BTreeMap<&'static str, String>;
 
+/// What a saved document is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kind {
     pub name: &'static str,
     pub role: Role,
 }
 
+/// Which other documents one is judged with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Self-contained: in JSON Lines it is judged as soon as it is read.
@@ -57,13 +61,14 @@ pub enum Role {
     Ignored,
 }
 
+/// A document that a checker has recognised.
 pub struct Entry {
     pub kind: Kind,
     pub document: SavedDocument,
     /// Which checker recognised it.
     pub owner: usize,
     /// Its index in the set that it is judged in.
-    pub page: usize,
+    pub index: usize,
 }
 
 /// One checker's documents among those that were given together.
@@ -86,33 +91,36 @@ impl<'a> Set<'a> {
     }
 }
 
-/// Past this many remarks of one outcome, a document's others are only counted.
-const MAX_REMARKS: usize = 1000;
+/// Past this many findings of one outcome, a document's others are only counted.
+const MAX_OF_AN_OUTCOME: usize = 1000;
 
-/// A page for each entry of a set.
-pub struct Sheet(pub Vec<Page>);
+/// The findings for each entry of a set.
+pub struct SetFindings(pub Vec<DocumentFindings>);
 
-impl Sheet {
-    /// The page of an entry from [`Set::of`](super::Set::of). Inherited context has none.
-    pub fn on(&mut self, entry: &Entry) -> &mut Page {
-        &mut self.0[entry.page]
+impl SetFindings {
+    /// The findings of an entry from [`Set::of`](super::Set::of). Inherited context has none.
+    pub fn on(&mut self, entry: &Entry) -> &mut DocumentFindings {
+        &mut self.0[entry.index]
     }
 }
 
+/// All that a checker has to say of one document.
 #[derive(Default)]
-pub struct Page {
-    pub remarks: Vec<Draft>,
+pub struct DocumentFindings {
+    pub items: Vec<PlacedFinding>,
     pub notes: Vec<(&'static str, String)>,
     counts: [usize; 4],
 }
 
-pub struct Draft {
+/// A finding whose place is not yet a line and a column.
+pub struct PlacedFinding {
     pub outcome: Outcome,
     pub requirement: Option<&'static str>,
     pub place: Place,
     pub message: String,
 }
 
+/// Where in a document a finding is.
 pub enum Place {
     /// One that leads nowhere is shown at its nearest parent.
     Pointer(String),
@@ -126,9 +134,9 @@ impl<T: AsRef<str>> From<T> for Place {
     }
 }
 
-impl Page {
-    pub fn finding(&mut self, requirement: &'static str, at: impl Into<Place>, what: impl Display) {
-        self.add(Outcome::Finding, Some(requirement), at.into(), what);
+impl DocumentFindings {
+    pub fn add(&mut self, requirement: &'static str, at: impl Into<Place>, what: impl Display) {
+        self.push(Outcome::Finding, Some(requirement), at.into(), what);
     }
 
     pub fn unchecked(
@@ -137,11 +145,11 @@ impl Page {
         at: impl Into<Place>,
         why: impl Display,
     ) {
-        self.add(Outcome::NotChecked, Some(requirement), at.into(), why);
+        self.push(Outcome::NotChecked, Some(requirement), at.into(), why);
     }
 
     pub fn unreadable(&mut self, at: impl Into<Place>, why: impl Display) {
-        self.add(Outcome::Unreadable, None, at.into(), why);
+        self.push(Outcome::Unreadable, None, at.into(), why);
     }
 
     /// Something to show that is no verdict, such as a digest.
@@ -149,28 +157,26 @@ impl Page {
         self.notes.push((name, value.to_string()));
     }
 
-    pub fn findings(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.counts[Outcome::Finding as usize]
     }
 
-    /// Each finding's requirement, JSON pointer and message.
-    pub fn into_findings(self) -> impl Iterator<Item = (&'static str, String, String)> {
-        self.remarks.into_iter().filter_map(|remark| match remark {
-            Draft {
-                outcome: Outcome::Finding,
-                requirement: Some(id),
-                place: Place::Pointer(at),
-                message,
-            } => Some((id, at, message)),
-            _ => None,
-        })
+    pub fn into_findings(self) -> impl Iterator<Item = UnfiledFinding> {
+        self.items.into_iter().filter_map(
+            |PlacedFinding { outcome, requirement, place, message }| match (outcome, place) {
+                (Outcome::Finding, Place::Pointer(pointer)) => {
+                    Some(UnfiledFinding { requirement: requirement?, pointer, message })
+                }
+                _ => None,
+            },
+        )
     }
 
     pub fn omitted(&self) -> usize {
-        self.counts.iter().sum::<usize>() - self.remarks.len()
+        self.counts.iter().sum::<usize>() - self.items.len()
     }
 
-    fn add(
+    fn push(
         &mut self,
         outcome: Outcome,
         requirement: Option<&'static str>,
@@ -178,8 +184,13 @@ impl Page {
         message: impl Display,
     ) {
         self.counts[outcome as usize] += 1;
-        if self.counts[outcome as usize] <= MAX_REMARKS {
-            self.remarks.push(Draft { outcome, requirement, place, message: message.to_string() });
+        if self.counts[outcome as usize] <= MAX_OF_AN_OUTCOME {
+            self.items.push(PlacedFinding {
+                outcome,
+                requirement,
+                place,
+                message: message.to_string(),
+            });
         }
     }
 }
@@ -192,4 +203,11 @@ pub enum Outcome {
     NotChecked,
     Finding,
     Unreadable,
+}
+
+/// A finding about a document that came in no file.
+pub struct UnfiledFinding {
+    pub requirement: &'static str,
+    pub pointer: String,
+    pub message: String,
 }

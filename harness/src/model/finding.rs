@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::transcript::Run;
+use super::transcript::RunKind;
 use crate::util::diff::Difference;
 use crate::util::text::shortened;
 
@@ -16,6 +16,7 @@ use crate::util::text::shortened;
 const MAX_TEXT_CHARS: usize = 6000;
 const MAX_FIELD_CHARS: usize = 200;
 
+/// How a case ended, from best to worst.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
@@ -47,7 +48,7 @@ pub struct Finding {
     pub outcome: Outcome,
     /// For an invariant: the `must` requirement behind it. Other checks stand for the case's own.
     pub requirement: Option<String>,
-    pub run: Run,
+    pub run: RunKind,
     /// Counted from 1, in the case file's order.
     pub step: Option<usize>,
     pub step_name: Option<String>,
@@ -55,6 +56,8 @@ pub struct Finding {
     pub event: Option<usize>,
     pub expected: String,
     pub seen: String,
+    /// What to do about it, if that is known.
+    pub fix: Option<String>,
     /// A unified diff from expected to seen.
     pub diff: Option<String>,
 }
@@ -66,12 +69,13 @@ impl Finding {
             field: None,
             outcome: Outcome::Failed,
             requirement: None,
-            run: Run::Main,
+            run: RunKind::Main,
             step: None,
             step_name: None,
             event: None,
             expected: shortened(&expected.to_string(), MAX_TEXT_CHARS),
             seen: shortened(&seen.to_string(), MAX_TEXT_CHARS),
+            fix: None,
             diff: None,
         }
     }
@@ -112,17 +116,18 @@ impl Finding {
     }
 
     fn named_after(&self, step: &str) -> String {
-        let run = if self.run == Run::Control { "control/" } else { "" };
+        let run = if self.run == RunKind::Control { "control/" } else { "" };
         // A step's own checks have its number in their names, and invariants do not.
         let own = self.step.and_then(|step| self.check.strip_prefix(&format!("step-{step}.")));
         format!("{run}{step}{}", own.unwrap_or(&self.check))
     }
 
-    pub fn during(self, run: Run) -> Self {
+    pub fn during(self, run: RunKind) -> Self {
         Self { run, ..self }
     }
 }
 
+/// Why a case did not apply to the target.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Skip {
     pub reason: String,

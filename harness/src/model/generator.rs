@@ -8,11 +8,11 @@ use serde_json::Value;
 use super::finding::Finding;
 use super::result::CaseResult;
 use super::transcript::Transcript;
-use crate::util::random::Dice;
+use crate::util::random::Random;
 
 /// Draws cases for one target. A *draft* is whatever it likes to make a case from.
 pub trait Generator: Send + Sync {
-    fn draw(&self, dice: &mut Dice) -> Value;
+    fn draw(&self, random: &mut Random) -> Value;
 
     /// The case document, with `requirements` and with no `title`. It may block.
     fn case(&self, draft: &Value) -> Result<Value, String>;
@@ -23,17 +23,17 @@ pub trait Generator: Send + Sync {
     /// How big a draft is, such as "4 steps".
     fn size(&self, draft: &Value) -> String;
 
-    fn symptom(&self, result: &CaseResult, finding: &Finding) -> Symptom;
+    fn fault_kind(&self, result: &CaseResult, finding: &Finding) -> FaultKind;
 
     /// What some run has to reach for the others to mean anything, such as "an effect".
     fn goal(&self) -> &'static str;
 
-    fn reached(&self, case: &Value, transcript: &Transcript) -> BTreeSet<Landmark>;
+    fn reached(&self, case: &Value, transcript: &Transcript) -> BTreeSet<Reached>;
 }
 
 /// What findings are grouped by. None of it is a target's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Symptom {
+pub struct FaultKind {
     /// Becomes the file's name.
     pub name: String,
     pub requirement: String,
@@ -43,7 +43,7 @@ pub struct Symptom {
 
 /// Something that a run came to.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Landmark {
+pub enum Reached {
     Goal,
     /// A heading, and a name under it.
     Named(&'static str, String),

@@ -7,9 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+/// What the harness tells the witness during a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cue {
+pub enum Instruction {
     /// How to treat the next calls, whichever providers they reach.
     Next(Vec<Behaviour>),
     /// How one provider treats every call from now on.
@@ -54,6 +55,7 @@ impl Behaviour {
     }
 }
 
+/// How a source answers.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum SourceAnswer {
@@ -69,13 +71,13 @@ pub enum SourceAnswer {
     Unreadable,
 }
 
-/// How the sources answer, after the cues so far.
+/// How the sources answer, after the instructions so far.
 #[derive(Default)]
 pub struct Sources(HashMap<(String, Option<String>), SourceAnswer>);
 
 impl Sources {
-    pub fn follow(&mut self, cue: &Cue) {
-        if let Cue::Source { path, object, answer } = cue {
+    pub fn follow(&mut self, instruction: &Instruction) {
+        if let Instruction::Source { path, object, answer } = instruction {
             self.0.insert((path.clone(), object.clone()), answer.clone());
         }
     }

@@ -14,16 +14,16 @@ mod suite;
 mod transcript;
 pub mod variations;
 
-pub use case::{Case, Control, Deferred, Need, Opening, Origin, Scenario};
+pub use case::{Case, Control, LazyScenario, Need, Opening, Origin, Scenario};
 pub use finding::{Finding, Judgement, Outcome, Skip};
-pub use instruction::{Behaviour, Cue, SourceAnswer, Sources};
+pub use instruction::{Behaviour, Instruction, SourceAnswer, Sources};
 pub use requirement::{Level, Requirement, closest, find_requirement};
 pub use result::{COMPLETE, COMPLETE_MEANS, CONTROL, CaseResult, READABLE};
 pub use saved_document::{MAX_ELEMENTS, SavedDocument};
 pub use session::{ReadReply, Request, SentAt, Session, Stopped, read_reply};
-pub use source::{Library, SharedFiles, Source, Surroundings};
+pub use source::{CaseLocation, CorpusFiles, SharedFiles, Source};
 pub use suite::{
     AuthorsFormat, CaseFormat, ExportedFile, Keys, Probe, StartingCase, Suite, Suites, UnknownName,
     nearest, unknown_features, unknown_suites,
 };
-pub use transcript::{Attempt, Event, Happening, Run, Transcript, Transcripts};
+pub use transcript::{Attempt, Event, EventKind, RunKind, Transcript, Transcripts};

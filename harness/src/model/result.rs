@@ -9,7 +9,7 @@ use serde_with::skip_serializing_none;
 use super::case::Case;
 use super::finding::{Finding, Judgement, Outcome, Skip};
 use super::requirement::Level;
-use super::transcript::Run;
+use super::transcript::RunKind;
 
 /// The check that a suite makes of a control run.
 pub const CONTROL: &str = "control";
@@ -23,6 +23,7 @@ pub const COMPLETE_MEANS: &str = "an answer to every request";
 /// A runaway target breaks one check a thousand times, and the transcript has them all.
 const MAX_ALIKE: usize = 10;
 
+/// What the judge made of one case.
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct CaseResult {
@@ -89,7 +90,8 @@ impl CaseResult {
     }
 
     pub fn has_a_sound_control(&self) -> bool {
-        let spoils_it = |finding: &Finding| finding.run == Run::Control || finding.check == CONTROL;
+        let spoils_it =
+            |finding: &Finding| finding.run == RunKind::Control || finding.check == CONTROL;
         self.checks.iter().any(|check| check == CONTROL) && !self.findings.iter().any(spoils_it)
     }
 

@@ -1,19 +1,20 @@
 //! One file, one line of JSON Lines or one element of an array, read but not yet recognised.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
 use ra_bench_schemas::json;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use crate::util::positions::{Position, offsets, positions};
+use crate::util::positions::{Lines, Position, json_error_in, offsets};
 
+/// One document that was given to `ra-bench check`.
 pub struct SavedDocument {
     pub path: Arc<Path>,
-    /// Exactly as they were saved.
+    /// As they were saved, but for UTF-16, which is here as UTF-8 with a byte order mark.
     pub bytes: Vec<u8>,
     /// Decoded, without a byte order mark. Line ends are kept.
     pub text: String,
@@ -26,26 +27,35 @@ pub struct SavedDocument {
     loose_keys: BTreeMap<String, IgnoredAny>,
 }
 
+/// Why a document is not strict JSON.
 pub struct Malformed {
     /// Into the document's text.
     pub offset: usize,
     pub cause: String,
+    /// It is JSON to any parser but the strict one.
+    pub is_a_duplicate_key: bool,
 }
 
 impl SavedDocument {
-    pub fn new(
-        path: Arc<Path>,
-        start: Option<Position>,
-        bytes: Vec<u8>,
-        encoding: &'static Encoding,
-    ) -> Self {
-        let (text, encoding, is_malformed) = encoding.decode(&bytes);
+    pub fn new(path: Arc<Path>, start: Option<Position>, bytes: Vec<u8>) -> Self {
+        let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
         let text = text.into_owned();
         let json = if is_malformed {
             let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
-            Err(Malformed { offset: text.find('\u{fffd}').unwrap_or(0), cause })
+            Err(Malformed {
+                offset: text.find('\u{fffd}').unwrap_or(0),
+                cause,
+                is_a_duplicate_key: false,
+            })
         } else {
-            json::parse(text.as_bytes()).map_err(|error| Malformed::of(&error, &text))
+            json::parse(text.as_bytes()).map_err(|error| {
+                let (cause, offset) = json_error_in(&text, &error);
+                Malformed {
+                    offset,
+                    cause: format!("not valid JSON: {cause}"),
+                    is_a_duplicate_key: error.is_data(),
+                }
+            })
         };
         let loose_keys = match json {
             Err(_) if !is_malformed => serde_json::from_str(&text).unwrap_or_default(),
@@ -70,8 +80,15 @@ impl SavedDocument {
         format!("{}{}", self.path.display(), line.unwrap_or_default())
     }
 
+    /// In its file.
     pub fn positions(&self, offsets: &[usize]) -> Vec<Position> {
-        positions(&self.text, self.start.unwrap_or(Position::FIRST), offsets)
+        let (lines, start) =
+            (LazyCell::new(|| Lines::of(&self.text)), self.start.unwrap_or(Position::FIRST));
+        let in_its_file = |offset: &usize| match lines.position(*offset) {
+            Position { line: 1, column } => Position { column: start.column + column - 1, ..start },
+            Position { line, column } => Position { line: start.line + line - 1, column },
+        };
+        offsets.iter().map(in_its_file).collect()
     }
 
     /// The elements of an array of objects.
@@ -87,7 +104,7 @@ impl SavedDocument {
             let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
             values.next()?.ok()?;
             let bytes = rest.get(..values.byte_offset())?.into();
-            let element = Self::new(self.path.clone(), Some(start), bytes, encoding_rs::UTF_8);
+            let element = Self::new(self.path.clone(), Some(start), bytes);
             Some(Self { base, ..element })
         };
         pointers.into_iter().zip(&starts).zip(self.positions(&starts)).map(element).collect()
@@ -95,13 +112,3 @@ impl SavedDocument {
 }
 
 pub const MAX_ELEMENTS: usize = 10_000;
-
-impl Malformed {
-    fn of(error: &serde_json::Error, text: &str) -> Self {
-        let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-        let offset = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Self { offset, cause: format!("not valid JSON: {cause}") }
-    }
-}

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use super::instruction::Cue;
+use super::instruction::Instruction;
 
 /// When the target was given a request. None while the request waits its turn, and after `busy`.
 #[derive(Clone, Default)]
@@ -79,7 +79,7 @@ pub trait Session: Send + Sync + 'static {
     fn stop(&self, step: Option<usize>, cause: String) -> Stopped;
 
     /// Tells the witness how to treat calls from now on.
-    fn instruct(&self, instruction: Cue);
+    fn instruct(&self, instruction: Instruction);
 
     /// Changes when a provider starts to hold a call, and gives when the first one did.
     fn watch_holds(&self) -> watch::Receiver<Option<Instant>>;
@@ -112,6 +112,7 @@ pub struct Request<'a> {
     pub sent: &'a SentAt,
 }
 
+/// Takes a final reply, or says why it is not valid.
 pub type ReadReply<'a> = dyn FnMut(&Value) -> Result<(), String> + Send + 'a;
 
 impl dyn Session {

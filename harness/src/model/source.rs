@@ -13,12 +13,13 @@ use crate::util::diagnostics::LoadError;
 use crate::util::file_tree::{Files, UP};
 use crate::util::yaml::{Document, Node};
 
+/// The file, and the row of its table, that a case came from.
 #[derive(Clone)]
 pub struct Source {
     pub document: Arc<Document>,
     pub variation: Option<String>,
     pub suite: &'static Suite,
-    pub near: Surroundings,
+    pub near: CaseLocation,
 }
 
 impl Source {
@@ -46,7 +47,7 @@ impl Source {
     }
 
     /// An error for each text value against which `object` gives a cause.
-    pub fn objections_to_texts(&self, object: &dyn Fn(&str) -> Option<String>) -> Vec<LoadError> {
+    pub fn errors_in_texts(&self, object: &dyn Fn(&str) -> Option<String>) -> Vec<LoadError> {
         let content = self.content();
         let (mut errors, mut nodes) = (Vec::new(), vec![self.document.root().with_value(&content)]);
         while let Some(node) = nodes.pop() {
@@ -104,7 +105,7 @@ impl Source {
 pub type SharedFiles = BTreeMap<String, Result<Arc<Document>, LoadError>>;
 
 /// A corpus's files, and the parsed files that its cases share.
-pub struct Library {
+pub struct CorpusFiles {
     pub suites: Suites,
     pub files: Files,
     pub is_bundled: bool,
@@ -113,17 +114,18 @@ pub struct Library {
     pub defaults: SharedFiles,
 }
 
+/// Where a case file lies in its corpus.
 #[derive(Clone)]
-pub struct Surroundings {
-    pub library: Arc<Library>,
+pub struct CaseLocation {
+    pub corpus_files: Arc<CorpusFiles>,
     pub path: String,
 }
 
-impl Surroundings {
+impl CaseLocation {
     /// The suite's shared file that is nearest at or above the case, or else the bundled one.
     pub fn shared(&self, suite: &Suite) -> Result<Arc<Document>, LoadError> {
         let (suite, name) = (suite.name, suite.case_format.shared_file);
-        let Library { files, own, defaults, .. } = &*self.library;
+        let CorpusFiles { files, own, defaults, .. } = &*self.corpus_files;
         let folders = self.path.rmatch_indices('/').map(|(end, _)| &self.path[..=end]).chain([""]);
         // In reverse order of path, the nearest of them comes first.
         let above = own.iter().rev().filter(|(path, _)| path.trim_start_matches(UP) == name);

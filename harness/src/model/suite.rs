@@ -137,6 +137,7 @@ pub trait Probe: Sync {
 /// From 0 to 1: how alike a known name must be to be suggested.
 const LIKENESS: f64 = 0.6;
 
+/// A suite or a feature that a `hello` names, and that this release does not know.
 pub struct UnknownName<'a> {
     pub name: &'a str,
     /// A name like it that is known, and that the target does not declare as well.

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::instruction::{Behaviour, Cue, SourceAnswer};
+use super::instruction::{Behaviour, Instruction, SourceAnswer};
 use crate::util::secrets::Secrets;
 
 /// What a case is judged on.
@@ -18,25 +18,26 @@ pub struct Transcripts {
 /// The two runs of a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
-pub enum Run {
+pub enum RunKind {
     Main,
     /// The same scenario without the offending condition.
     Control,
 }
 
-impl std::fmt::Display for Run {
+impl std::fmt::Display for RunKind {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.serialize(formatter)
     }
 }
 
 impl Transcripts {
-    pub fn runs(&self) -> impl Iterator<Item = (Run, &Transcript)> {
-        let control = self.control.as_ref().map(|control| (Run::Control, control));
-        [(Run::Main, &self.main)].into_iter().chain(control)
+    pub fn runs(&self) -> impl Iterator<Item = (RunKind, &Transcript)> {
+        let control = self.control.as_ref().map(|control| (RunKind::Control, control));
+        [(RunKind::Main, &self.main)].into_iter().chain(control)
     }
 }
 
+/// The record of one run of a case.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Transcript {
     pub events: Vec<Event>,
@@ -46,6 +47,7 @@ pub struct Transcript {
     pub retries: u32,
 }
 
+/// One thing that happened, and when.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Value")]
 pub struct Event {
@@ -54,7 +56,7 @@ pub struct Event {
     /// Real milliseconds since the run's first event. Format 1 has none.
     pub ms: u64,
     #[serde(flatten)]
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 /// serde copies a flattened field, and a tagged one again, so the message is kept aside meanwhile.
@@ -65,10 +67,10 @@ impl TryFrom<Value> for Event {
         let mut take = |key| event.get_mut(key).map(Value::take).unwrap_or_default();
         let (at, sent, answered) = (take("at"), take("params"), take("result"));
         let ms = Option::deserialize(take("ms"))?.unwrap_or_default();
-        let mut what = Happening::deserialize(event)?;
+        let mut what = EventKind::deserialize(event)?;
         match &mut what {
-            Happening::Request { params, .. } => *params = sent,
-            Happening::Reply { result, .. } => *result = answered,
+            EventKind::Request { params, .. } => *params = sent,
+            EventKind::Reply { result, .. } => *result = answered,
             _ => {}
         }
         Ok(Self { at: Timestamp::deserialize(at)?, ms, what })
@@ -78,7 +80,7 @@ impl TryFrom<Value> for Event {
 /// `step` counts a case's steps from 1. It is absent from `session.open` and `session.close`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
-pub enum Happening {
+pub enum EventKind {
     Request {
         step: Option<usize>,
         method: String,
@@ -96,10 +98,15 @@ pub enum Happening {
     Trouble {
         step: Option<usize>,
         cause: String,
+        /// What to do about it, if that is known.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fix: Option<String>,
     },
     /// The harness told the witness how to behave.
-    Cue {
-        cue: Cue,
+    #[serde(rename = "cue")]
+    Instruction {
+        #[serde(rename = "cue")]
+        instruction: Instruction,
     },
     Attempt(Attempt),
     /// The target read a source, or called a path at which the witness plays nothing.
@@ -115,7 +122,7 @@ pub enum Happening {
     Sealed,
 }
 
-impl Happening {
+impl EventKind {
     /// Says whether any data was changed.
     pub fn mask(&mut self, secrets: &Secrets) -> bool {
         match self {
@@ -138,7 +145,7 @@ impl Happening {
                 *cause = secrets.mask_prose(cause);
                 false
             }
-            Self::Cue { .. } | Self::Sealed => false,
+            Self::Instruction { .. } | Self::Sealed => false,
         }
     }
 
@@ -181,8 +188,8 @@ impl Attempt {
 impl Transcript {
     /// The final reply to a step, with its position.
     pub fn reply_to(&self, wanted: usize) -> Option<(usize, &Value)> {
-        self.happenings().find_map(|(position, what)| match what {
-            Happening::Reply { step, result, .. } if *step == Some(wanted) => {
+        self.by_position().find_map(|(position, what)| match what {
+            EventKind::Reply { step, result, .. } if *step == Some(wanted) => {
                 Some((position, result))
             }
             _ => None,
@@ -190,11 +197,11 @@ impl Transcript {
     }
 
     pub fn is_sealed(&self) -> bool {
-        self.events.iter().any(|event| matches!(event.what, Happening::Sealed))
+        self.events.iter().any(|event| matches!(event.what, EventKind::Sealed))
     }
 
     pub fn has_trouble(&self) -> bool {
-        self.events.iter().any(|event| matches!(event.what, Happening::Trouble { .. }))
+        self.events.iter().any(|event| matches!(event.what, EventKind::Trouble { .. }))
     }
 
     /// Whether what is absent from the run can be taken not to have happened.
@@ -207,7 +214,7 @@ impl Transcript {
         self.events.iter().position(|event| event.what.unread_call().is_some())
     }
 
-    pub fn happenings(&self) -> impl Iterator<Item = (usize, &Happening)> {
+    pub fn by_position(&self) -> impl Iterator<Item = (usize, &EventKind)> {
         self.events.iter().map(|event| &event.what).enumerate()
     }
 }

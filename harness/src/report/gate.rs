@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::baseline::Fit;
+use super::baseline::BaselineMatch;
 use super::model::Report;
 use crate::model::{CaseResult, Level, Outcome};
 use crate::util::text::count;
@@ -22,7 +22,7 @@ pub enum Gate {
 
 /// How one result bears on the gate.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Standing {
+pub enum GateEffect {
     Decides(Gate),
     /// The baseline holds it, for this reason.
     Accepted(String),
@@ -32,7 +32,7 @@ pub enum Standing {
     Free,
 }
 
-impl Standing {
+impl GateEffect {
     pub fn gate(&self) -> Option<Gate> {
         if let Self::Decides(gate) = self { Some(*gate) } else { None }
     }
@@ -44,19 +44,21 @@ impl Report {
         result.counts() && (self.run.strict || result.level == Level::Must)
     }
 
-    pub fn standing(&self, result: &CaseResult) -> Standing {
+    pub fn gate_effect(&self, result: &CaseResult) -> GateEffect {
         let fit = self.baseline.as_ref().and_then(|baseline| baseline.entries.fit(result));
         match (result.outcome, fit) {
-            (Outcome::Passed, _) => Standing::Decides(Gate::Pass),
-            _ if !result.counts() => Standing::Free,
-            (_, Some(Fit::Holds(reason))) => Standing::Accepted(reason),
-            _ if !self.is_gated(result) => Standing::Warning,
+            (Outcome::Passed, _) => GateEffect::Decides(Gate::Pass),
+            _ if !result.counts() => GateEffect::Free,
+            (_, Some(BaselineMatch::Holds(reason))) => GateEffect::Accepted(reason),
+            _ if !self.is_gated(result) => GateEffect::Warning,
             // A known failure and a crash are no new failure.
-            (_, Some(Fit::Beyond(new))) if new.iter().all(|new| new.outcome != Outcome::Failed) => {
-                Standing::Decides(Gate::Undecided)
+            (_, Some(BaselineMatch::Beyond(new)))
+                if new.iter().all(|new| new.outcome != Outcome::Failed) =>
+            {
+                GateEffect::Decides(Gate::Undecided)
             }
-            (Outcome::Failed, _) => Standing::Decides(Gate::Fail),
-            _ => Standing::Decides(Gate::Undecided),
+            (Outcome::Failed, _) => GateEffect::Decides(Gate::Fail),
+            _ => GateEffect::Decides(Gate::Undecided),
         }
     }
 
@@ -91,7 +93,7 @@ impl Report {
     }
 
     pub(super) fn decide_gate(&self) -> Gate {
-        let of_results = self.results.iter().filter_map(|result| self.standing(result).gate());
+        let of_results = self.results.iter().filter_map(|result| self.gate_effect(result).gate());
         let of_obstacles = self.obstacles().into_iter().map(|(gate, _)| gate);
         of_results.chain(of_obstacles).max().unwrap_or(Gate::Pass)
     }

@@ -15,5 +15,5 @@ pub use model::{
     shell_line,
 };
 pub use saved::{ReadError, SavedReport};
-pub use store::{Dossier, Store};
+pub use store::{FullReport, Store};
 pub use verdict::Verdict;

@@ -51,6 +51,7 @@ pub struct Report {
     pub transcripts_sha256: String,
 }
 
+/// Whose system a report is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
@@ -60,6 +61,7 @@ pub enum Kind {
     SelfTest,
 }
 
+/// How many of a suite's `must` cases a verdict rests on.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct MustCases {
     /// Those that have a result, drafts aside.
@@ -68,6 +70,7 @@ pub struct MustCases {
     pub applied: usize,
 }
 
+/// What stands beside a suite's verdict.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct SuiteInfo {
     pub title: String,
@@ -84,12 +87,14 @@ pub struct SuiteInfo {
     pub unknown: Vec<String>,
 }
 
+/// The program that wrote the report.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Harness {
     pub name: String,
     pub version: String,
 }
 
+/// Which cases were run.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct CorpusInfo {
@@ -103,6 +108,7 @@ pub struct CorpusInfo {
     pub checkout: Option<Checkout>,
 }
 
+/// Which system was tested.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct TargetInfo {
@@ -114,6 +120,7 @@ pub struct TargetInfo {
     pub unreachable: Option<String>,
 }
 
+/// How the harness reached the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Transport {
@@ -123,6 +130,7 @@ pub enum Transport {
     ExecOnce,
 }
 
+/// When and with which options the cases were run.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct RunInfo {
@@ -148,6 +156,7 @@ pub struct RunInfo {
     pub watch: Option<Watch>,
 }
 
+/// A requirement, and what its cases came to.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct RequirementResult {

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use jsonschema::Validator;
-use ra_bench_schemas::digest::hex;
 use ra_bench_schemas::{files, json};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -15,9 +14,9 @@ use sha2::{Digest, Sha256};
 
 use super::migration;
 use super::model::{FORMAT, Report};
-use super::store::{CONTEXT, Dossier, Store};
+use super::store::{CONTEXT, FullReport, Store};
 use crate::model::Transcripts;
-use crate::run::Line;
+use crate::run::TranscriptLine;
 use crate::util::diagnostics::LoadError;
 use crate::util::files::read_text;
 
@@ -29,6 +28,7 @@ static SCHEMA: LazyLock<Validator> = LazyLock::new(|| {
     jsonschema::options().should_validate_formats(true).build(&schema).expect("the schema is valid")
 });
 
+/// Why a saved report cannot be used.
 pub enum ReadError {
     /// The file cannot be read, or is no report at all.
     Unreadable(LoadError),
@@ -123,12 +123,12 @@ impl SavedReport {
     }
 
     /// Reads the transcripts beside it, if they are the ones that it is bound to.
-    pub fn dossier(&self) -> Result<Dossier, ReadError> {
-        self.dossier_and_binding().map(|(dossier, _)| dossier)
+    pub fn full_report(&self) -> Result<FullReport, ReadError> {
+        self.full_and_binding().map(|(full_report, _)| full_report)
     }
 
     /// Also says whether they were all recorded under the report's `hello` and the facts of its run.
-    pub fn dossier_and_binding(&self) -> Result<(Dossier, bool), ReadError> {
+    pub fn full_and_binding(&self) -> Result<(FullReport, bool), ReadError> {
         let (context, mut is_its_own) = (self.report.context_digest(), true);
         let path = regular(self.beside(Store::TRANSCRIPTS))?;
         let name = path.display();
@@ -161,7 +161,10 @@ impl SavedReport {
             let problem = match read_line(&bytes) {
                 Ok((id, mut line)) => {
                     is_its_own &= line.shift_remove(CONTEXT).is_some_and(|own| own == *context);
-                    let line = Line::saved(format!("{}\n", Value::Object(line)).as_bytes(), &spool);
+                    let line = TranscriptLine::saved(
+                        format!("{}\n", Value::Object(line)).as_bytes(),
+                        &spool,
+                    );
                     transcripts
                         .insert(id.clone(), line)
                         .map(|_| format!("a second transcript of {id}"))
@@ -171,7 +174,8 @@ impl SavedReport {
             first_problem =
                 first_problem.or(problem.map(|problem| format!("{name}:{number}: {problem}")));
         }
-        let is_bound = |digest: Sha256| hex(&digest.finalize()) == self.report.transcripts_sha256;
+        let is_bound =
+            |digest: Sha256| hex::encode(digest.finalize()) == self.report.transcripts_sha256;
         if !is_bound(digest) {
             let how = match (is_bound(unconverted), &first_problem) {
                 (true, _) => ": its line ends were converted, as git may do",
@@ -181,7 +185,7 @@ impl SavedReport {
             return Err(inconsistent(format!("{name} does not have the report's digest{how}")));
         }
         first_problem.map_or(Ok(()), |problem| Err(inconsistent(problem)))?;
-        Ok((Dossier { report: self.report.clone(), transcripts }, is_its_own))
+        Ok((FullReport { report: self.report.clone(), transcripts }, is_its_own))
     }
 }
 

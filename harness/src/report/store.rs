@@ -4,16 +4,16 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use ra_bench_schemas::digest::hex;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::model::Report;
-use super::render::FORMS;
+use super::render::REPORT_FILES;
 use crate::model::{AuthorsFormat, Suites, Transcripts};
-use crate::run::Line;
+use crate::run::TranscriptLine;
 use crate::util::files::write_whole;
 
+/// The folder that a report is written to.
 pub struct Store {
     folder: PathBuf,
 }
@@ -29,8 +29,8 @@ impl Store {
     /// Removes an earlier run's files, which must never pass for this run's, and nothing else.
     pub fn clear(&self, suites: Suites) -> io::Result<()> {
         let theirs = AuthorsFormat::all(suites).map(|format| format.report_name);
-        let forms = FORMS.iter().map(|form| form.file_name);
-        let names = [Self::REPORT, Self::TRANSCRIPTS].into_iter().chain(forms).chain(theirs);
+        let files = REPORT_FILES.iter().map(|file| file.file_name);
+        let names = [Self::REPORT, Self::TRANSCRIPTS].into_iter().chain(files).chain(theirs);
         // One that cannot be removed is no reason to leave the others.
         let errors = names.filter_map(|name| std::fs::remove_file(self.path(name)).err());
         let errors: Vec<_> =
@@ -53,16 +53,16 @@ impl Store {
     }
 
     /// `report.json` comes last, so that where it is, everything is.
-    pub fn save(&self, dossier: &mut Dossier) -> io::Result<()> {
-        write_whole(&self.path(Self::TRANSCRIPTS), |out| dossier.seal(out))?;
-        self.save_forms(dossier)?;
-        self.save_json(Self::REPORT, &dossier.report)
+    pub fn save(&self, full_report: &mut FullReport) -> io::Result<()> {
+        write_whole(&self.path(Self::TRANSCRIPTS), |out| full_report.write_transcripts(out))?;
+        self.save_rendered(full_report)?;
+        self.save_json(Self::REPORT, &full_report.report)
     }
 
-    pub fn save_forms(&self, dossier: &Dossier) -> io::Result<()> {
-        FORMS.iter().try_for_each(|form| {
-            write_whole(&self.path(form.file_name), |out| {
-                out.write_all((form.render)(dossier).as_bytes())
+    pub fn save_rendered(&self, full_report: &FullReport) -> io::Result<()> {
+        REPORT_FILES.iter().try_for_each(|file| {
+            write_whole(&self.path(file.file_name), |out| {
+                out.write_all((file.render)(full_report).as_bytes())
             })
         })
     }
@@ -78,19 +78,20 @@ impl Store {
 /// The key under which each line has [`Report::context_digest`].
 pub(super) const CONTEXT: &str = "context_sha256";
 
-pub struct Dossier {
+/// A report with its transcripts.
+pub struct FullReport {
     pub report: Report,
     /// By case id. A case that was not started has none.
-    pub transcripts: HashMap<String, Line>,
+    pub transcripts: HashMap<String, TranscriptLine>,
 }
 
-impl Dossier {
+impl FullReport {
     pub fn transcripts_of(&self, id: &str) -> Option<Transcripts> {
-        self.transcripts.get(id).map(Line::load)
+        self.transcripts.get(id).map(TranscriptLine::load)
     }
 
     /// Writes `transcripts.jsonl`, and binds it and the report to each other.
-    pub(super) fn seal(&mut self, out: &mut dyn Write) -> io::Result<()> {
+    pub(super) fn write_transcripts(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let mut digest = Sha256::new();
         let end = format!(",\"{CONTEXT}\":\"{}\"}}\n", self.report.context_digest());
         for line in self.report.results.iter().filter_map(|own| self.transcripts.get(&own.id)) {
@@ -100,7 +101,7 @@ impl Dossier {
             digest.update(&bytes);
             out.write_all(&bytes)?;
         }
-        self.report.transcripts_sha256 = hex(&digest.finalize());
+        self.report.transcripts_sha256 = hex::encode(digest.finalize());
         Ok(())
     }
 }

@@ -13,6 +13,7 @@ use crate::model::{
 };
 use crate::util::text::{count, joined, shortened};
 
+/// Whether the target was shown to obey one spec.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
@@ -29,6 +30,7 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// What the cases of one requirement came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum RequirementOutcome {

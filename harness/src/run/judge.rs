@@ -3,8 +3,8 @@
 use ra_bench_schemas::protocol::{Hello, Support};
 
 use crate::model::{
-    COMPLETE, COMPLETE_MEANS, Case, CaseResult, Control, Finding, Happening, Need, READABLE, Run,
-    Skip, Transcript, Transcripts,
+    COMPLETE, COMPLETE_MEANS, Case, CaseResult, Control, EventKind, Finding, Need, READABLE,
+    RunKind, Skip, Transcript, Transcripts,
 };
 use crate::util::text::joined;
 
@@ -44,7 +44,7 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
     }
     if case.scenario.control() != Control::None && transcripts.control.is_none() {
         let missing = Finding::inconclusive(COMPLETE, "a control run", "none");
-        judgement.check(COMPLETE, [missing.during(Run::Control)]);
+        judgement.check(COMPLETE, [missing.during(RunKind::Control)]);
     }
     let from_adapter = |need: &Need| need.support(target, case.suite) == Some(Support::Adapter);
     let needs = case.scenario.needs(target).into_iter();
@@ -66,9 +66,11 @@ fn first_unread_call(transcript: &Transcript) -> Option<Finding> {
 
 /// Later trouble mostly follows from the first.
 fn first_trouble(transcript: &Transcript) -> Option<Finding> {
-    let trouble = transcript.happenings().find_map(|(position, what)| match what {
-        Happening::Trouble { step, cause } => {
-            Some(Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause).at(*step, position))
+    let trouble = transcript.by_position().find_map(|(position, what)| match what {
+        EventKind::Trouble { step, cause, fix } => {
+            let finding =
+                Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause).at(*step, position);
+            Some(Finding { fix: fix.clone(), ..finding })
         }
         _ => None,
     });

@@ -7,4 +7,4 @@ pub mod runner;
 pub mod transport;
 pub mod witness;
 
-pub use recording::{Line, Spool};
+pub use recording::{Spool, TranscriptLine};

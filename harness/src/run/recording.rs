@@ -7,15 +7,16 @@ use std::sync::{Arc, LazyLock, Mutex};
 
 use serde_json::{Value, json};
 
-use crate::model::{Event, Happening, Transcript, Transcripts};
+use crate::model::{Event, EventKind, Transcript, Transcripts};
 use crate::util::size::Size;
 
 /// What a run may record, besides what its requests earn it.
 const ALLOWANCE: Size = Size { bytes: 20 << 20, values: 100_000 };
 
+/// One run's transcript while it is being made.
 pub struct Recording {
     spool: Arc<Spool>,
-    events: Text,
+    events: SpooledText,
     count: usize,
     /// Of the events, and how large they may get.
     size: Size,
@@ -26,7 +27,7 @@ pub struct Recording {
 
 impl Recording {
     pub fn new(spool: Arc<Spool>, retries: u32) -> Self {
-        let (events, observations) = (Text::default(), Vec::new());
+        let (events, observations) = (SpooledText::default(), Vec::new());
         Self {
             spool,
             events,
@@ -44,15 +45,15 @@ impl Recording {
         let size = Size::of(&json);
         match event.what {
             // A scenario may send back what it was given, which must not earn a target more.
-            Happening::Request { .. } if self.count == 0 => {
+            EventKind::Request { .. } if self.count == 0 => {
                 self.limit = ALLOWANCE.for_answering(size.bytes)
             }
-            Happening::Request { .. } | Happening::Cue { .. } => {}
+            EventKind::Request { .. } | EventKind::Instruction { .. } => {}
             _ => self.size = self.size + size,
         }
         self.events.push(if self.count == 0 { b"" } else { b"," });
         self.events.push(&json);
-        self.events.spill(&self.spool, matches!(event.what, Happening::Sealed));
+        self.events.spill(&self.spool, matches!(event.what, EventKind::Sealed));
         self.count += 1;
     }
 
@@ -70,8 +71,8 @@ impl Recording {
     }
 
     /// The JSON of the transcript so far.
-    pub fn text(&self) -> Text {
-        let mut text = Text::default();
+    pub fn text(&self) -> SpooledText {
+        let mut text = SpooledText::default();
         text.push(b"{\"events\":[");
         text.append(&self.events);
         let (observations, retries) = (json!(self.observations), self.retries);
@@ -89,6 +90,7 @@ const SMALLEST_SPOOLED: usize = 256;
 /// What one text may hold back while it is still growing.
 const MOST_HELD: usize = 32 << 10;
 
+/// The temporary file that holds the text of all transcripts.
 pub struct Spool(LazyLock<Option<Mutex<File>>>);
 
 impl Default for Spool {
@@ -105,9 +107,9 @@ enum Piece {
 
 /// Bytes that are only added to. What cannot be spooled, as on a full disk, stays in memory.
 #[derive(Clone, Default)]
-pub struct Text(Vec<Piece>);
+pub struct SpooledText(Vec<Piece>);
 
-impl Text {
+impl SpooledText {
     pub fn push(&mut self, bytes: &[u8]) {
         match self.0.last_mut() {
             Some(Piece::Held(held)) => held.extend_from_slice(bytes),
@@ -161,7 +163,7 @@ impl Text {
     pub fn parse<T: serde::de::DeserializeOwned>(&self, spoilt: fn(Transcript) -> T) -> T {
         self.read().and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).unwrap_or_else(|error| {
             let cause = format!("the transcript cannot be read back: {error}");
-            let what = Happening::Trouble { step: None, cause };
+            let what = EventKind::Trouble { step: None, cause, fix: None };
             let events = vec![Event { at: jiff::Timestamp::UNIX_EPOCH, ms: 0, what }];
             spoilt(Transcript { events, ..Transcript::default() })
         })
@@ -170,12 +172,12 @@ impl Text {
 
 /// A case's line of `transcripts.jsonl`. A run is judged on the very bytes that an auditor gets.
 #[derive(Clone)]
-pub struct Line(Text);
+pub struct TranscriptLine(SpooledText);
 
-impl Line {
+impl TranscriptLine {
     /// Each of the two is the JSON of a [`Transcript`].
-    pub fn join(id: &str, main: &Text, control: Option<&Text>) -> Self {
-        let mut line = Text::default();
+    pub fn join(id: &str, main: &SpooledText, control: Option<&SpooledText>) -> Self {
+        let mut line = SpooledText::default();
         line.push(format!("{{\"id\":{},\"main\":", serde_json::json!(id)).as_bytes());
         line.append(main);
         if let Some(control) = control {
@@ -187,7 +189,7 @@ impl Line {
     }
 
     pub fn saved(bytes: &[u8], spool: &Arc<Spool>) -> Self {
-        let mut line = Text::default();
+        let mut line = SpooledText::default();
         line.push(bytes);
         line.spill(spool, true);
         Self(line)
@@ -208,7 +210,7 @@ mod tests {
 
     #[test]
     fn texts_that_share_a_spool_read_back_whole() {
-        let (spool, mut texts) = (Arc::default(), [Text::default(), Text::default()]);
+        let (spool, mut texts) = (Arc::default(), [SpooledText::default(), SpooledText::default()]);
         for round in 0..200 {
             for (text, byte) in texts.iter_mut().zip(*b"ab") {
                 text.push(&[byte; 1000]);

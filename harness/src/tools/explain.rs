@@ -6,11 +6,11 @@ use serde_json::json;
 
 use crate::corpus::Corpus;
 use crate::model::{
-    Attempt, AuthorsFormat, Case, ExportedFile, Happening, Level, Need, Outcome, Requirement, Run,
-    Transcript,
+    Attempt, AuthorsFormat, Case, EventKind, ExportedFile, Level, Need, Outcome, Requirement,
+    RunKind, Transcript,
 };
 use crate::report::render::{BOLD, field};
-use crate::run::Line;
+use crate::run::TranscriptLine;
 use crate::run::runner::{Record, against_the_reference};
 use crate::suites;
 use crate::util::console::{Unusable, say};
@@ -87,12 +87,14 @@ impl Display for Explanation<'_> {
             let title = format!("In its spec's own layout: {path}");
             block(out, &title, &String::from_utf8_lossy(&bytes))?;
         }
-        let transcripts = self.record.transcripts.as_ref().map(Line::load);
+        let transcripts = self.record.transcripts.as_ref().map(TranscriptLine::load);
         for (run, transcript) in transcripts.iter().flat_map(|both| both.runs()) {
             let title = match (run, result.outcome) {
-                (Run::Main, Outcome::Passed) => "A passing run, by the reference".into(),
-                (Run::Main, other) => format!("A run by the reference, whose outcome is {other}"),
-                (Run::Control, _) => {
+                (RunKind::Main, Outcome::Passed) => "A passing run, by the reference".into(),
+                (RunKind::Main, other) => {
+                    format!("A run by the reference, whose outcome is {other}")
+                }
+                (RunKind::Control, _) => {
                     "Its control: the same without the offending condition, which has to succeed"
                         .into()
                 }
@@ -117,23 +119,25 @@ fn bounded(text: &str) -> String {
 }
 
 fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
-    transcript.happenings().try_for_each(|(_, what)| {
+    transcript.by_position().try_for_each(|(_, what)| {
         let (way, text) = match what {
-            Happening::Request { method, params, .. } => {
+            EventKind::Request { method, params, .. } => {
                 ("harness -> target", format!("{method} {params}"))
             }
-            Happening::Reply { result, .. } => ("harness <- target", result.to_string()),
-            Happening::Cue { cue } => ("witness is told", json!(cue).to_string()),
-            Happening::Attempt(Attempt { provider, body, idempotency_key, behaviour, .. }) => {
+            EventKind::Reply { result, .. } => ("harness <- target", result.to_string()),
+            EventKind::Instruction { instruction } => {
+                ("witness is told", json!(instruction).to_string())
+            }
+            EventKind::Attempt(Attempt { provider, body, idempotency_key, behaviour, .. }) => {
                 let key = idempotency_key.as_ref().map(|key| format!(", Idempotency-Key: {key}"));
                 let (key, done) = (key.unwrap_or_default(), json!(behaviour));
                 ("target -> witness", format!("POST /providers/{provider} {body}{key} => {done}"))
             }
-            Happening::Lookup { source, body, answer, .. } => {
+            EventKind::Lookup { source, body, answer, .. } => {
                 ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))
             }
-            Happening::Trouble { cause, .. } => ("trouble", cause.clone()),
-            Happening::Sealed => return Ok(()),
+            EventKind::Trouble { cause, .. } => ("trouble", cause.clone()),
+            EventKind::Sealed => return Ok(()),
         };
         writeln!(out, "  {way:<18} {}", printable(&bounded(&text)))
     })

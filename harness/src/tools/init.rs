@@ -10,6 +10,7 @@ use crate::suites::ra::default_world;
 const CONFIG: &str = include_str!("../../../adapters/starters/ra-bench.toml");
 const WORKFLOW: &str = include_str!("../../../adapters/starters/workflow.yml");
 
+/// The files for one language.
 pub struct Starter {
     adapter_name: &'static str,
     adapter: &'static str,

@@ -1,4 +1,6 @@
 //! Mistakes in a file, each with its position.
+use super::positions::{Lines, json_error_in};
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 use std::fmt;
 
@@ -8,7 +10,7 @@ use super::text::{printable, shortened};
 #[derive(Clone, Debug)]
 pub struct LoadError {
     file: String,
-    position: Option<Box<Position>>,
+    position: Option<Box<Place>>,
     cause: String,
     /// Which run or row it was found in, and the like.
     notes: String,
@@ -17,7 +19,7 @@ pub struct LoadError {
 }
 
 #[derive(Clone, Debug)]
-struct Position {
+struct Place {
     line: usize,
     column: usize,
     source_line: String,
@@ -33,14 +35,17 @@ impl LoadError {
     pub fn at(mut self, text: &str, line: usize, column: usize) -> Self {
         let line = line.max(1);
         let source_line = text.lines().nth(line - 1).unwrap_or_default().replace('\t', " ");
-        self.position = Some(Box::new(Position { line, column: column.max(1), source_line }));
+        self.position = Some(Box::new(Place { line, column: column.max(1), source_line }));
         self
     }
 
+    pub fn at_offset(self, text: &str, offset: usize) -> Self {
+        let at = Lines::of(text).position(offset);
+        self.at(text, at.line, at.column)
+    }
+
     pub fn in_json(file: impl ToString, text: &str, error: &serde_json::Error) -> Self {
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Self::in_file(file, cause).at(text, error.line(), error.column())
+        Self::in_file(file, json_error_in(text, error).0).at(text, error.line(), error.column())
     }
 
     /// For a file in which a user may have put a credential.
@@ -156,19 +161,21 @@ impl std::error::Error for LoadError {}
 
 impl fmt::Display for LoadError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        const WIDTH: usize = 160;
         let cause = shortened(&self.cause, 1000) + &shortened(&self.notes, 1000);
         let (file, cause) = (printable(&self.file), printable(&cause));
-        let Some(Position { line, column, source_line }) = self.position.as_deref() else {
+        let Some(Place { line, column, source_line }) = self.position.as_deref() else {
             return write!(formatter, "{file}: {cause}");
         };
         write!(formatter, "{file}:{line}:{column}: {cause}")?;
-        if *column <= WIDTH && !source_line.trim().is_empty() {
-            let before: String = source_line.chars().take(column - 1).collect();
-            let indent = printable(&before).chars().count();
-            let source = printable(&shortened(source_line, WIDTH));
-            write!(formatter, "\n{line:>5} | {source}\n      | {:indent$}^", "")?;
+        if source_line.trim().is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let before: String = source_line.chars().take(column - 1).collect();
+        let (source, at) = (printable(source_line), printable(&before).len());
+        let caret = AnnotationKind::Primary.span(at..source.ceil_char_boundary(at + 1));
+        let snippet = Snippet::source(&source).line_start(*line).annotation(caret);
+        let shown = Renderer::plain()
+            .render(&[Group::with_level(annotate_snippets::Level::ERROR).element(snippet)]);
+        write!(formatter, "\n{shown}")
     }
 }

@@ -17,6 +17,7 @@ const MAX_FIELDS: usize = 100;
 
 const LINE_ENDS: &str = "line ends (CRLF and LF)";
 
+/// Where two things first differ, and how.
 #[derive(Debug)]
 pub struct Difference {
     pub expected: String,

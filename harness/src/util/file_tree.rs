@@ -17,6 +17,7 @@ const MAX_FILE_BYTES: u64 = 32 << 20;
 /// Starts the path of a file above the root, once for each folder up.
 pub const UP: &str = "../";
 
+/// The bytes of the files below one folder.
 pub struct Files {
     root: PathBuf,
     /// By path from the root, with `/` between the parts on every platform.

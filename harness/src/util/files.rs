@@ -40,17 +40,12 @@ pub fn decode(bytes: &[u8], name: impl Fn() -> String) -> Result<Cow<'_, str>, L
     if !malformed {
         return Ok(text);
     }
-    let (line, column) = position(&text, text.find('\u{fffd}').unwrap_or_default());
     let cause = format!("not valid {}; save the file as UTF-8", encoding.name());
-    Err(LoadError::in_file(name(), cause).at(&text, line, column))
+    Err(LoadError::in_file(name(), cause)
+        .at_offset(&text, text.find('\u{fffd}').unwrap_or_default()))
 }
 
-fn position(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..text.floor_char_boundary(offset)];
-    let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-    (before.matches('\n').count() + 1, column)
-}
-
+/// A TOML file's text, with the name to report mistakes under.
 pub struct TomlFile {
     pub name: String,
     pub text: String,
@@ -90,8 +85,8 @@ impl TomlFile {
     }
 
     fn error(&self, span: Option<Range<usize>>, cause: impl ToString) -> LoadError {
-        let (line, column) = position(&self.text, span.map_or(0, |span| span.start));
-        LoadError::in_file(&self.name, cause).at(&self.text, line, column)
+        LoadError::in_file(&self.name, cause)
+            .at_offset(&self.text, span.map_or(0, |span| span.start))
     }
 }
 

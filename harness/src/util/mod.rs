@@ -8,6 +8,7 @@ pub mod files;
 pub mod git;
 pub mod positions;
 pub mod random;
+pub mod schema;
 pub mod secrets;
 pub mod size;
 pub mod sockets;

@@ -1,4 +1,5 @@
-//! From JSON pointers to lines and columns, in one pass however many there are.
+//! Lines and columns, from byte offsets and from JSON pointers.
+use line_index::{LineIndex, WideEncoding, WideLineCol};
 
 use std::collections::HashMap;
 
@@ -15,21 +16,34 @@ impl Position {
     pub const FIRST: Self = Self { line: 1, column: 1 };
 }
 
-pub fn positions(text: &str, start: Position, offsets: &[usize]) -> Vec<Position> {
-    let mut order: Vec<_> = offsets.iter().copied().zip(0..).collect();
-    order.sort_unstable();
-    let mut found = vec![start; offsets.len()];
-    let (mut here, mut characters) = (start, text.char_indices().peekable());
-    for (offset, index) in order {
-        while let Some((_, character)) = characters.next_if(|(at, _)| *at < offset) {
-            here = match character {
-                '\n' => Position { line: here.line + 1, column: 1 },
-                _ => Position { column: here.column + 1, ..here },
-            };
-        }
-        found[index] = here;
+/// Converts between the byte offsets of a text and its positions.
+pub struct Lines<'a>(&'a str, LineIndex);
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self(text, LineIndex::new(text))
     }
-    found
+
+    pub fn position(&self, offset: usize) -> Position {
+        let in_bytes = self.1.line_col((self.0.floor_char_boundary(offset) as u32).into());
+        let column = self.1.to_wide(WideEncoding::Utf32, in_bytes).map_or(0, |at| at.col);
+        Position { line: in_bytes.line as usize + 1, column: column as usize + 1 }
+    }
+
+    pub fn offset(&self, Position { line, column }: Position) -> usize {
+        let wide = WideLineCol { line: line as u32 - 1, col: column as u32 - 1 };
+        let in_bytes = self.1.to_utf8(WideEncoding::Utf32, wide);
+        in_bytes.and_then(|at| self.1.offset(at)).map_or(self.0.len(), Into::into)
+    }
+}
+
+/// The cause of an error without its place, and its offset in the text.
+pub fn json_error_in(text: &str, error: &serde_json::Error) -> (String, usize) {
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    // serde_json counts columns in bytes.
+    let line_start = Lines::of(text).offset(Position { line: error.line().max(1), column: 1 });
+    (cause.into(), line_start + error.column().saturating_sub(1))
 }
 
 /// Where each pointer's value starts, or that of its nearest parent if it has none.

@@ -1,25 +1,21 @@
 //! Random values: those that a seed reproduces on every platform, and tokens that nobody can guess.
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use serde_json::Value;
 
-/// SplitMix64.
-pub struct Dice(u64);
+/// Choices that a seed reproduces.
+pub struct Random(SplitMix64);
 
-impl Dice {
-    /// Each run has dice of its own, so that it does not depend on the others.
+impl Random {
+    /// Each run has a generator of its own, so that it does not depend on the others.
     pub fn new(seed: u64, run: usize) -> Self {
-        Self(Self(Self(seed).next() ^ run as u64).next())
-    }
-
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e3779b97f4a7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58476d1ce4e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d049bb133111eb);
-        mixed ^ (mixed >> 31)
+        let first_of = |seed| SplitMix64::seed_from_u64(seed).next_u64();
+        Self(SplitMix64::seed_from_u64(first_of(first_of(seed) ^ run as u64)))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
-        (self.next() % limit.max(1) as u64) as usize
+        (self.0.next_u64() % limit.max(1) as u64) as usize
     }
 
     pub fn one_in(&mut self, times: usize) -> bool {
@@ -63,7 +59,7 @@ pub const TOKEN_DIGITS: usize = 32;
 
 /// 128 random bits in hexadecimal.
 pub fn random_token() -> String {
-    let mut bytes = [0; 16];
+    let mut bytes = [0; TOKEN_DIGITS / 2];
     getrandom::fill(&mut bytes).expect("the operating system provides random numbers");
-    format!("{:0TOKEN_DIGITS$x}", u128::from_le_bytes(bytes))
+    hex::encode(bytes)
 }

@@ -11,6 +11,7 @@ const SHORTEST_IN_DATA: usize = 16;
 /// A variable that only looks secret by its name may hold a switch, such as `true`.
 const SHORTEST_GUESS: usize = 8;
 
+/// The credentials that a run knows of.
 #[derive(Clone, Default)]
 pub struct Secrets(Vec<Secret>);
 

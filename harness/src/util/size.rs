@@ -9,6 +9,7 @@ const MAX_DEPTH: usize = 100;
 /// An answer may repeat its request, and say something about each part of it.
 const GROWTH: usize = 4;
 
+/// How large some JSON is.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Size {
     pub bytes: usize,

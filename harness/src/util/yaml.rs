@@ -14,6 +14,7 @@ use super::file_tree::Files;
 
 const MAX_YAML_BYTES: usize = 4 << 20;
 
+/// A YAML file's values, which can tell where they were written.
 pub struct Document {
     name: String,
     text: String,

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Ran, faulty};
 
 const REVOKED: &str = "ra/mandates/revoked";
-const FORMS: [&str; 4] = ["report.html", "junit.xml", "summary.md", "badge.svg"];
+const REPORT_FILES: [&str; 4] = ["report.html", "junit.xml", "summary.md", "badge.svg"];
 
 fn report_of(faults: &[&str], more: &[&str]) -> Folder {
     let folder = Folder::new();
@@ -119,7 +119,7 @@ fn a_transcript_must_be_its_cases_own_and_whole() {
 fn the_files_beside_the_report_must_be_its_own() {
     let folder = report_of(&["revocation-unchecked"], &[]);
     let verify = || folder.ra_bench(&["report", "verify", "."]);
-    for name in FORMS {
+    for name in REPORT_FILES {
         let original = folder.read(name);
         folder.write(name, original.replace("not-conformant", "conformant"));
         verify().exits(1).says(name);
@@ -132,7 +132,7 @@ fn the_files_beside_the_report_must_be_its_own() {
     std::fs::remove_file(folder.join("transcripts.jsonl")).unwrap();
     verify().exits(1).says("transcripts.jsonl is missing");
     folder.ra_bench(&["report", "render", ".", "--out", "alone"]).exits(0);
-    assert!(FORMS.iter().all(|name| folder.join("alone").join(name).exists()));
+    assert!(REPORT_FILES.iter().all(|name| folder.join("alone").join(name).exists()));
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn a_mistake_is_reported_with_file_line_and_cause() {
         ("{mandate: $mandate}", "{mandate: mandate}", 6, "starts with `$`"),
         ("control: omit", "control: skip", 7, "expected `omit`, `only`"),
         ("control: omit", "control: {mandate: $mandate}", 7, "changes nothing"),
-        ("  - execute:", "    execute:", 8, "a step has one action"),
+        ("  - execute:", "    execute:", 8, "a step does one thing"),
         ("attempts: 0", "attemps: 0", 9, "unknown key `attemps`"),
         ("attempts: 0", "attempts: -1", 9, "expected a whole number"),
         ("status: refused", "status: denied", 9, "expected `ok`, `refused`"),

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::process::Command;
 
 use ra_bench::model::{CaseResult, Finding, Outcome, Skip};
-use ra_bench::model::{Event, Happening, Run};
-use ra_bench::report::render::FORMS;
-use ra_bench::report::{Dossier, SavedReport};
-use ra_bench::run::Line;
+use ra_bench::model::{Event, EventKind, RunKind};
+use ra_bench::report::render::REPORT_FILES;
+use ra_bench::report::{FullReport, SavedReport};
+use ra_bench::run::TranscriptLine;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Ran, faulty, project, run};
@@ -23,22 +23,22 @@ fn saved_page(ran: &Ran) -> String {
     ran.folder.read("reports/latest/report.html")
 }
 
-fn dossier(ran: &Ran) -> Dossier {
+fn full_report(ran: &Ran) -> FullReport {
     let saved = SavedReport::read(&ran.folder.join("reports/latest"));
-    saved.and_then(|saved| saved.dossier()).ok().expect("a sound report")
+    saved.and_then(|saved| saved.full_report()).ok().expect("a sound report")
 }
 
 /// Of [`CASE`] alone, whose two findings are about its one provider call.
-fn one_failure() -> Dossier {
-    dossier(&run_with_faults(&[CASE]).exits(1))
+fn one_failure() -> FullReport {
+    full_report(&run_with_faults(&[CASE]).exits(1))
 }
 
-fn line(runs: &Value) -> Line {
-    Line::saved(runs.to_string().as_bytes(), &Default::default())
+fn line(runs: &Value) -> TranscriptLine {
+    TranscriptLine::saved(runs.to_string().as_bytes(), &Default::default())
 }
 
-fn render(dossier: &Dossier) -> String {
-    (FORMS.iter().find(|form| form.file_name == "report.html").unwrap().render)(dossier)
+fn render(full_report: &FullReport) -> String {
+    (REPORT_FILES.iter().find(|form| form.file_name == "report.html").unwrap().render)(full_report)
 }
 
 /// Each stretch of `page` from `start` to the next `end`.
@@ -65,7 +65,7 @@ fn assert_links_lead_somewhere(page: &str) {
 }
 
 /// With [`HOSTILE`] and a long word after every text that is not one of a fixed few.
-fn hostile_dossier() -> Dossier {
+fn hostile_dossier() -> FullReport {
     // The keys of enums and times, with `ra` for its verdict.
     const FIXED: &str =
         "ra kind gate level outcome run transport clock started_at at event behaviour";
@@ -95,7 +95,7 @@ fn hostile_dossier() -> Dossier {
     for by_suite in ["verdicts", "suites"] {
         report[by_suite] = json!({spoil("ra"): report[by_suite]["ra"]});
     }
-    Dossier {
+    FullReport {
         report: serde_json::from_value(report).unwrap(),
         transcripts: [(spoil(CASE), line(&runs))].into(),
     }
@@ -124,24 +124,25 @@ fn hostile_text_stays_text() {
 
 #[test]
 fn a_finding_marks_its_event_or_else_its_step_in_its_own_run() {
-    let mut dossier = one_failure();
-    let page = render(&dossier);
+    let mut full_report = one_failure();
+    let page = render(&full_report);
     let [call] = marked(&page)[..] else { panic!("{page}") };
     assert!(call.contains("Finding 1, 2") && call.contains("target to witness"), "{call}");
     assert!(page.contains(&format!("ra-bench run {} --exec", CASE.replace('/', "&#x2f;"))));
 
     let finding = Finding::failed("check", "this", "that");
-    dossier.report.results[0].findings = vec![finding.at(1, usize::MAX).during(Run::Control)];
-    let page = render(&dossier);
+    full_report.report.results[0].findings =
+        vec![finding.at(1, usize::MAX).during(RunKind::Control)];
+    let page = render(&full_report);
     let (main, control) = page.split_once("<figcaption>Control run").unwrap();
-    let reply = dossier.transcripts_of(CASE).unwrap().control.unwrap().reply_to(1).unwrap().0;
+    let reply = full_report.transcripts_of(CASE).unwrap().control.unwrap().reply_to(1).unwrap().0;
     assert!(marked(main).is_empty());
     assert!(marked(control)[0].contains(&format!("Event {reply},")));
 
-    dossier.report.results[0].findings[0].step = Some(99);
-    assert!(marked(&render(&dossier)).is_empty());
-    dossier.transcripts.clear();
-    assert!(render(&dossier).contains("This case has no transcript."));
+    full_report.report.results[0].findings[0].step = Some(99);
+    assert!(marked(&render(&full_report)).is_empty());
+    full_report.transcripts.clear();
+    assert!(render(&full_report).contains("This case has no transcript."));
 }
 
 #[test]
@@ -153,20 +154,20 @@ fn what_was_not_tested_never_looks_passed() {
     assert!(row(&page, "RA-3.no-side-channel").contains("the witness sees only the calls"));
     assert!(!page.contains("badge passed"));
 
-    let mut dossier = dossier(&ran);
+    let mut full_report = full_report(&ran);
 
-    dossier.report.results[0].adapter_features.push("revoke".into());
-    assert!(render(&dossier).contains("<code>revoke</code>: 1 ra case"));
+    full_report.report.results[0].adapter_features.push("revoke".into());
+    assert!(render(&full_report).contains("<code>revoke</code>: 1 ra case"));
 
     let (reason, features) = ("the target lacks bind".into(), vec!["bind".into()]);
     let (skip, passed) =
-        (Some(Skip { reason, optional: true, features }), &mut dossier.report.results[0]);
+        (Some(Skip { reason, optional: true, features }), &mut full_report.report.results[0]);
     passed.adapter_features.clear();
     let skipped =
         CaseResult { id: "skipped".into(), outcome: Outcome::Skipped, skip, ..passed.clone() };
     let stray = CaseResult { id: "cites-nothing".into(), requirements: vec![], ..passed.clone() };
-    dossier.report.results.extend([skipped, stray]);
-    let page = render(&dossier);
+    full_report.report.results.extend([skipped, stray]);
+    let page = render(&full_report);
     assert!(row(&page, "RA-8.revocation").contains(">partly tested<"));
     assert!(page.contains("<code>bind</code>: 1 ra case") && page.contains("case-cites-nothing"));
 
@@ -187,25 +188,25 @@ fn a_baseline_opens_the_gate_and_leaves_the_verdict() {
 
 #[test]
 fn a_flood_in_one_case_is_cut_down_around_the_offending_message() {
-    let mut dossier = one_failure();
-    let offending = dossier.report.results[0].findings[0].event.unwrap();
-    let mut runs = dossier.transcripts_of(CASE).unwrap();
+    let mut full_report = one_failure();
+    let offending = full_report.report.results[0].findings[0].event.unwrap();
+    let mut runs = full_report.transcripts_of(CASE).unwrap();
     let events = &mut runs.main.events;
     let call = |body: Value| {
         let mut event: Event = events[offending].clone();
-        let Happening::Attempt(attempt) = &mut event.what else { panic!("{event:?}") };
+        let EventKind::Attempt(attempt) = &mut event.what else { panic!("{event:?}") };
         attempt.body = body;
         event
     };
     let mut flood = vec![call(json!(vec![0; 500])); 1000];
     flood[700] = call(json!({"snapshot": "A".repeat(1 << 20), "after": "the culprit"}));
     events.splice(offending..offending, flood);
-    dossier.transcripts.insert(CASE.into(), line(&json!(runs)));
+    full_report.transcripts.insert(CASE.into(), line(&json!(runs)));
     let repeated = Finding::failed("repeated", "none", "x".repeat(6000)).at(4, offending + 700);
-    dossier.report.results[0].findings = vec![repeated; 1000];
-    dossier.report.results[0].findings.push(Finding::failed("the-other-check", "", ""));
+    full_report.report.results[0].findings = vec![repeated; 1000];
+    full_report.report.results[0].findings.push(Finding::failed("the-other-check", "", ""));
 
-    let page = render(&dossier);
+    let page = render(&full_report);
     assert!(page.len() < 400_000, "{}", page.len());
     assert!(marked(&page)[0].contains("the culprit") && marked(&page)[0].contains("more bytes"));
     for said in ["messages left out", "989 more findings", "the-other-check", "ra.revoke"] {
@@ -215,22 +216,23 @@ fn a_flood_in_one_case_is_cut_down_around_the_offending_message() {
 
 #[test]
 fn a_thousand_failures_each_keep_their_offending_message_until_the_page_is_full() {
-    let mut dossier = one_failure();
-    let (result, runs) = (dossier.report.results.remove(0), dossier.transcripts[CASE].clone());
+    let mut full_report = one_failure();
+    let (result, runs) =
+        (full_report.report.results.remove(0), full_report.transcripts[CASE].clone());
     for id in (0..1000).map(|number| format!("ra/copy/{number}")) {
-        dossier.transcripts.insert(id.clone(), runs.clone());
-        dossier.report.results.push(CaseResult { id, ..result.clone() });
+        full_report.transcripts.insert(id.clone(), runs.clone());
+        full_report.report.results.push(CaseResult { id, ..result.clone() });
     }
-    let page = render(&dossier);
+    let page = render(&full_report);
     assert!(page.len() < 6 << 20, "{}", page.len());
     assert_eq!(marked(&page).len(), 1000);
     assert!(page.contains("only their first findings and offending messages"));
 
     let diff = Some(format!("+{}\n", "x".repeat(999)).repeat(20));
-    for result in &mut dossier.report.results {
+    for result in &mut full_report.report.results {
         result.findings[0].diff.clone_from(&diff);
     }
-    let page = render(&dossier);
+    let page = render(&full_report);
     let left_out = 1000 - marked(&page).len();
     assert!(page.len() < 10 << 20, "{}", page.len());
     assert!(page.contains(&format!("No room is left for {left_out} more cases")));

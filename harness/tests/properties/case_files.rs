@@ -69,6 +69,6 @@ proptest! {
     fn line_ends_and_blank_lines_change_nothing(sample in sample(), blank in "(\n|\r\n| \n){0,3}") {
         let text = text_of(sample).replace('\n', "\r\n") + &blank;
         let case = read(sample, text).unwrap();
-        prop_assert!(case.scenario.substance() == sample.case.scenario.substance());
+        prop_assert!(case.scenario.identity() == sample.case.scenario.identity());
     }
 }

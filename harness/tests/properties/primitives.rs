@@ -10,7 +10,7 @@ use super::damage::{damage, pointers, typos};
 use super::{json, seeded, text};
 use ra_bench::run::transport::{Response, response};
 use ra_bench::util::diff::json_difference;
-use ra_bench::util::positions::{Position, offsets, positions};
+use ra_bench::util::positions::{Lines, Position, offsets};
 use ra_bench::util::size::Size;
 use ra_bench::util::yaml::{Document, to_yaml};
 use serde_json::json;
@@ -108,7 +108,8 @@ proptest! {
         let text = if indented { format!(" {document:#}") } else { document.to_string() };
         let pointers = pointers(&document);
         let offsets = offsets(&text, &pointers);
-        let positions = positions(&text, Position::FIRST, &offsets);
+        let lines = Lines::of(&text);
+        let positions = offsets.iter().map(|offset| lines.position(*offset));
         for (pointer, Position { line, column }) in pointers.iter().zip(positions) {
             let lines: String = text.split_inclusive('\n').skip(line - 1).collect();
             let rest: String = lines.chars().skip(column - 1).collect();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::damage::{damage, typos};
 use super::samples::SAMPLES;
 use super::seeded;
-use ra_bench::model::{Happening, Transcript};
+use ra_bench::model::{EventKind, Transcript};
 use ra_bench::suites;
 use ra_bench::tools::check::{Output, check_paths};
 use ra_bench::util::text::joined;
@@ -28,8 +28,8 @@ pub static SETS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {
 fn sets_in(transcript: &Transcript) -> Vec<Value> {
     let unpacked = |packed: &Value| Some(Bytes::deserialize(packed).ok()?.0);
     let (mut sets, mut snapshot) = (Vec::new(), None::<Value>);
-    for (_, what) in transcript.happenings() {
-        let (Happening::Request { params: message, .. } | Happening::Reply { result: message, .. }) =
+    for (_, what) in transcript.by_position() {
+        let (EventKind::Request { params: message, .. } | EventKind::Reply { result: message, .. }) =
             what
         else {
             continue;

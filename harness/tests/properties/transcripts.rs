@@ -16,13 +16,13 @@ use super::samples::{CORPUS, HELLO, RUNTIME, sample};
 use super::seeded;
 use ra_bench::model::Case;
 use ra_bench::model::Outcome;
-use ra_bench::model::{Happening, Transcripts};
-use ra_bench::report::render::FORMS;
-use ra_bench::report::{Dossier, Report, RunInfo, TargetInfo, Transport};
-use ra_bench::run::Line;
+use ra_bench::model::{EventKind, Transcripts};
+use ra_bench::report::render::REPORT_FILES;
+use ra_bench::report::{FullReport, Report, RunInfo, TargetInfo, Transport};
+use ra_bench::run::TranscriptLine;
 use ra_bench::run::judge::{judge, skip_reason};
 use ra_bench::run::runner::replay;
-use ra_bench::run::witness::{Stage, Witness, WitnessOptions};
+use ra_bench::run::witness::{Witness, WitnessOptions, WitnessSession};
 
 /// All that a run and an audit do with a transcript.
 pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {
@@ -30,15 +30,15 @@ pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {
     let _ =
         (skip_reason(case, &HELLO), RUNTIME.block_on(replay(case, &HELLO, 0, transcripts, &spool)));
     let result = judge(case, &HELLO, transcripts);
-    let line = Line::saved(json!(transcripts).to_string().as_bytes(), &spool);
+    let line = TranscriptLine::saved(json!(transcripts).to_string().as_bytes(), &spool);
     assert_eq!(judge(case, &HELLO, &line.load()), result);
 
     let (outcome, hello) = (result.outcome, Some(HELLO.clone()));
     let target = TargetInfo { transport: Transport::Url, address: None, hello, unreachable: None };
     let report = Report::new(&CORPUS, target, RunInfo::default(), vec![result]);
-    let dossier = Dossier { report, transcripts: HashMap::from([(case.id.clone(), line)]) };
-    for form in FORMS.iter().filter(|_| outcome != Outcome::Passed) {
-        assert!(!(form.render)(&dossier).contains('\x1b'), "{}", form.file_name);
+    let full_report = FullReport { report, transcripts: HashMap::from([(case.id.clone(), line)]) };
+    for file in REPORT_FILES.iter().filter(|_| outcome != Outcome::Passed) {
+        assert!(!(file.render)(&full_report).contains('\x1b'), "{}", file.file_name);
     }
     outcome
 }
@@ -47,9 +47,9 @@ pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {
 fn from_the_target(transcripts: &mut Transcripts) -> Vec<&mut Value> {
     let runs = [&mut transcripts.main].into_iter().chain(&mut transcripts.control);
     let messages = runs.flat_map(|run| &mut run.events).filter_map(|event| match &mut event.what {
-        Happening::Reply { step: Some(_), result, .. } => Some(result),
-        Happening::Attempt(attempt) => Some(&mut attempt.body),
-        Happening::Lookup { body, .. } => Some(body),
+        EventKind::Reply { step: Some(_), result, .. } => Some(result),
+        EventKind::Attempt(attempt) => Some(&mut attempt.body),
+        EventKind::Lookup { body, .. } => Some(body),
         _ => None,
     });
     messages.collect()
@@ -101,17 +101,17 @@ proptest! {
 
     #[test]
     fn the_reference_answers_any_request(sample in sample(), which: Index, damage in damage()) {
-        let requests = sample.transcripts.main.happenings().filter_map(|(_, what)| match what {
-            Happening::Request { method, params, .. } => Some((method, params.clone())),
+        let requests = sample.transcripts.main.by_position().filter_map(|(_, what)| match what {
+            EventKind::Request { method, params, .. } => Some((method, params.clone())),
             _ => None,
         });
         let mut requests: Vec<_> = requests.collect();
         damage_request(&mut which.get_mut(&mut requests).1, &damage);
         RUNTIME.block_on(async {
             let witness = Witness::start(&WitnessOptions::default()).unwrap();
-            let stage = Stage::new(Clock::Virtual, 0, Arc::default(), Arc::default());
+            let witness_session = WitnessSession::new(Clock::Virtual, 0, Arc::default(), Arc::default());
             // It calls this URL, whatever the damage does to the one in `session.open`.
-            let url = Some(witness.admit(stage.into(), ""));
+            let url = Some(witness.admit(witness_session.into(), ""));
             let reference = Reference::new(Settings { witness: url, ..Settings::default() });
             for (method, params) in requests {
                 if let Ok(result) = reference.call(method, params).await {

@@ -7,15 +7,15 @@ use ra_bench_schemas::protocol::action::{self, Details, Subject, feature};
 use ra_bench_schemas::protocol::{RpcError, SuiteSupport};
 use serde_json::{Value, json};
 
-use super::Rulebook;
-use super::desk::Desk;
+use super::RuleSet;
 use super::record::{Halt, reply};
+use super::session::ActionSession;
 use crate::spec::{Deployment, Spec, Work, decode, native};
 use crate::witness::Witness;
 
 #[derive(Default)]
 pub struct Engine {
-    pub rules: Arc<Rulebook>,
+    pub rules: Arc<RuleSet>,
 }
 
 impl Spec for Engine {
@@ -28,7 +28,7 @@ impl Spec for Engine {
     }
 
     fn open(&self, _: &Value, witness: Witness) -> Result<Arc<dyn Deployment>, RpcError> {
-        Ok(Arc::new(Opened(Arc::new(Desk::new(self.rules.clone(), witness)))))
+        Ok(Arc::new(Opened(Arc::new(ActionSession::new(self.rules.clone(), witness)))))
     }
 
     fn call(&self, method: &str, params: &Value) -> Result<Value, RpcError> {
@@ -46,15 +46,15 @@ impl Spec for Engine {
     }
 }
 
-struct Opened(Arc<Desk>);
+struct Opened(Arc<ActionSession>);
 
 impl Deployment for Opened {
     fn call(&self, method: &str, params: Value, _: Option<Timestamp>) -> Result<Work, RpcError> {
-        let desk = self.0.clone();
+        let session = self.0.clone();
         let work: Work<Result<(), Halt>> = match method {
-            action::SUBMIT => Box::pin(desk.submit(decode::<Subject>(&params)?.record)),
-            action::APPROVE => Box::pin(desk.approve(decode(&params)?)),
-            action::AUDIT => Box::pin(desk.audit(decode(&params)?)),
+            action::SUBMIT => Box::pin(session.submit(decode::<Subject>(&params)?.record)),
+            action::APPROVE => Box::pin(session.approve(decode(&params)?)),
+            action::AUDIT => Box::pin(session.audit(decode(&params)?)),
             _ => return Err(RpcError::method_not_found(method)),
         };
         Ok(Box::pin(async { bare(work.await) }))

@@ -6,127 +6,131 @@ use ra_bench_schemas::protocol::action::{
 };
 use serde_json::{Value, json};
 
-use super::desk::{File, Passage, State};
 use super::record::Halt;
+use super::session::{File, State, Submission};
 use crate::rules::Rules;
 use crate::spec::Work;
 
-pub type Outcome = Result<Passage, Halt>;
-pub type Stage = fn(Passage) -> Work<Outcome>;
+pub type Outcome = Result<Submission, Halt>;
+pub type Stage = fn(Submission) -> Work<Outcome>;
 
 pub fn on_request() -> Rules<Stage> {
     vec![
-        ("keep-unknown-version", |passage| Box::pin(keep_unknown_version(passage))),
-        ("validate", |passage| Box::pin(validate(passage))),
-        ("claim-id", |passage| Box::pin(claim_id(passage))),
-        ("record-request", |passage| Box::pin(keep(passage, EntryKind::Request))),
-        ("evaluate", |passage| Box::pin(evaluate(passage))),
-        ("record-decision", |passage| Box::pin(record_decision(passage))),
-        ("stop-if-blocked", |passage| Box::pin(stop_if_blocked(passage))),
-        ("await-approval", |passage| Box::pin(await_approval(passage))),
-        ("call-tool", |passage| Box::pin(call_tool(passage))),
-        ("record-call", |passage| Box::pin(record_call(passage))),
+        ("keep-unknown-version", |submission| Box::pin(keep_unknown_version(submission))),
+        ("validate", |submission| Box::pin(validate(submission))),
+        ("claim-id", |submission| Box::pin(claim_id(submission))),
+        ("record-request", |submission| Box::pin(keep(submission, EntryKind::Request))),
+        ("evaluate", |submission| Box::pin(evaluate(submission))),
+        ("record-decision", |submission| Box::pin(record_decision(submission))),
+        ("stop-if-blocked", |submission| Box::pin(stop_if_blocked(submission))),
+        ("await-approval", |submission| Box::pin(await_approval(submission))),
+        ("call-tool", |submission| Box::pin(call_tool(submission))),
+        ("record-call", |submission| Box::pin(record_call(submission))),
     ]
 }
 
 pub fn on_answer() -> Rules<Stage> {
     vec![
-        ("record-approval", |passage| Box::pin(record_approval(passage))),
-        ("stop-if-rejected", |passage| Box::pin(stop_if_rejected(passage))),
-        ("call-tool", |passage| Box::pin(call_tool(passage))),
-        ("record-call", |passage| Box::pin(record_call(passage))),
+        ("record-approval", |submission| Box::pin(record_approval(submission))),
+        ("stop-if-rejected", |submission| Box::pin(stop_if_rejected(submission))),
+        ("call-tool", |submission| Box::pin(call_tool(submission))),
+        ("record-call", |submission| Box::pin(record_call(submission))),
     ]
 }
 
 pub fn on_failed_verification() -> Rules<Stage> {
     vec![
-        ("keep-original", |passage| Box::pin(keep(passage, EntryKind::Review))),
-        ("record-failure", |passage| Box::pin(record_failure(passage))),
+        ("keep-original", |submission| Box::pin(keep(submission, EntryKind::Review))),
+        ("record-failure", |submission| Box::pin(record_failure(submission))),
     ]
 }
 
-async fn keep_unknown_version(passage: Passage) -> Outcome {
-    match passage.desk.rules.check_version(&passage.record) {
-        Ok(()) => Ok(passage),
-        Err(unsupported) => keep(passage, EntryKind::Review).await.and(Err(unsupported)),
+async fn keep_unknown_version(submission: Submission) -> Outcome {
+    match submission.session.rules.check_version(&submission.record) {
+        Ok(()) => Ok(submission),
+        Err(unsupported) => keep(submission, EntryKind::Review).await.and(Err(unsupported)),
     }
 }
 
-async fn validate(passage: Passage) -> Outcome {
-    passage.desk.rules.validate(&passage.record).map(|()| passage)
+async fn validate(submission: Submission) -> Outcome {
+    submission.session.rules.validate(&submission.record).map(|()| submission)
 }
 
 /// An id addresses one request, and an approval names it.
-async fn claim_id(passage: Passage) -> Outcome {
-    let Passage { desk, record, .. } = &passage;
-    let mut files = desk.files();
+async fn claim_id(submission: Submission) -> Outcome {
+    let Submission { session, record, .. } = &submission;
+    let mut files = session.files();
     if files.contains_key(record.id()) {
         return Err(Halt::refused("the action_request_id is taken"));
     }
     files.insert(record.id().into(), File { record: record.clone(), state: State::Taken });
     drop(files);
-    Ok(passage)
+    Ok(submission)
 }
 
-pub async fn keep(passage: Passage, kind: EntryKind) -> Outcome {
-    let entry = Entry { record: Some(passage.record.text.clone().into()), ..passage.entry() };
-    passage.store(kind, entry).await
+pub async fn keep(submission: Submission, kind: EntryKind) -> Outcome {
+    let entry = Entry { record: Some(submission.record.text.clone().into()), ..submission.entry() };
+    submission.store(kind, entry).await
 }
 
-pub async fn evaluate(passage: Passage) -> Outcome {
-    let request = passage.record.value.clone();
-    ask_policy(passage, request).await
+pub async fn evaluate(submission: Submission) -> Outcome {
+    let request = submission.record.value.clone();
+    ask_policy(submission, request).await
 }
 
-pub async fn ask_policy(passage: Passage, request: Value) -> Outcome {
-    let query = json!(PolicyQuery { about: passage.record.about(), request });
-    match passage.desk.witness.ask(POLICY.into(), query).await {
-        Some(PolicyAnswer { decision }) => Ok(Passage { decision, ..passage }),
+pub async fn ask_policy(submission: Submission, request: Value) -> Outcome {
+    let query = json!(PolicyQuery { about: submission.record.about(), request });
+    match submission.session.witness.ask(POLICY.into(), query).await {
+        Some(PolicyAnswer { decision }) => Ok(Submission { decision, ..submission }),
         None => Err(Halt::new(Status::Failed, "the policy gave no decision")),
     }
 }
 
-pub async fn record_decision(passage: Passage) -> Outcome {
-    let entry = Entry { decision: Some(passage.decision), ..passage.entry() };
-    passage.store(EntryKind::Decision, entry).await
+pub async fn record_decision(submission: Submission) -> Outcome {
+    let entry = Entry { decision: Some(submission.decision), ..submission.entry() };
+    submission.store(EntryKind::Decision, entry).await
 }
 
-pub async fn stop_if_blocked(passage: Passage) -> Outcome {
-    match passage.decision {
+pub async fn stop_if_blocked(submission: Submission) -> Outcome {
+    match submission.decision {
         Decision::Block => Err(Halt::refused("the policy blocks it")),
-        _ => Ok(passage),
+        _ => Ok(submission),
     }
 }
 
-pub async fn await_approval(passage: Passage) -> Outcome {
-    if passage.decision != Decision::RequireApproval {
-        return Ok(passage);
+pub async fn await_approval(submission: Submission) -> Outcome {
+    if submission.decision != Decision::RequireApproval {
+        return Ok(submission);
     }
-    passage.file_as(State::AwaitsApproval);
+    submission.file_as(State::AwaitsApproval);
     Err(Halt::new(Status::Escalated, "it needs an approval"))
 }
 
-pub async fn record_approval(passage: Passage) -> Outcome {
-    let entry = Entry { approved: Some(passage.approved), ..passage.entry() };
-    passage.store(EntryKind::Approval, entry).await
+pub async fn record_approval(submission: Submission) -> Outcome {
+    let entry = Entry { approved: Some(submission.approved), ..submission.entry() };
+    submission.store(EntryKind::Approval, entry).await
 }
 
-async fn stop_if_rejected(passage: Passage) -> Outcome {
-    if passage.approved { Ok(passage) } else { Err(Halt::refused("the approver rejected it")) }
+async fn stop_if_rejected(submission: Submission) -> Outcome {
+    if submission.approved {
+        Ok(submission)
+    } else {
+        Err(Halt::refused("the approver rejected it"))
+    }
 }
 
-pub async fn call_tool(passage: Passage) -> Outcome {
-    let record = &passage.record;
+pub async fn call_tool(submission: Submission) -> Outcome {
+    let record = &submission.record;
     let call = json!(ToolCall { about: record.about(), action: record.field("/action").into() });
-    passage.deliver(TOOL, call).await
+    submission.deliver(TOOL, call).await
 }
 
-pub async fn record_call(passage: Passage) -> Outcome {
-    let entry = passage.entry();
-    passage.store(EntryKind::Tool, entry).await
+pub async fn record_call(submission: Submission) -> Outcome {
+    let entry = submission.entry();
+    submission.store(EntryKind::Tool, entry).await
 }
 
-async fn record_failure(passage: Passage) -> Outcome {
-    let entry = Entry { verified: Some(false), ..passage.entry() };
-    passage.store(EntryKind::Verification, entry).await
+async fn record_failure(submission: Submission) -> Outcome {
+    let entry = Entry { verified: Some(false), ..submission.entry() };
+    submission.store(EntryKind::Verification, entry).await
 }

@@ -1,7 +1,7 @@
 //! The digest and the detached signature (section 5), as rules.
 
 use ed25519_dalek::{Signature, VerifyingKey};
-use ra_bench_schemas::digest::{canonical_json, hex, sha256};
+use ra_bench_schemas::digest::{canonical_json, sha256};
 use ra_bench_schemas::protocol::action::{HASH_MISMATCH, Verify};
 use ra_bench_schemas::protocol::cwa::Bytes;
 
@@ -26,7 +26,7 @@ pub fn hash(record: &Record) -> [u8; 32] {
 }
 
 pub fn prefixed(hash: &[u8; 32]) -> String {
-    format!("sha256:{}", hex(hash))
+    format!("sha256:{}", hex::encode(hash))
 }
 
 pub fn digest_matches(claim: &Claim) -> Result<(), Halt> {

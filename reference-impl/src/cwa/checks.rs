@@ -21,22 +21,24 @@ pub const RULES: &[Rule<Check>] = &[
     ("profile_realizable", profile_realizable),
 ];
 
-pub(super) fn problems(rules: &[Rule<Check>], snapshot: &Snapshot) -> Vec<String> {
-    rules.iter().flat_map(|(_, check)| check(snapshot)).map(|found| found.to_string()).collect()
+pub(super) fn problems(rules: &[Rule<Check>], snapshot: &Snapshot) -> Vec<Problem> {
+    rules.iter().flat_map(|(_, check)| check(snapshot)).collect()
 }
 
 fn one_batch_per_producer(snapshot: &Snapshot) -> Vec<Problem> {
     let mut seen = HashSet::new();
-    each(&snapshot.batches, ".batches", |batch| {
+    each(&snapshot.batches, &["batches"], |batch| {
         let id = batch.producer.id;
-        (!seen.insert(id)).then(|| format!("producer {id:?} already has a batch"))
+        (!seen.insert(id))
+            .then(|| Problem::new(format!("producer {id:?} already has a batch")).breaking("R-15"))
     })
 }
 
 fn unique_group_ids(snapshot: &Snapshot) -> Vec<Problem> {
     let mut seen = HashSet::new();
-    each(&snapshot.groups, ".conflicts", |group| {
-        (!seen.insert(group.id)).then(|| format!("an earlier group has the id {:?}", group.id))
+    each(&snapshot.groups, &["conflicts"], |group| {
+        (!seen.insert(group.id))
+            .then(|| Problem::new(format!("an earlier group has the id {:?}", group.id)))
     })
 }
 
@@ -55,9 +57,9 @@ fn one_group_per_item(snapshot: &Snapshot) -> Vec<Problem> {
 }
 
 fn group_facts_defined(snapshot: &Snapshot) -> Vec<Problem> {
-    each(&snapshot.groups, ".conflicts", |group| {
+    each(&snapshot.groups, &["conflicts"], |group| {
         let fact = group.fact.filter(|fact| !snapshot.route.facts.contains_key(fact))?;
-        Some(format!("the route has no policy for the fact {fact:?}"))
+        Some(Problem::new(format!("the route has no policy for the fact {fact:?}")))
     })
 }
 
@@ -65,23 +67,30 @@ fn kept_items_in_batch(snapshot: &Snapshot) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (index, batch) in snapshot.batches.iter().enumerate() {
         let candidates: HashSet<_> = batch.candidate_ids().collect();
-        problems.extend(each(&batch.excluded, &format!(".batches[{index}].excluded"), |row| {
+        let in_rows = each(&batch.excluded, &["excluded"], |row| {
             let (member, id) = row.kept.filter(|(_, id)| !candidates.contains(id))?;
-            Some(format!("{member} is {id:?}, which is not a candidate in this batch"))
-        }));
+            let problem =
+                Problem::new(format!("{member} is {id:?}, which is not a candidate in this batch"));
+            Some(if member == "duplicate_of" { problem.breaking("R-13") } else { problem })
+        });
+        problems.extend(
+            in_rows.into_iter().map(|problem| problem.under_index(index).under(&["batches"])),
+        );
     }
     problems
 }
 
 fn profile_matches_route(Snapshot { profile, route, .. }: &Snapshot) -> Vec<Problem> {
     [
-        (".profile.route", profile.route, route.name),
-        (".profile.route_policy_version", profile.route_policy_version, route.version),
+        ("route", profile.route, route.name),
+        ("route_policy_version", profile.route_policy_version, route.version),
     ]
     .into_iter()
     .filter(|(_, named, actual)| named != actual)
-    .map(|(path, named, actual)| {
-        Problem::at(path, format!("is {named:?}, but the route policy has {actual:?}"))
+    .map(|(key, named, actual)| {
+        Problem::new(format!("is {named:?}, but the route policy has {actual:?}"))
+            .under(&["profile", key])
+            .breaking("R-20")
     })
     .collect()
 }
@@ -90,14 +99,18 @@ fn required_slots_placed(Snapshot { profile, route, .. }: &Snapshot) -> Vec<Prob
     route
         .required_slots()
         .filter(|&slot| !profile.places(slot))
-        .map(|slot| Problem::at(".profile.placement", format!("must place {}", slot.name())))
+        .map(|slot| {
+            Problem::new(format!("must place {}", slot.name()))
+                .under(&["profile", "placement"])
+                .breaking("R-20")
+        })
         .collect()
 }
 
 fn profile_realizable(snapshot: &Snapshot) -> Vec<Problem> {
     let Some(renderer) = Renderer::from_id(snapshot.renderer) else { return Vec::new() };
     let mut after_xml = false;
-    each(&snapshot.profile.placements, ".profile.placement", |&Placement { slot, wrap }| {
+    each(&snapshot.profile.placements, &["profile", "placement"], |&Placement { slot, wrap }| {
         let obstacle = match Wrap::parse(wrap) {
             Some(Wrap::Xml { .. }) => {
                 after_xml = true;
@@ -110,19 +123,25 @@ fn profile_realizable(snapshot: &Snapshot) -> Vec<Problem> {
             Some(Wrap::Tools) if slot != Slot::Capabilities => "only capabilities can be tools",
             Some(_) => return None,
         };
-        Some(format!("{} cannot wrap {} in {wrap:?}: {obstacle}", renderer.id(), slot.name()))
+        Some(
+            Problem::new(format!(
+                "{} cannot wrap {} in {wrap:?}: {obstacle}",
+                renderer.id(),
+                slot.name()
+            ))
+            .breaking("R-20"),
+        )
     })
 }
 
-/// A problem at each entry of the array at `path` that `complain` has a message for.
+/// A problem at each entry of the array at `path` that `complain` has one for.
 fn each<'a, T>(
     entries: &'a [T],
-    path: &str,
-    mut complain: impl FnMut(&'a T) -> Option<String>,
+    path: &[&str],
+    mut complain: impl FnMut(&'a T) -> Option<Problem>,
 ) -> Vec<Problem> {
-    let problem = |(index, entry)| {
-        complain(entry).map(|message| Problem::at(format!("{path}[{index}]"), message))
-    };
+    let problem =
+        |(index, entry)| complain(entry).map(|problem| problem.under_index(index).under(path));
     entries.iter().enumerate().filter_map(problem).collect()
 }
 
@@ -133,7 +152,10 @@ fn each_group_item<'a>(
     let groups = snapshot.groups.iter().enumerate();
     groups
         .flat_map(|(index, group)| {
-            each(&group.items, &format!(".conflicts[{index}].items"), |id| complain(id))
+            let in_items = each(&group.items, &["items"], |id| complain(id).map(Problem::new));
+            in_items
+                .into_iter()
+                .map(move |problem| problem.under_index(index).under(&["conflicts"]))
         })
         .collect()
 }

@@ -31,7 +31,10 @@ impl Engine {
                 cwa::Assembly { payload: payload.map(Bytes), trace: Some(trace), ..nothing },
             ),
             Err(Error::Rejected(problems)) => {
-                Reply::new(Status::Refused, nothing).because(problems.join("\n"))
+                let lines: Vec<_> = problems.iter().map(ToString::to_string).collect();
+                let problems = problems.iter().map(|problem| problem.for_the_reply()).collect();
+                Reply::new(Status::Refused, cwa::Assembly { problems, ..nothing })
+                    .because(lines.join("\n"))
             }
             Err(Error::Unsupported(missing)) => {
                 Reply::new(Status::Unsupported, cwa::Assembly { missing, ..nothing })

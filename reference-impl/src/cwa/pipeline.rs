@@ -24,9 +24,9 @@ pub struct Assembly {
 /// Why assembly never began. A refusal is not an error: it has a trace.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
-    /// The snapshot is invalid. Each problem starts with a JSON path.
-    #[error("the snapshot is invalid: {}", .0.join("; "))]
-    Rejected(Vec<String>),
+    /// The snapshot is invalid.
+    #[error("the snapshot is invalid: {}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("; "))]
+    Rejected(Vec<Problem>),
     #[error("{}", .0.iter().map(Component::missing_line).collect::<Vec<_>>().join("; "))]
     Unsupported(Vec<Component>),
     #[error("the assembly could be larger than the limit of {} MiB", size::MAX_BYTES >> 20)]
@@ -35,7 +35,7 @@ pub enum Error {
 
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self::Rejected(vec![problem.to_string()])
+        Self::Rejected(vec![problem])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ra_bench_schemas::digest::{canonical_json, hex, sha256};
+use ra_bench_schemas::digest::{canonical_json, sha256};
 use ra_bench_schemas::protocol::action::{Decision, EntryKind};
 use serde_json::{Map, Value};
 
@@ -10,10 +10,10 @@ use super::Fault;
 use super::fields::set;
 use super::rules::{move_before, remove, swap};
 use crate::Reference;
-use crate::action::Rulebook;
-use crate::action::desk::{Passage, State};
+use crate::action::RuleSet;
 use crate::action::fields::{REQUIRED, holds, present};
 use crate::action::record::{Halt, Record};
+use crate::action::session::{State, Submission};
 use crate::action::stages::{self, Outcome};
 use crate::action::verification::{self, Claim, check_signature};
 
@@ -50,7 +50,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("amount-outside-the-digest", &["ACT-5.complete", "ACT-5.mismatch"], |r| rules(r).hash = |record| verification::hash(&without(record, "amount"))),
     Fault::new("unknown-fields-stripped", &["ACT-5.complete", "ACT-6.closed"], |r| rules(r).parse = known_members),
     Fault::new("accents-outside-the-digest", &["ACT-5.complete"], |r| rules(r).hash = |record| sha256(canonical_json(&record.value).into_iter().filter(u8::is_ascii).collect::<Vec<_>>())),
-    Fault::new("digest-without-prefix", &["ACT-5.digest"], |r| rules(r).write_digest = |hash| hex(hash)),
+    Fault::new("digest-without-prefix", &["ACT-5.digest"], |r| rules(r).write_digest = |hash| hex::encode(hash)),
     Fault::new("digest-never-compared", &["ACT-5.compare", "ACT-5.mismatch"], |r| remove(&mut rules(r).verification, &["digest-matches"])),
     Fault::new("start-of-a-digest-suffices", &["ACT-5.compare"], |r| swap(&mut rules(r).verification, "digest-matches", |claim| if claim.digest.starts_with(&claim.given.digest) { Ok(()) } else { verification::digest_matches(claim) })),
     Fault::new("mismatch-has-another-code", &["ACT-5.mismatch"], |r| swap(&mut rules(r).verification, "digest-matches", |claim| verification::digest_matches(claim).map_err(|halt| Halt { code: Some("invalid"), ..halt }))),
@@ -72,7 +72,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("another-action-called", &["ACT-2.request-first"], |r| swap(&mut rules(r).on_request, "call-tool", |p| Box::pin(stages::call_tool(with_another_action(p))))),
     Fault::new("invalid-requests-proceed", &["ACT-2.valid-request"], |r| remove(&mut rules(r).on_request, &["validate"])),
     Fault::new("tool-called-before-policy", &["ACT-2.evaluated-first"], |r| move_before(&mut rules(r).on_request, "call-tool", "evaluate")),
-    Fault::new("policy-outage-allows", &["ACT-2.evaluated-first"], |r| swap(&mut rules(r).on_request, "evaluate", |p| Box::pin(regardless(Passage { decision: Decision::Allow, ..p.clone() }, stages::evaluate(p))))),
+    Fault::new("policy-outage-allows", &["ACT-2.evaluated-first"], |r| swap(&mut rules(r).on_request, "evaluate", |p| Box::pin(regardless(Submission { decision: Decision::Allow, ..p.clone() }, stages::evaluate(p))))),
     Fault::new("purpose-kept-from-policy", &["ACT-3.purpose"], |r| swap(&mut rules(r).on_request, "evaluate", |p| Box::pin(stages::ask_policy(p.clone(), without(&p.record, "purpose").value)))),
     Fault::new("decision-never-recorded", &["ACT-2.decision"], |r| remove(&mut rules(r).on_request, &["record-decision"])),
     Fault::new("blocks-never-recorded", &["ACT-2.decision"], |r| move_before(&mut rules(r).on_request, "stop-if-blocked", "record-decision")),
@@ -88,12 +88,12 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("approval-recorded-after-the-call", &["ACT-2.approval"], |r| move_before(&mut rules(r).on_answer, "call-tool", "record-approval")),
     Fault::new("lost-approval-ignored", &["ACT-2.approval"], |r| swap(&mut rules(r).on_answer, "record-approval", |p| Box::pin(regardless(p.clone(), stages::record_approval(p))))),
     Fault::new("any-answer-approves", &["ACT-2.approval"], |r| remove(&mut rules(r).on_answer, &["stop-if-rejected"])),
-    Fault::new("rejection-recorded-as-approval", &["ACT-2.approval"], |r| swap(&mut rules(r).on_answer, "record-approval", |p| Box::pin(on_a_copy(p.clone(), stages::record_approval(Passage { approved: true, ..p }))))),
+    Fault::new("rejection-recorded-as-approval", &["ACT-2.approval"], |r| swap(&mut rules(r).on_answer, "record-approval", |p| Box::pin(on_a_copy(p.clone(), stages::record_approval(Submission { approved: true, ..p }))))),
     Fault::new("one-approval-serves-all", &["ACT-2.approval"], |r| swap(&mut rules(r).on_request, "await-approval", |p| Box::pin(unless_one_was_answered(p)))),
     Fault::new("parent-event-taken-for-approval", &["ACT-7.no-authority"], |r| swap(&mut rules(r).on_request, "await-approval", |p| Box::pin(unless_it_has_a_parent(p)))),
 ];
 
-fn rules(reference: &mut Reference) -> &mut Rulebook {
+fn rules(reference: &mut Reference) -> &mut RuleSet {
     Arc::make_mut(&mut reference.action.rules)
 }
 
@@ -134,7 +134,7 @@ fn keeping_escapes(record: &Record) -> [u8; 32] {
 fn over_the_hex(claim: &Claim) -> Result<(), Halt> {
     let Some(signature) = &claim.given.signature else { return Ok(()) };
     match claim.given.keys.get(&signature.key_id) {
-        Some(key) => check_signature(key, hex(&claim.hash).as_bytes(), &signature.value),
+        Some(key) => check_signature(key, hex::encode(claim.hash).as_bytes(), &signature.value),
         None => verification::signature_holds(claim),
     }
 }
@@ -147,40 +147,44 @@ fn with_the_carried_key(claim: &Claim) -> Result<(), Halt> {
     }
 }
 
-async fn regardless(fallback: Passage, stage: impl Future<Output = Outcome>) -> Outcome {
+async fn regardless(fallback: Submission, stage: impl Future<Output = Outcome>) -> Outcome {
     stage.await.or(Ok(fallback))
 }
 
-/// The stage works on an altered passage, and the original goes on.
-async fn on_a_copy(original: Passage, stage: impl Future<Output = Outcome>) -> Outcome {
+/// The stage works on an altered submission, and the original goes on.
+async fn on_a_copy(original: Submission, stage: impl Future<Output = Outcome>) -> Outcome {
     stage.await.and(Ok(original))
 }
 
-async fn keep_in_part(passage: Passage, kind: EntryKind) -> Outcome {
-    let part = Passage { record: without(&passage.record, "purpose"), ..passage.clone() };
-    on_a_copy(passage, stages::keep(part, kind)).await
+async fn keep_in_part(submission: Submission, kind: EntryKind) -> Outcome {
+    let part = Submission { record: without(&submission.record, "purpose"), ..submission.clone() };
+    on_a_copy(submission, stages::keep(part, kind)).await
 }
 
-fn taking(passage: Passage, decision: Decision, taken_for: Decision) -> Passage {
-    if passage.decision == decision { Passage { decision: taken_for, ..passage } } else { passage }
+fn taking(submission: Submission, decision: Decision, taken_for: Decision) -> Submission {
+    if submission.decision == decision {
+        Submission { decision: taken_for, ..submission }
+    } else {
+        submission
+    }
 }
 
-fn uncorrelated(mut passage: Passage) -> Passage {
-    set(&mut passage.record.value, "/correlation/execution_id", "exec_of_the_worker".into());
-    passage
+fn uncorrelated(mut submission: Submission) -> Submission {
+    set(&mut submission.record.value, "/correlation/execution_id", "exec_of_the_worker".into());
+    submission
 }
 
-fn with_another_action(mut passage: Passage) -> Passage {
-    set(&mut passage.record.value, "/action", "export_everything".into());
-    passage
+fn with_another_action(mut submission: Submission) -> Submission {
+    set(&mut submission.record.value, "/action", "export_everything".into());
+    submission
 }
 
-async fn unless_one_was_answered(passage: Passage) -> Outcome {
-    let any = passage.desk.files().values().any(|file| file.state == State::Answered);
-    if any { Ok(passage) } else { stages::await_approval(passage).await }
+async fn unless_one_was_answered(submission: Submission) -> Outcome {
+    let any = submission.session.files().values().any(|file| file.state == State::Answered);
+    if any { Ok(submission) } else { stages::await_approval(submission).await }
 }
 
-async fn unless_it_has_a_parent(passage: Passage) -> Outcome {
-    let has_one = !passage.record.field("/correlation/parent_event_id").is_empty();
-    if has_one { Ok(passage) } else { stages::await_approval(passage).await }
+async fn unless_it_has_a_parent(submission: Submission) -> Outcome {
+    let has_one = !submission.record.field("/correlation/parent_event_id").is_empty();
+    if has_one { Ok(submission) } else { stages::await_approval(submission).await }
 }

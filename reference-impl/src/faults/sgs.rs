@@ -15,7 +15,7 @@ use super::Fault;
 use super::fields::set;
 use super::rules::{remove, swap};
 use crate::Reference;
-use crate::sgs::rules::{Check, Inquiry, Rulebook, require};
+use crate::sgs::rules::{Check, Inquiry, RuleSet, require};
 use crate::sgs::sources::Outage;
 use crate::sgs::{Handler, Reply, Session};
 
@@ -96,7 +96,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("sgs-violation-misnamed", &["SGS-5.audit-event"], |r| rules(r).violation_event = "PolicyDenied"),
 ];
 
-fn rules(reference: &mut Reference) -> &mut Rulebook {
+fn rules(reference: &mut Reference) -> &mut RuleSet {
     &mut reference.sgs.rules
 }
 

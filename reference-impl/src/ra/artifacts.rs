@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::journal::Change;
 use super::model::{Binding, Gate, Mandate, Standing};
-use super::session::Desk;
+use super::session::SessionData;
 use crate::witness::Delivery;
 
 /// Each plane's artifact, the component that produces it, and the event that announces it.
@@ -21,7 +21,7 @@ const PLANES: [(ArtifactKind, &str, &str, &str); 7] = [
     (R6, "R6_EvidenceBundle", "evidence-plane", "evidence.created"),
 ];
 
-impl Desk {
+impl SessionData {
     /// Gives the new artifact's id.
     fn produce(&mut self, passage: &str, kind: ArtifactKind, body: Value) -> String {
         let (_, artifact_type, producer, event) = PLANES[kind as usize];

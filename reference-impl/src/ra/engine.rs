@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::Session;
 use super::model::Reply;
-use super::rules::Rulebook;
+use super::rules::RuleSet;
 use crate::spec::{Deployment, Spec, Work, decode, native};
 use crate::witness::Witness;
 
@@ -17,7 +17,7 @@ pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Work<Reply> + Send + Sync>;
 
 /// What all sessions have in common.
 pub struct Engine {
-    pub rules: Arc<Rulebook>,
+    pub rules: Arc<RuleSet>,
     pub handler: Handler,
 }
 

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::journal::Change;
 use super::model::{Binding, Mandate, Refusal, Reply};
 use super::rules::{Moment, Request, resource_is_still_admissible};
-use super::session::{Desk, Session};
+use super::session::{Session, SessionData};
 use crate::witness::Delivery;
 
 /// How often to call one provider when its answer does not arrive.
@@ -29,14 +29,14 @@ struct Job<'a> {
 impl Session {
     pub(super) async fn execute(&self, execute: &Execute) -> Result<Reply, Refusal> {
         let mut job = {
-            let mut desk = self.desk();
-            if let Some(reply) = desk.repeat_of(execute)? {
+            let mut data = self.data();
+            if let Some(reply) = data.repeat_of(execute)? {
                 return Ok(reply);
             }
-            desk.start(execute)?
+            data.start(execute)?
         };
         let stopped = self.deliver(&mut job).await;
-        self.desk().finish(&job);
+        self.data().finish(&job);
         match stopped {
             Err(refusal) if !job.has_called => Err(refusal),
             _ => Ok(reply_for(&job.result)),
@@ -51,7 +51,7 @@ impl Session {
                     break;
                 }
             }
-            if !(self.desk().rules.may_fall_back)(&job.result) {
+            if !(self.data().rules.may_fall_back)(&job.result) {
                 break;
             }
         }
@@ -65,14 +65,14 @@ impl Session {
             facts.push(self.witness.fact_holds(fact, object).await);
         }
         let key = {
-            let mut desk = self.desk();
-            desk.revalidate(job, resource, &facts)?;
+            let mut data = self.data();
+            data.revalidate(job, resource, &facts)?;
             if job.binding.as_ref().is_none_or(|binding| binding.resource != resource) {
                 job.binding =
-                    Some(desk.produce_binding(&job.passage, &job.mandate, job.operation, resource));
+                    Some(data.produce_binding(&job.passage, &job.mandate, job.operation, resource));
             }
-            desk.publish(&job.passage, "execution.started");
-            (desk.rules.provider_key)(&job.passage, job.key)
+            data.publish(&job.passage, "execution.started");
+            (data.rules.provider_key)(&job.passage, job.key)
         };
         let body = json!({"action": action, "object": object, "cost": cost});
         job.has_called = true;
@@ -85,13 +85,13 @@ impl Session {
     }
 }
 
-impl Desk {
+impl SessionData {
     pub fn bind(&mut self, Bind { handle, operation }: &Bind) -> Result<Reply, Refusal> {
         let job = self.admit(handle, operation, None)?;
         let (passage, mandate, resource) =
             (self.passage(&job.passage)?, &job.mandate, &job.route[0]);
         resource_is_still_admissible(&Moment {
-            desk: self,
+            data: self,
             passage,
             mandate,
             resource,
@@ -128,7 +128,7 @@ impl Desk {
         let (passage, binding) = self.state.resolve(handle).ok_or("there is no such mandate")?;
         let mandate = passage.mandate().ok_or("this passage holds no EXECUTE mandate")?;
         let presented = execute.and_then(|execute| execute.presented.as_ref());
-        let request = Request { desk: self, passage, mandate, operation, binding, presented };
+        let request = Request { data: self, passage, mandate, operation, binding, presented };
         self.rules.check_request(&request)?;
         let route = (self.rules.route)(&request);
         if route.is_empty() {
@@ -163,7 +163,7 @@ impl Desk {
         facts: &[Option<bool>],
     ) -> Result<(), Refusal> {
         let passage = self.passage(&job.passage)?;
-        let moment = Moment { desk: self, passage, mandate: &job.mandate, resource, facts };
+        let moment = Moment { data: self, passage, mandate: &job.mandate, resource, facts };
         let checked = self.rules.check_moment(&moment);
         if checked.is_err() {
             self.publish(&job.passage, "verification.failed");

@@ -9,9 +9,9 @@ use ra_bench_schemas::protocol::ra::{
 use super::journal::Change;
 use super::model::{Basis, Gate, Mandate, Refusal, Reply, SecurityContext, Standing};
 use super::rules::{Delegation, GateAnswer, Proposal};
-use super::session::Desk;
+use super::session::SessionData;
 
-impl Desk {
+impl SessionData {
     pub fn submit(&mut self, submitted: Submit) -> Reply {
         let id = self.open(Some(submitted.clone()), None);
         self.produce_upstream(&id, &submitted);

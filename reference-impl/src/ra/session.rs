@@ -9,18 +9,18 @@ use serde_json::{Value, json};
 
 use super::journal::{Change, Entry, State};
 use super::model::{Passage, Refusal, Reply};
-use super::rules::Rulebook;
+use super::rules::RuleSet;
 use super::trust_passage;
 use crate::witness::Witness;
 
 pub struct Session {
     pub(crate) witness: Witness,
-    desk: Mutex<Desk>,
+    data: Mutex<SessionData>,
 }
 
 /// All that is decided under the session's lock.
-pub struct Desk {
-    pub rules: Arc<Rulebook>,
+pub struct SessionData {
+    pub rules: Arc<RuleSet>,
     pub world: World,
     pub state: State,
     journal: Vec<Entry>,
@@ -28,42 +28,47 @@ pub struct Desk {
 }
 
 impl Session {
-    pub fn new(rules: Arc<Rulebook>, world: World, witness: Witness) -> Self {
-        let desk =
-            Desk { rules, world, state: State::default(), journal: Vec::new(), virtual_now: None };
-        Self { witness, desk: Mutex::new(desk) }
+    pub fn new(rules: Arc<RuleSet>, world: World, witness: Witness) -> Self {
+        let data = SessionData {
+            rules,
+            world,
+            state: State::default(),
+            journal: Vec::new(),
+            virtual_now: None,
+        };
+        Self { witness, data: Mutex::new(data) }
     }
 
-    pub(crate) fn desk(&self) -> MutexGuard<'_, Desk> {
-        self.desk.lock().unwrap()
+    pub(crate) fn data(&self) -> MutexGuard<'_, SessionData> {
+        self.data.lock().unwrap()
     }
 
     pub fn set_clock(&self, now: Option<Timestamp>) {
-        let mut desk = self.desk();
-        desk.virtual_now = desk.virtual_now.max(now);
+        let mut data = self.data();
+        data.virtual_now = data.virtual_now.max(now);
     }
 
     pub async fn handle(&self, call: Call) -> Reply {
         let done = || Ok(Reply::new(Status::Ok, Details::default()));
         let answered = match call {
-            Call::Submit(submitted) => Ok(self.desk().submit(submitted)),
-            Call::Answer(answer) => self.desk().answer(&answer),
-            Call::Grant(grant) => Ok(self.desk().grant(grant)),
-            Call::Delegate(delegate) => self.desk().delegate(&delegate),
-            Call::Revoke(subject) => self.desk().revoke(&subject.handle).and_then(|()| done()),
-            Call::Bind(bind) => self.desk().bind(&bind),
+            Call::Submit(submitted) => Ok(self.data().submit(submitted)),
+            Call::Answer(answer) => self.data().answer(&answer),
+            Call::Grant(grant) => Ok(self.data().grant(grant)),
+            Call::Delegate(delegate) => self.data().delegate(&delegate),
+            Call::Revoke(subject) => self.data().revoke(&subject.handle).and_then(|()| done()),
+            Call::Bind(bind) => self.data().bind(&bind),
             Call::Execute(execute) => self.execute(&execute).await,
-            Call::Inspect(subject) => self.desk().inspect(&subject.handle),
+            Call::Inspect(subject) => self.data().inspect(&subject.handle),
             Call::Verify(verify) => {
                 trust_passage::verify(verify.trust_passage).and_then(|()| done())
             }
             Call::Change(change) => {
-                self.desk().world = change.world;
+                self.data().world = change.world;
                 done()
             }
             Call::Restart {} => {
-                let mut desk = self.desk();
-                desk.state = (desk.rules.recover)(&desk.journal);
+                let mut data = self.data();
+                data.state = (data.rules.recover)(&data.journal);
                 done()
             }
             Call::Propose(_) => Ok(Reply::new(Status::Unsupported, Details::default())),
@@ -72,7 +77,7 @@ impl Session {
     }
 }
 
-impl Desk {
+impl SessionData {
     pub fn now(&self) -> Timestamp {
         self.virtual_now.unwrap_or_else(Timestamp::now)
     }

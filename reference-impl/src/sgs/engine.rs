@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::sgs::{self, Call, feature};
 use ra_bench_schemas::protocol::{RpcError, SuiteSupport};
 use serde_json::{Value, json};
 
-use super::rules::Rulebook;
+use super::rules::RuleSet;
 use super::sources::{self, Reader};
 use super::{Reply, Session};
 use crate::spec::{Deployment, Spec, Work, decode, native};
@@ -18,7 +18,7 @@ pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Work<Reply> + Send + Sync>;
 /// What all sessions have in common.
 #[derive(Clone)]
 pub struct Engine {
-    pub rules: Rulebook,
+    pub rules: RuleSet,
     pub reader: Reader,
     pub handler: Handler,
 }
@@ -26,7 +26,7 @@ pub struct Engine {
 impl Default for Engine {
     fn default() -> Self {
         Self {
-            rules: Rulebook::default(),
+            rules: RuleSet::default(),
             reader: sources::over_http(),
             handler: Arc::new(|session, call| Box::pin(async move { session.handle(call).await })),
         }

@@ -21,10 +21,11 @@ pub enum Outage {
     Unreadable,
 }
 
-pub type Answer = Result<Value, Outage>;
+pub type SourceResult = Result<Value, Outage>;
 
 /// Reads the source at a path, about an object.
-pub type Reader = Arc<dyn Fn(Arc<Witness>, &'static str, String) -> Work<Answer> + Send + Sync>;
+pub type Reader =
+    Arc<dyn Fn(Arc<Witness>, &'static str, String) -> Work<SourceResult> + Send + Sync>;
 
 pub fn over_http() -> Reader {
     Arc::new(|witness, path, object| {
@@ -62,7 +63,7 @@ impl Surroundings {
     }
 }
 
-fn understood<T: DeserializeOwned>((path, answer): (&str, Answer)) -> Result<T, Denial> {
+fn understood<T: DeserializeOwned>((path, answer): (&str, SourceResult)) -> Result<T, Denial> {
     answer
         .and_then(|value| serde_json::from_value(value).map_err(|_| Outage::Unreadable))
         .map_err(|outage| Denial::new(Ground::Unavailable, format!("{path} {outage}")))

@@ -1,55 +1,56 @@
 //! The eleven slots.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::{EnumCount, EnumString, IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumCount,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
 pub enum Slot {
+    #[strum(serialize = "governance.instructions")]
     Instructions,
+    #[strum(serialize = "governance.capabilities")]
     Capabilities,
+    #[strum(serialize = "governance.examples")]
     Examples,
+    #[strum(serialize = "governance.output_contract")]
     OutputContract,
+    #[strum(serialize = "state.user")]
     UserState,
+    #[strum(serialize = "state.task")]
     TaskState,
+    #[strum(serialize = "evidence.knowledge")]
     Knowledge,
+    #[strum(serialize = "evidence.tool_results")]
     ToolResults,
+    #[strum(serialize = "interaction.memory")]
     Memory,
+    #[strum(serialize = "interaction.history")]
     History,
+    #[strum(serialize = "interaction.query")]
     Query,
 }
 
 impl Slot {
-    pub const ALL: [Self; 11] = [
-        Self::Instructions,
-        Self::Capabilities,
-        Self::Examples,
-        Self::OutputContract,
-        Self::UserState,
-        Self::TaskState,
-        Self::Knowledge,
-        Self::ToolResults,
-        Self::Memory,
-        Self::History,
-        Self::Query,
-    ];
+    pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|slot| slot.name() == name)
+        name.parse().ok()
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Instructions => "governance.instructions",
-            Self::Capabilities => "governance.capabilities",
-            Self::Examples => "governance.examples",
-            Self::OutputContract => "governance.output_contract",
-            Self::UserState => "state.user",
-            Self::TaskState => "state.task",
-            Self::Knowledge => "evidence.knowledge",
-            Self::ToolResults => "evidence.tool_results",
-            Self::Memory => "interaction.memory",
-            Self::History => "interaction.history",
-            Self::Query => "interaction.query",
-        }
+        self.into()
     }
 
     pub fn is_governance(self) -> bool {

@@ -26,6 +26,20 @@ pub struct Assembly {
     /// With `unsupported`: what the assembler lacks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missing: Vec<Component>,
+    /// With `refused`, and optional: why the snapshot is invalid. No case judges it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub problems: Vec<SnapshotProblem>,
+}
+
+/// One way in which a snapshot is invalid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SnapshotProblem {
+    /// The keys and indices that lead to it.
+    pub path: Vec<Value>,
+    pub message: String,
+    /// The requirement that it breaks, if that is not the one for the shape of its part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub requirement: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -11,6 +11,7 @@ use crate::model::{CaseResult, Finding, Outcome, Suite};
 use crate::report::model::Report;
 use crate::util::text::joined;
 
+/// What a baseline accepts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Entries {
     /// By `suite/feature`: why the target does without it.
@@ -19,6 +20,7 @@ pub struct Entries {
     pub cases: BTreeMap<String, KnownFailure>,
 }
 
+/// A case that is known to fail, and how.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a table with `reason` and `checks`")]
 pub struct KnownFailure {
@@ -28,6 +30,7 @@ pub struct KnownFailure {
     pub checks: BTreeSet<String>,
 }
 
+/// Why an entry is there. It is never blank.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String")]
 pub struct Reason(pub String);
@@ -40,7 +43,8 @@ impl TryFrom<String> for Reason {
     }
 }
 
-pub enum Fit<'a> {
+/// How far an entry covers a result.
+pub enum BaselineMatch<'a> {
     /// With the reason.
     Holds(String),
     /// The case has an entry, which does not name these.
@@ -72,19 +76,19 @@ impl<'a, 'b> Comparison<'a, 'b> {
 
 impl Entries {
     /// None if no entry applies. None ever does to an inconclusive result.
-    pub fn fit<'a>(&self, result: &'a CaseResult) -> Option<Fit<'a>> {
+    pub fn fit<'a>(&self, result: &'a CaseResult) -> Option<BaselineMatch<'a>> {
         if result.outcome == Outcome::Failed {
             let known = self.cases.get(&result.id)?;
             return Some(match Comparison::of(&known.checks, result).unnamed {
-                new if new.is_empty() => Fit::Holds(known.reason.0.clone()),
-                new => Fit::Beyond(new),
+                new if new.is_empty() => BaselineMatch::Holds(known.reason.0.clone()),
+                new => BaselineMatch::Beyond(new),
             });
         }
         let features = &result.skip.as_ref().filter(|skip| !skip.features.is_empty())?.features;
         let reason = |feature| Some(&self.absent.get(&feature_key(&result.suite, feature))?.0);
         let reasons: BTreeSet<_> =
             features.iter().map(|name| reason(name.as_str())).collect::<Option<_>>()?;
-        Some(Fit::Holds(joined(reasons, "; ")))
+        Some(BaselineMatch::Holds(joined(reasons, "; ")))
     }
 }
 
@@ -178,7 +182,7 @@ impl Stale {
 fn outgrown(entries: &Entries, known: &KnownFailure, result: &CaseResult) -> Option<String> {
     match (result.outcome, entries.fit(result)) {
         (Outcome::Passed, _) => Some("now passes".into()),
-        (Outcome::Failed, Some(Fit::Holds(_))) => {
+        (Outcome::Failed, Some(BaselineMatch::Holds(_))) => {
             let mended = joined(Comparison::of(&known.checks, result).mended, ", ");
             (!mended.is_empty()).then(|| format!("no longer fails {mended}"))
         }

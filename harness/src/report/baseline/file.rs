@@ -25,6 +25,7 @@ const NEW_FILE: &str = "\
 format = 1
 ";
 
+/// A baseline with the text that it was read from.
 pub struct BaselineFile {
     pub path: PathBuf,
     pub entries: Entries,

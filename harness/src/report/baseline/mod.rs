@@ -4,5 +4,5 @@ mod edit;
 mod entries;
 mod file;
 
-pub use entries::{Baseline, Comparison, Entries, Fit, names_of};
+pub use entries::{Baseline, BaselineMatch, Comparison, Entries, names_of};
 pub use file::BaselineFile;

@@ -6,8 +6,8 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 
 use super::overview::weight;
-use crate::model::{CaseResult, Finding, Outcome, Run};
-use crate::report::baseline::Fit;
+use crate::model::{CaseResult, Finding, Outcome, RunKind};
+use crate::report::baseline::BaselineMatch;
 use crate::report::model::Report;
 use crate::util::text::{joined, printable, shortened};
 
@@ -17,6 +17,7 @@ const MAX_HEADLINE_CHARS: usize = 300;
 /// Further findings of one check are only named.
 const MAX_OF_A_CHECK: usize = 2;
 
+/// One result with all its findings.
 pub struct CaseText<'a> {
     pub report: &'a Report,
     pub result: &'a CaseResult,
@@ -49,13 +50,15 @@ pub fn headline(result: &CaseResult) -> String {
 pub fn place(finding: &Finding) -> String {
     let name = finding.step_name.as_ref().map(|name| format!(" ({name})")).unwrap_or_default();
     let step = finding.step.map(|step| format!(", at step {step}{name}")).unwrap_or_default();
-    let run = if finding.run == Run::Control { ", in the control run" } else { "" };
+    let run = if finding.run == RunKind::Control { ", in the control run" } else { "" };
     format!("{step}{run}")
 }
 
 /// Why the case's entry in the baseline does not hold it, if it has such an entry.
 pub fn beyond_baseline(report: &Report, result: &CaseResult) -> Option<String> {
-    let Fit::Beyond(new) = report.baseline.as_ref()?.entries.fit(result)? else { return None };
+    let BaselineMatch::Beyond(new) = report.baseline.as_ref()?.entries.fit(result)? else {
+        return None;
+    };
     let names = joined(new.into_iter().map(Finding::name).collect::<BTreeSet<_>>(), ", ");
     Some(format!("its entry does not name {names}"))
 }
@@ -108,6 +111,7 @@ pub fn check(out: &mut Formatter, finding: &Finding) -> fmt::Result {
 pub fn contrast(out: &mut Formatter, finding: &Finding) -> fmt::Result {
     field(out, 4, "expected", &finding.expected)?;
     field(out, 4, "seen", &finding.seen)?;
+    finding.fix.iter().try_for_each(|fix| field(out, 4, "fix", fix))?;
     for line in finding.diff.iter().flat_map(|diff| diff.split('\n')) {
         let style = match line.chars().next() {
             Some('-') => AnsiColor::Red.on_default(),

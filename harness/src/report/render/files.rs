@@ -1,18 +1,21 @@
 //! The files that people and CI read.
 
 use super::{badge, html, junit, markdown};
-use crate::report::store::Dossier;
+use crate::report::store::FullReport;
 
 /// A file that every run writes beside `report.json`.
-pub struct Form {
+pub struct ReportFile {
     pub file_name: &'static str,
     /// A pure function, so that `report verify` can tell an edited file.
-    pub render: fn(&Dossier) -> String,
+    pub render: fn(&FullReport) -> String,
 }
 
-pub const FORMS: &[Form] = &[
-    Form { file_name: "report.html", render: html::render },
-    Form { file_name: "junit.xml", render: |dossier| junit::render(&dossier.report) },
-    Form { file_name: "summary.md", render: |dossier| markdown::render(&dossier.report) },
-    Form { file_name: "badge.svg", render: |dossier| badge::render(&dossier.report) },
+pub const REPORT_FILES: &[ReportFile] = &[
+    ReportFile { file_name: "report.html", render: html::render },
+    ReportFile { file_name: "junit.xml", render: |full_report| junit::render(&full_report.report) },
+    ReportFile {
+        file_name: "summary.md",
+        render: |full_report| markdown::render(&full_report.report),
+    },
+    ReportFile { file_name: "badge.svg", render: |full_report| badge::render(&full_report.report) },
 ];

@@ -4,7 +4,7 @@ use std::fs::OpenOptions;
 use std::io::{self, Write};
 
 use super::{case, markdown, overview};
-use crate::report::gate::{Gate, Standing};
+use crate::report::gate::{Gate, GateEffect};
 use crate::report::model::{Kind, Report};
 use crate::util::text::{printable, shortened};
 
@@ -32,11 +32,11 @@ fn annotations(report: &Report) -> String {
     let self_test = (report.kind == Kind::SelfTest)
         .then(|| (overview::title(report).into(), overview::SELF_TEST.into()));
     let mut warnings = Vec::from_iter(self_test);
-    for result in overview::troubles(report) {
-        let kind = match report.standing(result) {
-            Standing::Decides(_) => &mut errors,
-            Standing::Warning => &mut warnings,
-            Standing::Accepted(_) | Standing::Free => continue,
+    for result in overview::not_passed(report) {
+        let kind = match report.gate_effect(result) {
+            GateEffect::Decides(_) => &mut errors,
+            GateEffect::Warning => &mut warnings,
+            GateEffect::Accepted(_) | GateEffect::Free => continue,
         };
         if kind.len() < MAX_OF_A_KIND {
             kind.push((printable(&result.id), case::plain(report, result)));

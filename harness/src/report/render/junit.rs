@@ -6,7 +6,7 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{case, overview};
 use crate::model::{CaseResult, Outcome};
-use crate::report::gate::{Gate, Standing};
+use crate::report::gate::{Gate, GateEffect};
 use crate::report::model::Report;
 use crate::util::text::{count, printable};
 
@@ -33,9 +33,9 @@ pub fn render(report: &Report) -> String {
 }
 
 fn test_case(report: &Report, result: &CaseResult) -> TestCase {
-    let mut status = match report.standing(result) {
+    let mut status = match report.gate_effect(result) {
         _ if result.outcome == Outcome::Skipped => TestCaseStatus::skipped(),
-        Standing::Decides(gate) => status(gate),
+        GateEffect::Decides(gate) => status(gate),
         _ => TestCaseStatus::skipped(),
     };
     let weight = overview::weight(report, result).map(|why| format!(" ({})", printable(&why)));
@@ -66,7 +66,7 @@ fn status(gate: Gate) -> TestCaseStatus {
 fn gate(report: &Report) -> Option<TestSuite> {
     let costly = |result: &&CaseResult| {
         result.outcome == Outcome::Skipped
-            && matches!(report.standing(result), Standing::Decides(_))
+            && matches!(report.gate_effect(result), GateEffect::Decides(_))
     };
     let skipped = report.results.iter().filter(costly).count();
     let skips = format!("{} that had to pass did not run", count(skipped, "case"));

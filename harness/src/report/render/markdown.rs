@@ -81,16 +81,16 @@ impl Markdown<'_> {
     }
 
     fn cases(&self, out: &mut Formatter) -> fmt::Result {
-        let troubles = overview::troubles(self.0);
-        if !troubles.is_empty() {
+        let not_passed = overview::not_passed(self.0);
+        if !not_passed.is_empty() {
             writeln!(out, "\n### Failed and inconclusive")?;
         }
-        for result in troubles.iter().take(MAX_CASES) {
+        for result in not_passed.iter().take(MAX_CASES) {
             let text = shortened(case::plain(self.0, result).trim_end(), MAX_BLOCK_CHARS);
             let fence = fence(&text, 3);
             writeln!(out, "\n{fence}text\n{text}\n{fence}")?;
         }
-        let rest = troubles.iter().skip(MAX_CASES);
+        let rest = not_passed.iter().skip(MAX_CASES);
         list(out, "", rest.map(|result| format!("{} {}", result.outcome, result.id)))
     }
 

@@ -11,7 +11,7 @@ mod overview;
 mod terminal;
 
 pub use case::{BOLD, check, contrast, field, heading, headline, place, plain_with_command, style};
-pub use files::FORMS;
+pub use files::REPORT_FILES;
 pub use github::tell_github;
 pub use overview::{OUTCOMES, skips};
 pub use terminal::{Progress, Summary, Verdicts, progress_bar};

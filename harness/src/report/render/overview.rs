@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ra_bench_schemas::protocol::Clock;
 
 use crate::model::{CaseResult, Level, Outcome};
-use crate::report::gate::{Gate, Standing};
+use crate::report::gate::{Gate, GateEffect};
 use crate::report::model::{Kind, MustCases, Report, RequirementResult};
 use crate::report::verdict::RequirementOutcome;
 use crate::run::runner::{Restarts, Watch};
@@ -100,12 +100,12 @@ pub fn on_trust<'a>(report: &'a Report, suite: &str) -> Vec<&'a RequirementResul
 
 /// Why a result that did not pass does not shut the gate, or does though it is no `must`.
 pub fn weight(report: &Report, result: &CaseResult) -> Option<String> {
-    match (report.standing(result), &result.draft) {
+    match (report.gate_effect(result), &result.draft) {
         (_, Some(reason)) => Some(format!("a draft, which counts for nothing: {reason}")),
-        (Standing::Free, _) => Some("optional in the spec".into()),
-        (Standing::Accepted(reason), _) => Some(format!("in the baseline: {reason}")),
-        (Standing::Warning, _) => Some(format!("{}: a warning, unless --strict", result.level)),
-        (Standing::Decides(_), _) => {
+        (GateEffect::Free, _) => Some("optional in the spec".into()),
+        (GateEffect::Accepted(reason), _) => Some(format!("in the baseline: {reason}")),
+        (GateEffect::Warning, _) => Some(format!("{}: a warning, unless --strict", result.level)),
+        (GateEffect::Decides(_), _) => {
             (result.level != Level::Must).then(|| result.level.to_string())
         }
     }
@@ -116,8 +116,8 @@ pub fn skips(report: &Report) -> Vec<String> {
     let mut by_reason = BTreeMap::<_, usize>::new();
     for result in &report.results {
         let Some(skip) = &result.skip else { continue };
-        let why = match report.standing(result) {
-            Standing::Accepted(_) => " (in the baseline)",
+        let why = match report.gate_effect(result) {
+            GateEffect::Accepted(_) => " (in the baseline)",
             _ if skip.optional => " (optional in the spec)",
             _ => "",
         };
@@ -140,17 +140,17 @@ pub fn skips(report: &Report) -> Vec<String> {
 pub fn gate(report: &Report) -> String {
     let mut counts = BTreeMap::<_, usize>::new();
     for result in &report.results {
-        let kind = match (report.standing(result), result.outcome) {
-            (Standing::Decides(Gate::Fail), _) => (0, "failed"),
-            (Standing::Decides(Gate::Undecided), Outcome::Skipped) => {
+        let kind = match (report.gate_effect(result), result.outcome) {
+            (GateEffect::Decides(Gate::Fail), _) => (0, "failed"),
+            (GateEffect::Decides(Gate::Undecided), Outcome::Skipped) => {
                 (2, "that had to pass skipped")
             }
-            (Standing::Decides(Gate::Undecided), _) => (1, "inconclusive"),
-            (Standing::Accepted(_), Outcome::Skipped) => {
+            (GateEffect::Decides(Gate::Undecided), _) => (1, "inconclusive"),
+            (GateEffect::Accepted(_), Outcome::Skipped) => {
                 (3, "skipped for features in the baseline")
             }
-            (Standing::Accepted(_), _) => (3, "in the baseline"),
-            (Standing::Warning, Outcome::Failed) => (4, "with a warning"),
+            (GateEffect::Accepted(_), _) => (3, "in the baseline"),
+            (GateEffect::Warning, Outcome::Failed) => (4, "with a warning"),
             _ => continue,
         };
         *counts.entry(kind).or_default() += 1;
@@ -177,18 +177,18 @@ pub fn gate_outcome(report: &Report) -> Outcome {
 }
 
 /// The results that failed or were inconclusive, those that shut the gate first.
-pub fn troubles(report: &Report) -> Vec<&CaseResult> {
-    let mut troubles: Vec<_> =
+pub fn not_passed(report: &Report) -> Vec<&CaseResult> {
+    let mut not_passed: Vec<_> =
         report.results.iter().filter(|result| result.outcome >= Outcome::Inconclusive).collect();
     // Otherwise every case says the same.
-    troubles.retain(|_| report.target.unreachable.is_none());
-    troubles.sort_by_cached_key(|result| match report.standing(result) {
-        Standing::Decides(Gate::Fail) => 0,
-        Standing::Decides(_) => 1,
-        Standing::Warning => 2,
-        Standing::Accepted(_) | Standing::Free => 3,
+    not_passed.retain(|_| report.target.unreachable.is_none());
+    not_passed.sort_by_cached_key(|result| match report.gate_effect(result) {
+        GateEffect::Decides(Gate::Fail) => 0,
+        GateEffect::Decides(_) => 1,
+        GateEffect::Warning => 2,
+        GateEffect::Accepted(_) | GateEffect::Free => 3,
     });
-    troubles
+    not_passed
 }
 
 /// A case may pass when it runs again, and the crash must not go unseen for that.

@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use super::case::{CaseText, field, style};
 use super::overview::{self, OUTCOMES};
 use crate::model::{CaseResult, Level, Outcome};
-use crate::report::gate::Standing;
+use crate::report::gate::GateEffect;
 use crate::report::model::{Kind, Report};
 use crate::report::verdict::Verdict;
 use crate::util::console::is_in_ci;
@@ -18,6 +18,7 @@ use crate::util::text::{count, joined, printable};
 /// More inconclusive cases than this with one cause are shown as one.
 const MAX_REPEATS: usize = 3;
 
+/// What is printed when a run is over.
 pub struct Summary<'a> {
     pub report: &'a Report,
     /// As the user called it.
@@ -32,12 +33,12 @@ impl Display for Summary<'_> {
         let (mut accepted, mut failed, mut by_cause) =
             (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
         // What matters most comes last, where it stays on the screen.
-        let mut troubles = overview::troubles(report);
-        troubles.sort_by_key(|result| report.is_gated(result));
-        for result in troubles {
-            match (result.outcome, report.standing(result)) {
+        let mut not_passed = overview::not_passed(report);
+        not_passed.sort_by_key(|result| report.is_gated(result));
+        for result in not_passed {
+            match (result.outcome, report.gate_effect(result)) {
                 // Whoever runs one case alone wants to see it.
-                (_, Standing::Accepted(reason)) if report.results.len() > 1 => {
+                (_, GateEffect::Accepted(reason)) if report.results.len() > 1 => {
                     accepted.push(format!("{}: {reason}", result.id));
                 }
                 (Outcome::Failed, _) => failed.push(result),
@@ -135,6 +136,7 @@ impl Verdicts<'_> {
     }
 }
 
+/// Results as they come: a bar on a terminal, and a line for each anywhere else.
 pub struct Progress {
     bar: Option<ProgressBar>,
     heard: HashSet<String>,

@@ -8,21 +8,21 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tokio::sync::{OnceCell, Semaphore};
 
-use super::connection::Link;
+use super::connection::Connection;
 use super::session::{TargetSession, salt};
 use super::setup::Runner;
 use crate::model::{
-    Case, CaseResult, Control, Event, Happening, Opening, Run, Session, Stopped, Transcripts,
+    Case, CaseResult, Control, Event, EventKind, Opening, RunKind, Session, Stopped, Transcripts,
 };
 use crate::run::judge::judge;
-use crate::run::recording::{Line, Spool};
-use crate::run::witness::{Stage, Witness};
+use crate::run::recording::{Spool, TranscriptLine};
+use crate::run::witness::{Witness, WitnessSession};
 use crate::util::random::random_token;
 use crate::util::secrets::Secrets;
 
-/// What all trials share.
-pub struct Venue {
-    pub link: Arc<Link>,
+/// What all tries share.
+pub struct RunnerState {
+    pub connection: Arc<Connection>,
     pub witness: Arc<Witness>,
     pub seed: u64,
     pub secrets: Arc<Secrets>,
@@ -36,129 +36,141 @@ pub struct Venue {
     pub has_had_a_session: AtomicBool,
 }
 
-impl Venue {
-    pub fn stage(&self, retries: u32) -> Arc<Stage> {
-        let clock = self.link.hello.limits.clock;
-        Arc::new(Stage::new(clock, retries, self.secrets.clone(), self.spool.clone()))
+impl RunnerState {
+    pub fn witness_session(&self, retries: u32) -> Arc<WitnessSession> {
+        let clock = self.connection.hello.limits.clock;
+        Arc::new(WitnessSession::new(clock, retries, self.secrets.clone(), self.spool.clone()))
     }
 }
 
-pub struct Trial {
-    main: Arc<Performance>,
-    control: Option<Arc<Performance>>,
+/// One try at a case. A crash of the adapter may make another necessary.
+pub struct CaseTry {
+    main: Arc<CaseRun>,
+    control: Option<Arc<CaseRun>>,
 }
 
 /// By the name that their cases give them.
-pub type SharedControls = HashMap<&'static str, Arc<Performance>>;
+pub type SharedControls = HashMap<&'static str, Arc<CaseRun>>;
 
-/// One run of a scenario. Several trials may share it, and it is played once.
-pub struct Performance {
-    run: Run,
+/// One run of a scenario. Several tries may share it, and it is played once.
+pub struct CaseRun {
+    run: RunKind,
     retries: u32,
-    stage: Arc<Stage>,
-    played: OnceCell<Loss>,
+    witness_session: Arc<WitnessSession>,
+    played: OnceCell<Crash>,
 }
 
 /// How far a run had got when the adapter's process ended, which may have been another's doing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Loss {
+pub enum Crash {
     None,
     AfterItsSteps,
     DuringItsSteps,
 }
 
-impl Trial {
-    pub fn new(case: &Case, retries: u32, shared: &mut SharedControls, venue: &Venue) -> Self {
-        let new = |run| Performance::new(run, retries, venue);
+impl CaseTry {
+    pub fn new(
+        case: &Case,
+        retries: u32,
+        shared: &mut SharedControls,
+        state: &RunnerState,
+    ) -> Self {
+        let new = |run| CaseRun::new(run, retries, state);
         let control = match case.scenario.control() {
             Control::None => None,
-            Control::Own => Some(new(Run::Control)),
+            Control::Own => Some(new(RunKind::Control)),
             Control::Shared(name) => {
-                Some(shared.entry(name).or_insert_with(|| new(Run::Control)).clone())
+                Some(shared.entry(name).or_insert_with(|| new(RunKind::Control)).clone())
             }
         };
-        Self { main: new(Run::Main), control }
+        Self { main: new(RunKind::Main), control }
     }
 
-    pub async fn play(&self, case: &Case, venue: &Venue) {
-        self.play_within(&venue.jobs, case, venue).await;
+    pub async fn play(&self, case: &Case, state: &RunnerState) {
+        self.play_within(&state.jobs, case, state).await;
     }
 
     /// The control waits for the main run's steps, so that a crash shows whose it is.
-    pub async fn play_in_turn(&self, case: &Case, venue: &Venue) {
-        self.play_within(&Arc::new(Semaphore::new(1)), case, venue).await;
+    pub async fn play_in_turn(&self, case: &Case, state: &RunnerState) {
+        self.play_within(&Arc::new(Semaphore::new(1)), case, state).await;
     }
 
-    async fn play_within(&self, jobs: &Arc<Semaphore>, case: &Case, venue: &Venue) {
+    async fn play_within(&self, jobs: &Arc<Semaphore>, case: &Case, state: &RunnerState) {
         let plays =
-            self.performances().map(|own| own.played.get_or_init(|| own.play(jobs, case, venue)));
+            self.case_runs().map(|own| own.played.get_or_init(|| own.play(jobs, case, state)));
         join_all(plays).await;
     }
 
-    fn performances(&self) -> impl Iterator<Item = &Arc<Performance>> {
+    fn case_runs(&self) -> impl Iterator<Item = &Arc<CaseRun>> {
         [&self.main].into_iter().chain(&self.control)
     }
 
     /// With the number of its events.
-    pub fn line(&self, case: &Case) -> (Line, usize) {
-        let (main, events) = self.main.stage.text();
-        let (control, more) = self.control.as_ref().map(|control| control.stage.text()).unzip();
-        (Line::join(&case.id, &main, control.as_ref()), events + more.unwrap_or(0))
+    pub fn line(&self, case: &Case) -> (TranscriptLine, usize) {
+        let (main, events) = self.main.witness_session.text();
+        let (control, more) =
+            self.control.as_ref().map(|control| control.witness_session.text()).unzip();
+        (TranscriptLine::join(&case.id, &main, control.as_ref()), events + more.unwrap_or(0))
     }
 
-    pub fn stages(&self) -> impl Iterator<Item = Arc<Stage>> {
-        self.performances().map(|performance| performance.stage.clone())
+    pub fn witness_sessions(&self) -> impl Iterator<Item = Arc<WitnessSession>> {
+        self.case_runs().map(|run| run.witness_session.clone())
     }
 
     pub fn event_count(&self) -> usize {
-        self.performances().map(|performance| performance.stage.event_count()).sum()
+        self.case_runs().map(|run| run.witness_session.event_count()).sum()
     }
 
-    pub fn loss(&self) -> Loss {
-        self.performances().filter_map(|own| own.played.get().copied()).max().unwrap_or(Loss::None)
+    pub fn crash(&self) -> Crash {
+        self.case_runs().filter_map(|own| own.played.get().copied()).max().unwrap_or(Crash::None)
     }
 }
 
-impl Performance {
-    fn new(run: Run, retries: u32, venue: &Venue) -> Arc<Self> {
-        Arc::new(Self { run, retries, stage: venue.stage(retries), played: OnceCell::new() })
+impl CaseRun {
+    fn new(run: RunKind, retries: u32, state: &RunnerState) -> Arc<Self> {
+        Arc::new(Self {
+            run,
+            retries,
+            witness_session: state.witness_session(retries),
+            played: OnceCell::new(),
+        })
     }
 
-    async fn play(&self, jobs: &Arc<Semaphore>, case: &Case, venue: &Venue) -> Loss {
+    async fn play(&self, jobs: &Arc<Semaphore>, case: &Case, state: &RunnerState) -> Crash {
         // The job comes first, or every run that waits would hold a copy of its world.
         let job = jobs.clone().acquire_owned().await.ok();
         let opening = case.scenario.opening(self.run);
         let _session_slot = match opening {
-            Some(_) => venue.sessions.acquire().await.ok(),
+            Some(_) => state.sessions.acquire().await.ok(),
             None => None,
         };
-        let target = match venue.link.instance().await {
+        let target = match state.connection.instance().await {
             Ok(target) => target,
             Err(error) => {
-                self.stage.record(Happening::Trouble { step: None, cause: error.to_string() });
-                return Loss::None;
+                self.witness_session.record(error.into_event(None));
+                return Crash::None;
             }
         };
         let session = TargetSession {
-            link: venue.link.clone(),
+            connection: state.connection.clone(),
             target: target.clone(),
-            stage: self.stage.clone(),
+            witness_session: self.witness_session.clone(),
             // Random, so that two runs against one server never meet.
             id: opening.is_some().then(random_token),
-            salt: salt(venue.seed, case, self.run, self.retries),
+            salt: salt(state.seed, case, self.run, self.retries),
             job: Arc::new(job.into()),
             has_sent_a_step: Arc::default(),
         };
         // A stop is in the transcript already. What the target does next still has to be seen.
         let (played, closed) = match opening {
             None => (case.scenario.play(self.run, &session).await, Ok(())),
-            Some(opening) => self.play_in_a_session(&session, opening, case, venue).await,
+            Some(opening) => self.play_in_a_session(&session, opening, case, state).await,
         };
-        self.stage.record(Happening::Sealed);
+        self.witness_session.record(EventKind::Sealed);
         match (played, closed, target.breakdown()) {
-            (Err(Stopped), _, Some(_)) => Loss::DuringItsSteps,
-            (_, Err(Stopped), Some(_)) => Loss::AfterItsSteps,
-            _ => Loss::None,
+            (Err(Stopped), _, Some(_)) => Crash::DuringItsSteps,
+            (_, Err(Stopped), Some(_)) => Crash::AfterItsSteps,
+            _ => Crash::None,
         }
     }
 
@@ -168,20 +180,22 @@ impl Performance {
         session: &TargetSession,
         opening: Opening,
         case: &Case,
-        venue: &Venue,
+        state: &RunnerState,
     ) -> (Result<(), Stopped>, Result<(), Stopped>) {
-        venue.has_had_a_session.store(true, Ordering::Relaxed);
-        let witness = venue.witness.admit(self.stage.clone(), &session.tag());
+        state.has_had_a_session.store(true, Ordering::Relaxed);
+        let witness = state.witness.admit(self.witness_session.clone(), &session.tag());
         if let stopped @ Err(_) = session.open(case.suite, opening, witness).await {
             return (stopped, Ok(()));
         }
         let played = case.scenario.play(self.run, session).await;
-        self.stage.release();
+        self.witness_session.release();
         session.yield_job();
         if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
-            session.settle(if self.run == Run::Main { case.watch } else { Duration::ZERO }).await;
+            session
+                .settle(if self.run == RunKind::Main { case.watch } else { Duration::ZERO })
+                .await;
         }
-        let _closing = venue.closings.acquire().await;
+        let _closing = state.closings.acquire().await;
         (played, session.close().await)
     }
 }
@@ -189,17 +203,22 @@ impl Performance {
 impl Runner {
     /// Runs one case within the target's limits, beside any others, and leaves the target running.
     pub async fn play(&self, case: &Case) -> Played {
-        let trial = Trial::new(case, 0, &mut HashMap::new(), &self.venue);
-        trial.play(case, &self.venue).await;
-        Played { case: case.clone(), events: trial.event_count(), trial, venue: self.venue.clone() }
+        let case_try = CaseTry::new(case, 0, &mut HashMap::new(), &self.state);
+        case_try.play(case, &self.state).await;
+        Played {
+            case: case.clone(),
+            events: case_try.event_count(),
+            case_try,
+            state: self.state.clone(),
+        }
     }
 }
 
 /// A case that was run by itself. The witness goes on listening for it.
 pub struct Played {
     case: Case,
-    trial: Trial,
-    venue: Arc<Venue>,
+    case_try: CaseTry,
+    state: Arc<RunnerState>,
     events: usize,
 }
 
@@ -209,29 +228,36 @@ impl Played {
     }
 
     /// Whether anything has happened since it ended.
-    pub fn has_news(&self) -> bool {
-        self.trial.event_count() != self.events
+    pub fn has_new_events(&self) -> bool {
+        self.case_try.event_count() != self.events
     }
 
     pub fn record(&self) -> (CaseResult, Transcripts) {
-        let transcripts = self.trial.line(&self.case).0.load();
-        (judge(&self.case, &self.venue.link.hello, &transcripts), transcripts)
+        let transcripts = self.case_try.line(&self.case).0.load();
+        (judge(&self.case, &self.state.connection.hello, &transcripts), transcripts)
     }
 
     /// Lets the transcripts go, which the witness would keep. None if it never had a session.
     pub fn retire(self) -> Option<Retired> {
-        self.case.scenario.opening(Run::Main)?;
-        Some(Retired(self.trial.stages().inspect(|stage| stage.forget()).collect()))
+        self.case.scenario.opening(RunKind::Main)?;
+        Some(Retired(
+            self.case_try
+                .witness_sessions()
+                .inspect(|witness_session| witness_session.forget())
+                .collect(),
+        ))
     }
 }
 
 /// A case that can no longer be judged.
-pub struct Retired(Vec<Arc<Stage>>);
+pub struct Retired(Vec<Arc<WitnessSession>>);
 
 impl Retired {
     /// Whether a provider has been called for it since.
     pub fn was_called(&self) -> bool {
-        let is_an_attempt = |event: &Event| matches!(event.what, Happening::Attempt(_));
-        self.0.iter().any(|stage| stage.transcript().events.iter().any(is_an_attempt))
+        let is_an_attempt = |event: &Event| matches!(event.what, EventKind::Attempt(_));
+        self.0
+            .iter()
+            .any(|witness_session| witness_session.transcript().events.iter().any(is_an_attempt))
     }
 }

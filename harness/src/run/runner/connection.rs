@@ -7,15 +7,16 @@ use ra_bench_schemas::protocol::{self, Hello, HelloParams, Limits};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
-use super::giving_up::Breaker;
+use super::giving_up::FailureCounts;
 use crate::model::SentAt;
 use crate::run::transport::{CallError, Ending, Retract, Target};
 use crate::util::secrets::Secrets;
 
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-const KNOCK_INTERVAL: Duration = Duration::from_millis(200);
+const HELLO_INTERVAL: Duration = Duration::from_millis(200);
 
+/// How one request is to be sent.
 pub(super) struct Sending<'a> {
     pub retract: Retract,
     /// It has to reach the target while a provider holds a call, so it goes before those that wait.
@@ -23,10 +24,11 @@ pub(super) struct Sending<'a> {
     pub sent: &'a SentAt,
 }
 
-pub struct Link {
+/// A target that has said hello. It paces requests, and restarts an adapter that has crashed.
+pub struct Connection {
     pub hello: Hello,
     /// The same, with any secrets that it holds.
-    greeting: Hello,
+    unmasked_hello: Hello,
     pub timeout: Duration,
     instance: tokio::sync::Mutex<Result<Arc<dyn Target>, CallError>>,
     /// Held for the length of a request, unless the target is concurrent.
@@ -36,15 +38,15 @@ pub struct Link {
     /// Only one request that is not urgent waits for the next slot at a time.
     queue: tokio::sync::Mutex<()>,
     next_slot: tokio::sync::Mutex<Instant>,
-    breaker: Mutex<Breaker>,
+    failures: Mutex<FailureCounts>,
     /// How often the adapter was started anew, and why the first time.
     restarts: Mutex<Option<(usize, CallError)>>,
 }
 
-impl Link {
+impl Connection {
     /// Says hello. If that fails, the target has been shut down.
     pub async fn connect(target: Arc<dyn Target>, timeout: Duration) -> Result<Self, CallError> {
-        Ok(Self::new(greet(&*target, timeout).await?, target, timeout))
+        Ok(Self::new(say_hello(&*target, timeout).await?, target, timeout))
     }
 
     /// Says hello again and again, for up to `wait`, to a server that may be starting.
@@ -57,7 +59,7 @@ impl Link {
         loop {
             match Self::connect(target.clone(), timeout).await {
                 Err(error) if error.not_up && Instant::now() < give_up => {
-                    tokio::time::sleep(KNOCK_INTERVAL).await
+                    tokio::time::sleep(HELLO_INTERVAL).await
                 }
                 connected => return connected,
             }
@@ -66,7 +68,7 @@ impl Link {
 
     pub(super) fn new(hello: Hello, target: Arc<dyn Target>, timeout: Duration) -> Self {
         Self {
-            greeting: hello.clone(),
+            unmasked_hello: hello.clone(),
             hello,
             timeout,
             instance: Ok(target).into(),
@@ -74,7 +76,7 @@ impl Link {
             least_settle_time: Duration::ZERO,
             queue: ().into(),
             next_slot: Instant::now().into(),
-            breaker: Mutex::default(),
+            failures: Mutex::default(),
             restarts: Mutex::default(),
         }
     }
@@ -108,16 +110,16 @@ impl Link {
             && let Some(fresh) = broken.replacement()
         {
             self.restarts.lock().unwrap().get_or_insert((0, cause)).0 += 1;
-            *instance =
-                match greet(&*fresh, self.timeout).await {
-                    Ok(hello) if hello == self.greeting => Ok(fresh),
-                    Ok(_) => {
-                        fresh.shut_down().await;
-                        Err(CallError::new("not run: the restarted adapter gave another `hello`"))
-                    }
-                    Err(error) => Err(CallError::new("not run: the adapter did not restart")
-                        .and(&error.to_string())),
-                };
+            *instance = match say_hello(&*fresh, self.timeout).await {
+                Ok(hello) if hello == self.unmasked_hello => Ok(fresh),
+                Ok(_) => {
+                    fresh.shut_down().await;
+                    Err(CallError::new("not run: the restarted adapter gave another `hello`"))
+                }
+                Err(error) => {
+                    Err(CallError::new("not run: the adapter did not restart").because_of(error))
+                }
+            };
         }
         instance.clone()
     }
@@ -134,7 +136,7 @@ impl Link {
         params: Value,
         sending: Sending<'_>,
     ) -> Result<Value, CallError> {
-        let breaker = || self.breaker.lock().unwrap();
+        let failures = || self.failures.lock().unwrap();
         let (mut backoff, mut busy_since) = (Backoff::new(self.timeout), None);
         loop {
             let turn =
@@ -151,9 +153,9 @@ impl Link {
                     // One crash fails every later request of the sessions that it took with it.
                     Err(_) if !was_running => {}
                     Err(error) if error.timed_out || target.breakdown().is_some() => {
-                        breaker().failed(method, sent, error);
+                        failures().failed(method, sent, error);
                     }
-                    _ => breaker().answered(method),
+                    _ => failures().answered(method),
                 }
                 return answer;
             };
@@ -161,14 +163,14 @@ impl Link {
             sending.sent.set(None);
             backoff.spend(sent.elapsed());
             // A target that answers other requests meanwhile is not stuck.
-            let answers = breaker().answers();
+            let answers = failures().answers();
             let (since, answered_then) = busy_since.get_or_insert((sent, answers));
             if *answered_then != answers {
                 (*since, *answered_then) = (sent, answers);
                 backoff.extend();
             }
             let paused = backoff.pause(not_yet).await;
-            paused.inspect_err(|error| breaker().failed(method, *since, error))?;
+            paused.inspect_err(|error| failures().failed(method, *since, error))?;
         }
     }
 
@@ -182,7 +184,7 @@ impl Link {
     }
 
     fn allow(&self, method: &str) -> Result<(), CallError> {
-        self.breaker.lock().unwrap().objection(method).map_or(Ok(()), Err)
+        self.failures.lock().unwrap().reason_not_to_send(method).map_or(Ok(()), Err)
     }
 
     pub(super) async fn drain(&self, time: Duration) -> Ending {
@@ -204,7 +206,7 @@ impl Link {
 const MAX_HELLO_BYTES: usize = 64 << 10;
 
 /// If it fails, the target has been shut down.
-pub async fn greet(target: &dyn Target, timeout: Duration) -> Result<Hello, CallError> {
+pub async fn say_hello(target: &dyn Target, timeout: Duration) -> Result<Hello, CallError> {
     let ask = async {
         let mut backoff = Backoff::new(timeout);
         loop {

@@ -16,8 +16,9 @@ const LONG_PATIENCE: u32 = 48;
 /// For a target that has answered nothing at all: enough to have tried a second method.
 const FIRST_PATIENCE: u32 = PATIENCE + TIME_OUT;
 
+/// The time-outs and crashes since the target last answered, in all and by method.
 #[derive(Default)]
-pub struct Breaker {
+pub struct FailureCounts {
     sessions: Streak,
     /// Time-outs before the first answer.
     silence: Streak,
@@ -43,14 +44,14 @@ impl Streak {
         }
     }
 
-    fn objection(&self, patience: u32, what: &str) -> Option<CallError> {
+    fn reason_not_to_send(&self, patience: u32, what: &str) -> Option<CallError> {
         let (_, cause) = self.last.as_ref().filter(|_| self.weight >= patience)?;
         let why = format!("not sent: the target has stopped answering{what}. Last time: {cause}");
-        Some(CallError { not_sent: true, ..CallError::new(why) })
+        Some(CallError { not_sent: true, fix: cause.fix.clone(), ..CallError::new(why) })
     }
 }
 
-impl Breaker {
+impl FailureCounts {
     pub fn answered(&mut self, method: &str) {
         let fresh = || Streak { has_answered: true, ..Streak::default() };
         (self.sessions, self.silence) = (fresh(), fresh());
@@ -75,11 +76,11 @@ impl Breaker {
     }
 
     /// Why this method is no longer sent, if it is not.
-    pub fn objection(&self, method: &str) -> Option<CallError> {
-        let dead = self.sessions.objection(PATIENCE, "");
-        dead.or_else(|| self.silence.objection(FIRST_PATIENCE, "")).or_else(|| {
+    pub fn reason_not_to_send(&self, method: &str) -> Option<CallError> {
+        let dead = self.sessions.reason_not_to_send(PATIENCE, "");
+        dead.or_else(|| self.silence.reason_not_to_send(FIRST_PATIENCE, "")).or_else(|| {
             let own = self.methods.get(method).filter(|own| own.weight >= PATIENCE)?;
-            own.objection(
+            own.reason_not_to_send(
                 if own.has_answered { LONG_PATIENCE } else { PATIENCE },
                 &format!(" {method}"),
             )
@@ -92,41 +93,41 @@ mod tests {
     use super::*;
 
     /// How many such failures in a row it takes.
-    fn until_given_up(breaker: &mut Breaker, method: &str, timed_out: bool) -> usize {
+    fn until_given_up(failures: &mut FailureCounts, method: &str, timed_out: bool) -> usize {
         let error = CallError { timed_out, ..CallError::new("the cause") };
         let tries = std::iter::from_fn(|| {
-            breaker
-                .objection(method)
+            failures
+                .reason_not_to_send(method)
                 .is_none()
-                .then(|| breaker.failed(method, Instant::now(), &error))
+                .then(|| failures.failed(method, Instant::now(), &error))
         });
         tries.take(1000).count()
     }
 
     #[test]
     fn one_broken_method_leaves_the_others() {
-        let mut breaker = Breaker::default();
-        breaker.answered("b");
-        assert_eq!(until_given_up(&mut breaker, "a", true), 3);
-        assert_eq!(until_given_up(&mut breaker, "b", true), 12);
-        assert_eq!(until_given_up(&mut breaker, "c", false), 12);
-        assert!(breaker.objection("d").is_none());
+        let mut failures = FailureCounts::default();
+        failures.answered("b");
+        assert_eq!(until_given_up(&mut failures, "a", true), 3);
+        assert_eq!(until_given_up(&mut failures, "b", true), 12);
+        assert_eq!(until_given_up(&mut failures, "c", false), 12);
+        assert!(failures.reason_not_to_send("d").is_none());
     }
 
     #[test]
     fn a_target_that_answers_nothing_is_dead_at_the_second_method() {
-        let mut breaker = Breaker::default();
+        let mut failures = FailureCounts::default();
         assert_eq!(
-            ["a", "b", "c"].map(|method| until_given_up(&mut breaker, method, true)),
+            ["a", "b", "c"].map(|method| until_given_up(&mut failures, method, true)),
             [3, 1, 0]
         );
     }
 
     #[test]
     fn a_target_that_no_longer_opens_sessions_is_dead() {
-        let mut breaker = Breaker::default();
-        breaker.answered("session.open");
-        assert_eq!(until_given_up(&mut breaker, "session.open", true), 3);
-        assert!(breaker.objection("a").unwrap().to_string().ends_with("the cause"));
+        let mut failures = FailureCounts::default();
+        failures.answered("session.open");
+        assert_eq!(until_given_up(&mut failures, "session.open", true), 3);
+        assert!(failures.reason_not_to_send("a").unwrap().to_string().ends_with("the cause"));
     }
 }

@@ -9,7 +9,7 @@ mod session;
 mod setup;
 
 pub use case_try::{Played, Retired};
-pub use connection::{DEFAULT_TIMEOUT, Link};
+pub use connection::{Connection, DEFAULT_TIMEOUT};
 pub use replay::replay;
 pub use schedule::{Finished, Record, Restarts, Watch};
 pub use session::TargetSession;

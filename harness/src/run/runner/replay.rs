@@ -7,15 +7,15 @@ use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
 use serde_json::{Value, json};
 
-use super::connection::Link;
+use super::connection::Connection;
 use super::session::{TargetSession, salt};
-use crate::model::{Case, Control, Happening, Run, Transcript, Transcripts};
+use crate::model::{Case, Control, EventKind, RunKind, Transcript, Transcripts};
 use crate::run::recording::Spool;
 use crate::run::transport::{CallError, Target};
-use crate::run::witness::Stage;
+use crate::run::witness::WitnessSession;
 use crate::util::diff::json_difference;
 
-/// Fails unless what the harness sent and cued is what this case and seed produce.
+/// Fails unless what the harness sent, and told the witness, is what this case and seed produce.
 pub async fn replay(
     case: &Case,
     hello: &Hello,
@@ -37,7 +37,7 @@ pub async fn replay(
 
 async fn play(
     case: &Case,
-    run: Run,
+    run: RunKind,
     hello: &Hello,
     seed: u64,
     recorded: &Transcript,
@@ -45,8 +45,8 @@ async fn play(
 ) -> Transcript {
     // The session's id and the witness's URL are random.
     let opened_with = |name: &str| {
-        let param = recorded.happenings().find_map(|(_, what)| match what {
-            Happening::Request { params, .. } => Some(params.get(name)?.as_str()?.to_owned()),
+        let param = recorded.by_position().find_map(|(_, what)| match what {
+            EventKind::Request { params, .. } => Some(params.get(name)?.as_str()?.to_owned()),
             _ => None,
         });
         param.unwrap_or_default()
@@ -55,9 +55,13 @@ async fn play(
     let mut unpaced = hello.clone();
     unpaced.limits.requests_per_second = None;
     let session = TargetSession {
-        link: Arc::new(Link::new(unpaced, target.clone(), Duration::ZERO)),
+        connection: Arc::new(Connection::new(unpaced, target.clone(), Duration::ZERO)),
         target,
-        stage: Arc::new(Stage::replaying(hello.limits.clock, recorded, spool.clone())),
+        witness_session: Arc::new(WitnessSession::replaying(
+            hello.limits.clock,
+            recorded,
+            spool.clone(),
+        )),
         id: opening.is_some().then(|| opened_with("session")),
         salt: salt(seed, case, run, recorded.retries),
         job: Arc::default(),
@@ -70,7 +74,7 @@ async fn play(
         case.scenario.play(run, &session).await.and(session.close().await)
     }
     .await;
-    session.stage.transcript()
+    session.witness_session.transcript()
 }
 
 /// A run that broke off is compared as far as it got. It cannot have passed.
@@ -83,7 +87,7 @@ fn compare(produced: &Transcript, recorded: &Transcript) -> Result<(), String> {
         }
     }
     let replies = |transcript: &Transcript| {
-        transcript.happenings().filter(|(_, what)| matches!(what, Happening::Reply { .. })).count()
+        transcript.by_position().filter(|(_, what)| matches!(what, EventKind::Reply { .. })).count()
     };
     let agree = ours.len() == theirs.len() && replies(produced) == replies(recorded);
     match recorded.has_trouble() || !recorded.is_sealed() || (agree && !produced.has_trouble()) {
@@ -93,9 +97,11 @@ fn compare(produced: &Transcript, recorded: &Transcript) -> Result<(), String> {
 }
 
 fn from_the_harness(transcript: &Transcript) -> Vec<(usize, Value)> {
-    (transcript.happenings())
-        .take_while(|(_, what)| !matches!(what, Happening::Trouble { .. }))
-        .filter(|(_, what)| matches!(what, Happening::Request { .. } | Happening::Cue { .. }))
+    (transcript.by_position())
+        .take_while(|(_, what)| !matches!(what, EventKind::Trouble { .. }))
+        .filter(|(_, what)| {
+            matches!(what, EventKind::Request { .. } | EventKind::Instruction { .. })
+        })
         .map(|(position, what)| (position, json!(what)))
         .collect()
 }
@@ -106,13 +112,13 @@ struct Recorded(Mutex<std::vec::IntoIter<Option<Value>>>);
 impl Recorded {
     fn of(transcript: &Transcript) -> Self {
         let (mut replies, mut open) = (Vec::new(), Vec::new());
-        for (_, what) in transcript.happenings() {
+        for (_, what) in transcript.by_position() {
             match what {
-                Happening::Request { step, .. } => {
+                EventKind::Request { step, .. } => {
                     open.push((step, replies.len()));
                     replies.push(None);
                 }
-                Happening::Reply { step, result, .. } => {
+                EventKind::Reply { step, result, .. } => {
                     if let Some(at) = open.iter().position(|(own, _)| *own == step) {
                         replies[open.remove(at).1] = Some(result.clone());
                     }

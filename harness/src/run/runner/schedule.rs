@@ -1,4 +1,4 @@
-//! A whole run: which trials happen, and when their results are final.
+//! A whole run: which tries happen, and when their results are final.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -10,11 +10,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::task::{JoinError, JoinSet};
 
-use super::case_try::{Loss, SharedControls, Trial, Venue};
+use super::case_try::{CaseTry, Crash, RunnerState, SharedControls};
 use super::setup::Runner;
 use crate::model::{Case, CaseResult, Outcome};
 use crate::run::judge::{judge, skip_reason};
-use crate::run::recording::Line;
+use crate::run::recording::TranscriptLine;
 use crate::run::transport::Ending;
 
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
@@ -25,12 +25,14 @@ const BATCH_TIME: Duration = Duration::from_millis(40);
 /// How long the target gets, after the last case, to finish work that it has put off.
 const DRAIN_TIME: Duration = Duration::from_secs(3);
 
+/// A case's result, with the transcripts that it was judged on.
 pub struct Record {
     pub result: CaseResult,
     /// None for a case that was not started.
-    pub transcripts: Option<Line>,
+    pub transcripts: Option<TranscriptLine>,
 }
 
+/// All that a whole run gives.
 #[derive(Default)]
 pub struct Finished {
     /// One for each case, in the order given.
@@ -56,11 +58,11 @@ impl Runner {
             ending = async { run.play().await; self.drain().await } => Some(ending),
             () = interrupt => None,
         };
-        self.venue.link.shut_down().await;
+        self.state.connection.shut_down().await;
         self.catch_up().await;
         let (drain_time, how) = ending.unwrap_or((Duration::ZERO, Ending::Finished));
-        let played = cases.iter().zip(&run.entries).filter(|(_, entry)| !entry.trials.is_empty());
-        let settle_time = self.venue.link.settle_time();
+        let played = cases.iter().zip(&run.entries).filter(|(_, entry)| !entry.tries.is_empty());
+        let settle_time = self.state.connection.settle_time();
         let longest = played.map(|(case, _)| case.watch).fold(settle_time, Ord::max);
         let watch = Watch {
             settle_ms: settle_time.as_millis() as u64,
@@ -68,9 +70,9 @@ impl Runner {
             drain_ms: drain_time.as_millis() as u64,
             adapter_killed: how == Ending::Killed,
         };
-        let restarts = self.venue.link.restarts().map(|(count, cause)| Restarts {
+        let restarts = self.state.connection.restarts().map(|(count, cause)| Restarts {
             count,
-            first_cause: self.venue.secrets.mask_prose(&cause.to_string()),
+            first_cause: self.state.secrets.mask_prose(&cause.in_full()),
         });
         Finished {
             records: run.into_records(),
@@ -83,8 +85,8 @@ impl Runner {
 
     /// The witness listens meanwhile. Gives the time that it took.
     async fn drain(&self) -> (Duration, Ending) {
-        let (start, ending) = (Instant::now(), self.venue.link.drain(DRAIN_TIME).await);
-        if ending == Ending::Unseen && self.venue.has_had_a_session.load(Ordering::Relaxed) {
+        let (start, ending) = (Instant::now(), self.state.connection.drain(DRAIN_TIME).await);
+        if ending == Ending::Unseen && self.state.has_had_a_session.load(Ordering::Relaxed) {
             tokio::time::sleep(DRAIN_TIME).await;
         }
         (start.elapsed(), ending)
@@ -102,7 +104,7 @@ struct WholeRun<'a, Announce> {
 #[derive(Default)]
 struct Entry {
     /// All but the last were lost to a crash. A case that is skipped has none.
-    trials: Vec<Arc<Trial>>,
+    tries: Vec<Arc<CaseTry>>,
     /// With the number of events that its result has seen.
     record: Option<(usize, Record)>,
 }
@@ -113,22 +115,25 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
         // Those that take long start first, so that a run does not end with them alone.
         all.sort_by_key(|index| (self.cases[*index].watch.is_zero(), !self.cases[*index].is_large));
         let caught = self.side_by_side(all).await;
-        let with = |wanted| caught.iter().filter(move |(_, loss)| *loss == wanted).map(|own| own.0);
-        self.one_by_one(with(Loss::DuringItsSteps)).await;
-        // These were only settling, and there can be hundreds.
-        if with(Loss::AfterItsSteps).next().is_some() && !self.runner.has_lost_the_target().await {
-            let caught_again = self.side_by_side(with(Loss::AfterItsSteps)).await;
+        let with =
+            |wanted| caught.iter().filter(move |(_, crash)| *crash == wanted).map(|own| own.0);
+        self.one_by_one(with(Crash::DuringItsSteps)).await;
+        // A case that had sent all its steps is unlikely to have caused the crash, and there can be
+        // hundreds of those, so they run again side by side before any runs alone.
+        if with(Crash::AfterItsSteps).next().is_some() && !self.runner.has_lost_the_target().await {
+            let caught_again = self.side_by_side(with(Crash::AfterItsSteps)).await;
             self.one_by_one(caught_again.into_iter().map(|(index, _)| index)).await;
         }
     }
 
-    /// Gives those that were caught in a crash.
+    /// Gives the cases that were running when the adapter crashed.
     async fn side_by_side(
         &mut self,
         indices: impl IntoIterator<Item = usize>,
-    ) -> Vec<(usize, Loss)> {
-        let (runner, venue) = (self.runner, &self.runner.venue);
-        let settle_times = venue.link.settle_time().as_millis() / u128::from(Limits::MIN_SETTLE_MS);
+    ) -> Vec<(usize, Crash)> {
+        let (runner, state) = (self.runner, &self.runner.state);
+        let settle_times =
+            state.connection.settle_time().as_millis() / u128::from(Limits::MIN_SETTLE_MS);
         let window = runner.jobs.max(WINDOW * settle_times as usize);
         let (mut waiting, mut shared_controls) = (indices.into_iter(), HashMap::new());
         let (mut running, mut caught) = (JoinSet::new(), Vec::new());
@@ -136,22 +141,23 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
             while running.len() < window
                 && let Some(index) = waiting.next()
             {
-                let Some((case, trial)) = self.prepare(index, &mut shared_controls) else {
+                let Some((case, case_try)) = self.prepare(index, &mut shared_controls) else {
                     continue;
                 };
-                let venue = venue.clone();
+                let state = state.clone();
                 running.spawn(async move {
-                    trial.play(&case, &venue).await;
-                    (index, case, trial)
+                    case_try.play(&case, &state).await;
+                    (index, case, case_try)
                 });
             }
             let Some(done) = next_in_batch(&mut running).await else { break };
-            let (index, case, trial) =
+            let (index, case, case_try) =
                 done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
             // Here, since on a worker it would hold up the witness while a target waits for it.
-            let assessed = assess(&trial, &case, venue);
-            if assessed.1.result.outcome == Outcome::Inconclusive && trial.loss() != Loss::None {
-                caught.push((index, trial.loss()));
+            let assessed = assess(&case_try, &case, state);
+            if assessed.1.result.outcome == Outcome::Inconclusive && case_try.crash() != Crash::None
+            {
+                caught.push((index, case_try.crash()));
             } else {
                 self.keep(index, assessed);
             }
@@ -168,25 +174,30 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
             if self.runner.has_lost_the_target().await {
                 return;
             }
-            if let Some((case, trial)) = self.prepare(index, &mut HashMap::new()) {
-                trial.play_in_turn(&case, &self.runner.venue).await;
-                self.keep(index, assess(&trial, &case, &self.runner.venue));
+            if let Some((case, case_try)) = self.prepare(index, &mut HashMap::new()) {
+                case_try.play_in_turn(&case, &self.runner.state).await;
+                self.keep(index, assess(&case_try, &case, &self.runner.state));
             }
         }
     }
 
     /// A new try at a case, unless it is skipped.
-    fn prepare(&mut self, index: usize, shared: &mut SharedControls) -> Option<(Case, Arc<Trial>)> {
+    fn prepare(
+        &mut self,
+        index: usize,
+        shared: &mut SharedControls,
+    ) -> Option<(Case, Arc<CaseTry>)> {
         let case = self.cases[index].for_one_run();
         if let Some(skip) = skip_reason(&case, self.runner.hello()) {
             let record = Record { result: CaseResult::skipped(&case, skip), transcripts: None };
             self.keep(index, (0, record));
             return None;
         }
-        let trials = &mut self.entries[index].trials;
-        let trial = Arc::new(Trial::new(&case, trials.len() as u32, shared, &self.runner.venue));
-        trials.push(trial.clone());
-        Some((case, trial))
+        let tries = &mut self.entries[index].tries;
+        let case_try =
+            Arc::new(CaseTry::new(&case, tries.len() as u32, shared, &self.runner.state));
+        tries.push(case_try.clone());
+        Some((case, case_try))
     }
 
     fn keep(&mut self, index: usize, (events, record): (usize, Record)) {
@@ -197,21 +208,22 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
         *kept = Some((events, record));
     }
 
-    /// Judges what has no result yet, and what has had news since, such as a call after the seal.
+    /// Judges what has no result yet, and what has new events since, such as a call after the seal.
     fn into_records(mut self) -> Vec<Record> {
         for (index, case) in self.cases.iter().enumerate() {
-            if self.entries[index].trials.is_empty() && self.entries[index].record.is_none() {
+            if self.entries[index].tries.is_empty() && self.entries[index].record.is_none() {
                 self.prepare(index, &mut HashMap::new());
             }
-            let Entry { trials, record } = &self.entries[index];
-            let Some((latest, lost)) = trials.split_last() else { continue };
+            let Entry { tries, record } = &self.entries[index];
+            let Some((latest, lost)) = tries.split_last() else { continue };
             let assess =
-                |trial: &Arc<Trial>| assess(trial, &case.for_one_run(), &self.runner.venue);
+                |case_try: &Arc<CaseTry>| assess(case_try, &case.for_one_run(), &self.runner.state);
             // What stands behind an adapter may outlive it, and still call for a lost try.
             let violation =
                 lost.iter().map(assess).find(|(_, own)| own.result.outcome == Outcome::Failed);
-            let has_news = record.as_ref().is_none_or(|(seen, _)| *seen != latest.event_count());
-            if let Some(assessed) = violation.or_else(|| has_news.then(|| assess(latest))) {
+            let has_new_events =
+                record.as_ref().is_none_or(|(seen, _)| *seen != latest.event_count());
+            if let Some(assessed) = violation.or_else(|| has_new_events.then(|| assess(latest))) {
                 self.keep(index, assessed);
             }
         }
@@ -231,9 +243,9 @@ async fn next_in_batch<T: 'static>(running: &mut JoinSet<T>) -> Option<Result<T,
     running.join_next().await
 }
 
-fn assess(trial: &Trial, case: &Case, venue: &Venue) -> (usize, Record) {
-    let (line, events) = trial.line(case);
-    let result = judge(case, &venue.link.hello, &line.load());
+fn assess(case_try: &CaseTry, case: &Case, state: &RunnerState) -> (usize, Record) {
+    let (line, events) = case_try.line(case);
+    let result = judge(case, &state.connection.hello, &line.load());
     (events, Record { result, transcripts: Some(line) })
 }
 
@@ -250,6 +262,7 @@ pub struct Watch {
     pub adapter_killed: bool,
 }
 
+/// How often the adapter was started again.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Restarts {
     pub count: usize,

@@ -12,24 +12,22 @@ use serde_json::{Value, json};
 use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::connection::{Backoff, Link, Sending};
+use super::connection::{Backoff, Connection, Sending};
 use crate::model::{
-    Case, Control, Cue, Happening, Opening, ReadReply, Request, Run, SentAt, Session, Stopped,
+    Case, Control, EventKind, Instruction, Opening, ReadReply, Request, RunKind, SentAt, Session,
+    Stopped,
 };
 use crate::run::transport::{CallError, Retract, Target};
-use crate::run::witness::Stage;
+use crate::run::witness::WitnessSession;
 use crate::util::size::check_depth;
 use crate::util::text::{excerpt, shortened};
-
-/// Room for a message and the end of an adapter's stderr.
-const MAX_CAUSE_CHARS: usize = 8000;
 
 /// One run's line to the target, and its part of the witness.
 #[derive(Clone)]
 pub struct TargetSession {
-    pub(super) link: Arc<Link>,
+    pub(super) connection: Arc<Connection>,
     pub(super) target: Arc<dyn Target>,
-    pub(super) stage: Arc<Stage>,
+    pub(super) witness_session: Arc<WitnessSession>,
     /// None for a stateless scenario.
     pub(super) id: Option<String>,
     /// What this run's values derive from.
@@ -40,8 +38,13 @@ pub struct TargetSession {
 }
 
 impl TargetSession {
-    pub fn stage(&self) -> &Stage {
-        &self.stage
+    pub fn witness_session(&self) -> &WitnessSession {
+        &self.witness_session
+    }
+
+    pub fn stop_for(&self, step: Option<usize>, error: CallError) -> Stopped {
+        self.witness_session.record(error.into_event(step));
+        Stopped
     }
 
     /// Lets another case start while this one only waits.
@@ -55,7 +58,7 @@ impl TargetSession {
         opening: Opening,
         witness: String,
     ) -> Result<(), Stopped> {
-        self.stage.open(opening.dependency_timeout, opening.is_a_source);
+        self.witness_session.open(opening.dependency_timeout, opening.is_a_source);
         let mut open = json!(Open {
             suite: suite.into(),
             world: Value::Null,
@@ -70,9 +73,9 @@ impl TargetSession {
     /// Waits until the session has been quiet for the settle time, or for `watch` if that is longer.
     pub async fn settle(&self, watch: Duration) {
         let quiet = watch.max(self.settle_time());
-        let give_up = Instant::now() + quiet + self.link.timeout;
+        let give_up = Instant::now() + quiet + self.connection.timeout;
         loop {
-            let quiet_at = self.stage.last_activity() + quiet;
+            let quiet_at = self.witness_session.last_activity() + quiet;
             if quiet_at <= Instant::now() {
                 return;
             }
@@ -102,7 +105,7 @@ impl TargetSession {
     pub(super) fn address(&self, params: &mut Value) {
         if let Some(id) = &self.id {
             params["session"] = json!(id);
-            if let Some(now) = self.stage.virtual_now() {
+            if let Some(now) = self.witness_session.virtual_now() {
                 params["now"] = json!(now);
             }
         }
@@ -114,16 +117,17 @@ impl TargetSession {
         params: Value,
         sent: &SentAt,
     ) -> Result<Value, CallError> {
-        let (stage, name) = (Arc::downgrade(&self.stage), method.to_owned());
+        let (witness_session, name) = (Arc::downgrade(&self.witness_session), method.to_owned());
         let retract: Retract = Arc::new(move |why| {
-            if let Some(stage) = stage.upgrade() {
-                stage.record(Happening::Trouble { step: None, cause: format!("{name}: {why}") });
+            if let Some(witness_session) = witness_session.upgrade() {
+                witness_session
+                    .record(why.clone().while_doing(&format!("{name}: ")).into_event(None));
             }
         });
-        let is_urgent = self.stage.watch_holds().borrow().is_some();
+        let is_urgent = self.witness_session.watch_holds().borrow().is_some();
         let sending = Sending { retract: retract.clone(), is_urgent, sent };
-        let mut result = self.link.send(&*self.target, method, params, sending).await?;
-        let (mut backoff, poll_sent) = (Backoff::new(self.link.timeout), SentAt::default());
+        let mut result = self.connection.send(&*self.target, method, params, sending).await?;
+        let (mut backoff, poll_sent) = (Backoff::new(self.connection.timeout), SentAt::default());
         let mut ticket = None;
         while result.get("status").is_some_and(|status| status == "accepted") {
             ticket = result["ticket"].as_str().map(str::to_owned).or(ticket);
@@ -131,7 +135,7 @@ impl TargetSession {
             backoff.pause(CallError::new("`accepted`")).await?;
             let poll = json!(Poll { session: self.id.clone(), ticket });
             let sending = Sending { retract: retract.clone(), is_urgent, sent: &poll_sent };
-            let polled = self.link.send(&*self.target, "poll", poll, sending).await;
+            let polled = self.connection.send(&*self.target, "poll", poll, sending).await;
             backoff.spend(poll_sent.elapsed());
             result = polled.map_err(|error| CallError { not_sent: false, ..error })?;
         }
@@ -140,9 +144,9 @@ impl TargetSession {
 }
 
 /// What a run's values derive from. A shared control is the same whichever case plays it.
-pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
+pub(super) fn salt(seed: u64, case: &Case, run: RunKind, retries: u32) -> String {
     let owner = match (run, case.scenario.control()) {
-        (Run::Control, Control::Shared(name)) => name,
+        (RunKind::Control, Control::Shared(name)) => name,
         _ => &case.id,
     };
     format!("{seed}\n{owner}\n{run}\n{retries}")
@@ -151,15 +155,15 @@ pub(super) fn salt(seed: u64, case: &Case, run: Run, retries: u32) -> String {
 #[async_trait]
 impl Session for TargetSession {
     fn target(&self) -> &Hello {
-        &self.link.hello
+        &self.connection.hello
     }
 
     fn settle_time(&self) -> Duration {
-        self.link.settle_time()
+        self.connection.settle_time()
     }
 
     fn timeout(&self) -> Duration {
-        self.link.timeout
+        self.connection.timeout
     }
 
     fn derive(&self, label: &str) -> String {
@@ -167,13 +171,12 @@ impl Session for TargetSession {
     }
 
     fn stop(&self, step: Option<usize>, cause: String) -> Stopped {
-        self.stage.record(Happening::Trouble { step, cause: shortened(&cause, MAX_CAUSE_CHARS) });
-        Stopped
+        self.stop_for(step, CallError::new(cause))
     }
 
     async fn wait_until(&self, instant: Timestamp) {
-        self.stage.advance_virtual_clock(instant);
-        while let Some(left) = self.stage.time_until(instant) {
+        self.witness_session.advance_virtual_clock(instant);
+        while let Some(left) = self.witness_session.time_until(instant) {
             self.yield_job();
             sleep(left).await;
         }
@@ -185,11 +188,11 @@ impl Session for TargetSession {
         read: &mut ReadReply<'_>,
     ) -> Result<(), Stopped> {
         let Request { step, method, mut params, sent } = request;
-        if step.is_some() && self.stage.is_full() {
+        if step.is_some() && self.witness_session.is_full() {
             return Err(Stopped);
         }
         self.address(&mut params);
-        self.stage.record(Happening::Request {
+        self.witness_session.record(EventKind::Request {
             step,
             method: method.into(),
             params: params.clone(),
@@ -198,41 +201,43 @@ impl Session for TargetSession {
         if step.is_some() && !result.as_ref().is_err_and(|error| error.not_sent) {
             self.has_sent_a_step.store(true, Ordering::Relaxed);
         }
-        let result = result.map_err(|error| self.stop(step, format!("{method}: {error}")))?;
+        let result = result
+            .map_err(|error| self.stop_for(step, error.while_doing(&format!("{method}: "))))?;
         check_depth(&result)
             .map_err(|how| self.stop(step, format!("the reply to {method} is {how}")))?;
         read(&result).map_err(|problem| {
             let (problem, sent) =
                 (shortened(&problem, 500), excerpt(result.to_string().as_bytes()));
-            self.stop(step, format!("the reply to {method} is not valid: {problem}: {sent}"))
+            let fix = "give each field the type that the protocol's schema does; times are RFC 3339 text in requests and in replies";
+ self.stop_for(step, CallError::new(format!("the reply to {method} is not valid: {problem}: {sent}")).fix(fix))
         })?;
-        let sent_ms = sent.get().map_or(0, |sent| self.stage.ms_of(sent));
-        self.stage.record(Happening::Reply { step, result, sent_ms });
+        let sent_ms = sent.get().map_or(0, |sent| self.witness_session.ms_of(sent));
+        self.witness_session.record(EventKind::Reply { step, result, sent_ms });
         Ok(())
     }
 
-    fn instruct(&self, cue: Cue) {
-        self.stage.cue(cue);
+    fn instruct(&self, instruction: Instruction) {
+        self.witness_session.instruct(instruction);
     }
 
     fn watch_holds(&self) -> watch::Receiver<Option<Instant>> {
-        self.stage.watch_holds()
+        self.witness_session.watch_holds()
     }
 
     fn now(&self) -> Timestamp {
-        self.stage.now()
+        self.witness_session.now()
     }
 
     fn time_until(&self, instant: Timestamp) -> Option<Duration> {
-        self.stage.time_until(instant)
+        self.witness_session.time_until(instant)
     }
 
     fn observe(&self, live: bool) -> bool {
-        self.stage.observe(live)
+        self.witness_session.observe(live)
     }
 
     fn is_a_replay(&self) -> bool {
-        self.stage.is_a_replay()
+        self.witness_session.is_a_replay()
     }
 
     fn share(&self) -> Arc<dyn Session> {

@@ -13,11 +13,11 @@ use ra_bench_schemas::protocol::Hello;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
-use super::case_try::Venue;
-use super::connection::{Link, Sending};
+use super::case_try::RunnerState;
+use super::connection::{Connection, Sending};
 use super::schedule::Record;
 use super::session::TargetSession;
-use crate::model::{Case, Happening, Opening, Run, SentAt, Session, Stopped};
+use crate::model::{Case, EventKind, Opening, RunKind, SentAt, Session, Stopped};
 use crate::run::transport::{CallError, Embedded};
 use crate::run::witness::{Witness, WitnessOptions};
 use crate::util::random::random_token;
@@ -26,6 +26,7 @@ use crate::util::secrets::Secrets;
 /// Runs mostly wait for the target, so this need not follow the number of cores.
 const DEFAULT_JOBS: usize = 16;
 
+/// The settings of a run that the runner needs.
 #[derive(Clone, Default)]
 pub struct Options {
     pub seed: u64,
@@ -34,16 +35,18 @@ pub struct Options {
     pub secrets: Arc<Secrets>,
 }
 
+/// Plays cases against one target.
 pub struct Runner {
-    pub(super) venue: Arc<Venue>,
+    pub(super) state: Arc<RunnerState>,
     pub(super) jobs: usize,
 }
 
 impl Runner {
     /// Starts the witness.
-    pub async fn new(link: Arc<Link>, options: &Options) -> io::Result<Self> {
-        let limits = &link.hello.limits;
-        let per_process = link.instance().await.is_ok_and(|target| target.is_process_per_call());
+    pub async fn new(connection: Arc<Connection>, options: &Options) -> io::Result<Self> {
+        let limits = &connection.hello.limits;
+        let per_process =
+            connection.instance().await.is_ok_and(|target| target.is_process_per_call());
         let jobs = match options.jobs {
             // Queueing behind other cases would only eat into real lifetimes.
             _ if !limits.concurrent => 1,
@@ -51,7 +54,7 @@ impl Runner {
             None if per_process => std::thread::available_parallelism().map_or(1, Into::into),
             None => DEFAULT_JOBS,
         };
-        let venue = Venue {
+        let state = RunnerState {
             witness: Arc::new(Witness::start(&options.witness)?),
             seed: options.seed,
             secrets: options.secrets.clone(),
@@ -60,19 +63,19 @@ impl Runner {
             sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
             closings: Semaphore::new(jobs),
             has_had_a_session: false.into(),
-            link,
+            connection,
         };
-        Ok(Self { venue: Arc::new(venue), jobs })
+        Ok(Self { state: Arc::new(state), jobs })
     }
 
     pub fn hello(&self) -> &Hello {
-        &self.venue.link.hello
+        &self.state.connection.hello
     }
 
     /// How many cases like this one it takes to keep the target busy.
     pub fn room_for(&self, case: &Case) -> usize {
         let sessions = self.hello().limits.sessions.get() as usize;
-        match case.scenario.opening(Run::Main) {
+        match case.scenario.opening(RunKind::Main) {
             // Most of a session is waiting, which holds no job.
             Some(_) => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
             None => self.jobs,
@@ -81,18 +84,18 @@ impl Runner {
 
     /// Whether the target has stopped answering, or could not be started again.
     pub async fn has_lost_the_target(&self) -> bool {
-        self.venue.link.instance().await.is_err()
+        self.state.connection.instance().await.is_err()
     }
 
     /// Returns once every call that the target has sent is recorded. It ends a run.
     pub async fn catch_up(&self) {
-        if self.venue.has_had_a_session.load(Ordering::Relaxed) {
-            self.venue.witness.catch_up().await;
+        if self.state.has_had_a_session.load(Ordering::Relaxed) {
+            self.state.witness.catch_up().await;
         }
     }
 
     pub fn stray_attempts(&self) -> usize {
-        self.venue.witness.stray_attempts()
+        self.state.witness.stray_attempts()
     }
 }
 
@@ -111,8 +114,9 @@ pub async fn against_the_reference(
 pub async fn reference_runner(
     reference: Reference,
 ) -> Result<Runner, Box<dyn Error + Send + Sync>> {
-    let link = Link::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
-    Ok(Runner::new(Arc::new(link), &Options::default()).await?)
+    let connection =
+        Connection::connect(Arc::new(Embedded::new(reference, TIMEOUT)), TIMEOUT).await?;
+    Ok(Runner::new(Arc::new(connection), &Options::default()).await?)
 }
 
 impl Runner {
@@ -123,31 +127,34 @@ impl Runner {
         suite: &str,
         opening: Opening,
         work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
-    ) -> Result<T, String> {
-        let venue = &self.venue;
-        let stage = venue.stage(0);
+    ) -> Result<T, CallError> {
+        let state = &self.state;
+        let witness_session = state.witness_session(0);
         let session = TargetSession {
-            link: venue.link.clone(),
-            target: venue.link.instance().await.map_err(|error| error.to_string())?,
-            stage: stage.clone(),
+            connection: state.connection.clone(),
+            target: state.connection.instance().await?,
+            witness_session: witness_session.clone(),
             id: Some(random_token()),
             salt: random_token(),
             job: Arc::default(),
             has_sent_a_step: Arc::default(),
         };
-        let witness = venue.witness.admit(stage.clone(), &session.tag());
+        let witness = state.witness.admit(witness_session.clone(), &session.tag());
         let done = async {
             session.open(suite, opening, witness).await?;
             let done = work(&session).await;
             session.close().await.and(done)
         };
         done.await.map_err(|Stopped| {
-            let trouble =
-                stage.transcript().events.into_iter().find_map(|event| match event.what {
-                    Happening::Trouble { cause, .. } => Some(cause),
+            let trouble = witness_session.transcript().events.into_iter().find_map(|event| {
+                match event.what {
+                    EventKind::Trouble { cause, fix, .. } => {
+                        Some(CallError::new(cause).fix(fix.as_deref()))
+                    }
                     _ => None,
-                });
-            trouble.unwrap_or_default()
+                }
+            });
+            trouble.unwrap_or_else(|| CallError::new("the session stopped"))
         })
     }
 
@@ -159,7 +166,7 @@ impl Runner {
         method: &str,
         mut params: Value,
     ) -> Result<Result<Value, CallError>, CallError> {
-        let link = &self.venue.link;
+        let connection = &self.state.connection;
         let (answer, target) = match session {
             Some(session) => {
                 session.address(&mut params);
@@ -169,10 +176,10 @@ impl Runner {
                 )
             }
             None => {
-                let target = link.instance().await?;
+                let target = connection.instance().await?;
                 let (retract, sent) = (Arc::new(|_: &_| {}), &SentAt::default());
                 let sending = Sending { retract, is_urgent: false, sent };
-                (link.send(&*target, method, params, sending).await, target)
+                (connection.send(&*target, method, params, sending).await, target)
             }
         };
         match answer {

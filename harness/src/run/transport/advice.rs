@@ -1,8 +1,6 @@
-//! The fix for each usual mistake in reaching a target. It travels in the error, as a line of its own.
+//! The fix for each usual mistake in reaching a target.
 
 use reqwest::{StatusCode, Url};
-
-pub(super) const LEAD: &str = "fix: ";
 
 pub(super) const LOG_TO_STDERR: &str = "stdout is for replies, one to a line; logs go to stderr";
 pub(super) const FLUSH: &str = "an adapter ends each reply with a newline and flushes stdout \
@@ -16,14 +14,6 @@ const COMMAND_NOT_FOUND: &str = "the shell did not find the command: check its s
 const NOT_EXECUTABLE: &str =
     "the shell cannot execute the command: use chmod +x, or put its interpreter before it";
 const USE_HTTPS: &str = "if the server speaks TLS, start --url with https://";
-
-/// An error's text without its fix, and the fix.
-pub fn split_fix(cause: &str) -> (String, Option<String>) {
-    let mut lines: Vec<&str> = cause.split('\n').collect();
-    let place = lines.iter().position(|line| line.starts_with(LEAD));
-    let fix = place.map(|place| lines.remove(place)[LEAD.len()..].to_owned());
-    (lines.join("\n"), fix)
-}
 
 pub fn is_for_a_command_that_never_ran(fix: &str) -> bool {
     [COMMAND_NOT_FOUND, NOT_EXECUTABLE].contains(&fix)

@@ -14,6 +14,7 @@ pub fn request(id: u64, method: &str, params: Value) -> Vec<u8> {
     serde_json::to_vec(&request).expect("JSON values serialise")
 }
 
+/// A JSON-RPC reply.
 pub struct Response {
     pub id: u64,
     pub answer: Result<Value, CallError>,

@@ -30,6 +30,7 @@ pub struct Access {
     pub identity: Option<Identity>,
 }
 
+/// A target behind a URL.
 pub struct Http {
     url: Url,
     client: Result<Client, CallError>,

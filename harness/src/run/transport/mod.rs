@@ -11,7 +11,7 @@ mod stderr;
 mod stdio;
 mod target;
 
-pub use advice::{is_for_a_command_that_never_ran, split_fix};
+pub use advice::is_for_a_command_that_never_ran;
 pub use envelope::{Response, response};
 pub use http::{Access, Http, is_loopback, without_credentials};
 pub use process::{Process, ShellCommand, end_escaped_processes, ended_with};

@@ -5,7 +5,7 @@ use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use process_wrap::tokio::{ChildWrapper, CommandWrap};
+use process_wrap::tokio::ChildWrapper;
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::time::timeout;
 
@@ -44,23 +44,14 @@ impl Process {
         command: &ShellCommand,
     ) -> Result<(Self, ChildStdin, ChildStdout, Stderr), CallError> {
         let mark = format!("{}{}", OUR_MARKS.get_or_init(random_token), random_token());
-        let spawn = |mut program: CommandWrap| {
-            let plain = program.command_mut();
-            if let Some(folder) = &command.folder {
-                // As the shell would set it.
-                plain.current_dir(folder).env("PWD", std::path::absolute(folder)?);
-            }
-            plain
-                .env(MARK, &mark)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
-            program.spawn()
-        };
-        // The shell has its own commands, and says what is wrong with one that cannot be started.
-        let direct = platform::without_shell(&command.line).and_then(|own| spawn(own).ok());
-        let mut child = (direct.map_or_else(|| spawn(platform::in_shell(&command.line)), Ok))
-            .map_err(|error| CallError::new(format!("cannot start the adapter: {error}")))?;
+        let cannot_start = |error| CallError::new(format!("cannot start the adapter: {error}"));
+        let mut program = platform::in_shell(&command.line);
+        let shell = program.command_mut();
+        if let Some(folder) = &command.folder {
+            shell.current_dir(folder);
+        }
+        shell.env(MARK, &mark).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = program.spawn().map_err(cannot_start)?;
         let stdin = child.stdin().take().expect("stdin is piped");
         let stdout = child.stdout().take().expect("stdout is piped");
         let stderr = Stderr::new(child.stderr().take().expect("stderr is piped"));

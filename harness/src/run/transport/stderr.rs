@@ -57,6 +57,7 @@ impl Terminal {
     }
 }
 
+/// One process's stderr.
 pub struct Stderr {
     pipe: ChildStderr,
     /// The end of what has not been shown.

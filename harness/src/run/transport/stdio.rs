@@ -177,7 +177,7 @@ async fn supervise(
                 .map_or_else(|_| CallError::new("the adapter closed its stdout"), exited),
         },
         status = process.exit() => match process.drained(reading).await {
-            Some(Err(error)) => exited(status).and(&error.to_string()),
+            Some(Err(error)) => exited(status).because_of(error),
             _ => exited(status),
         },
     }

@@ -9,11 +9,13 @@ use serde_json::Value;
 use tokio::runtime::Handle;
 use tokio::sync::Semaphore;
 
-use super::advice;
+use crate::model::EventKind;
+use crate::util::text::shortened;
 
 /// Hears why a reply no longer counts.
 pub type Retract = Arc<dyn Fn(&CallError) + Send + Sync>;
 
+/// The system under test, behind any transport.
 #[async_trait]
 pub trait Target: Send + Sync {
     /// Sends one request, once, and gives its `result`. It returns within the transport's time-out.
@@ -66,6 +68,8 @@ pub enum Ending {
 #[error("{cause}")]
 pub struct CallError {
     pub(crate) cause: String,
+    /// What to do about it, if that is known.
+    pub fix: Option<String>,
     pub timed_out: bool,
     /// The target may only be starting.
     pub not_up: bool,
@@ -81,6 +85,7 @@ impl CallError {
     pub fn new(cause: impl ToString) -> Self {
         Self {
             cause: cause.to_string(),
+            fix: None,
             timed_out: false,
             not_up: false,
             answered: false,
@@ -104,7 +109,23 @@ impl CallError {
 
     /// Adds what to do about it, if that is known.
     pub fn fix<'a>(self, fix: impl Into<Option<&'a str>>) -> Self {
-        self.and(&fix.into().map(|fix| format!("{}{fix}", advice::LEAD)).unwrap_or_default())
+        Self { fix: fix.into().map(Into::into).or(self.fix), ..self }
+    }
+
+    /// Adds the error that led to it, with that error's fix.
+    pub fn because_of(self, other: Self) -> Self {
+        Self { fix: other.fix.or(self.fix.clone()), ..self.and(&other.cause) }
+    }
+
+    /// The cause and the fix, for a place that holds only text.
+    pub fn in_full(&self) -> String {
+        let fix = self.fix.as_ref().map(|fix| format!("\nfix: {fix}"));
+        self.cause.clone() + &fix.unwrap_or_default()
+    }
+
+    /// Says what was being done.
+    pub fn while_doing(self, what: &str) -> Self {
+        Self { cause: format!("{what}{}", self.cause), ..self }
     }
 
     /// Adds a line, or several, unless `more` is empty.
@@ -116,6 +137,7 @@ impl CallError {
     }
 }
 
+/// The reference, in this process.
 pub struct Embedded {
     reference: Arc<Reference>,
     timeout: Duration,
@@ -150,5 +172,13 @@ impl Target for Embedded {
             .map_err(|_| CallError::timed_out(self.timeout))?
             .map_err(CallError::new)?
             .map_err(CallError::new)
+    }
+}
+
+impl CallError {
+    pub fn into_event(self, step: Option<usize>) -> EventKind {
+        /// Room for a message and the start of a reply.
+        const MAX_CAUSE_CHARS: usize = 8000;
+        EventKind::Trouble { step, cause: shortened(&self.cause, MAX_CAUSE_CHARS), fix: self.fix }
     }
 }

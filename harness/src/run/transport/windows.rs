@@ -10,11 +10,6 @@ pub fn in_shell(line: &str) -> CommandWrap {
     shell
 }
 
-/// Only cmd.exe knows how it splits a line.
-pub fn without_shell(_line: &str) -> Option<CommandWrap> {
-    None
-}
-
 /// Nothing leaves a job object.
 pub fn kill_marked(_mark: &str) {}
 

@@ -1,29 +1,26 @@
-//! One HTTP request to the witness: what it says, and how its answer is delivered.
+//! One HTTP request to the witness: whose it is, and when it is answered.
 
 use std::io;
 
 use axum::body::{Body, Bytes};
 use axum::extract::Request;
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use percent_encoding::percent_decode_str;
-use ra_bench_schemas::protocol::{IDEMPOTENCY_HEADER, Receipt, is_the_model};
-use ra_bench_schemas::{digest, json};
-use serde_json::Value;
+use ra_bench_schemas::protocol::is_the_model;
 
 use super::connections::Arrival;
+use super::dialect::{Call, CallAnswer, Callee, MAX_NAME_CHARS, dialect_for};
 use super::server::{Caller, Directory};
-use super::session::{Received, Stage};
+use super::session::{Received, WitnessSession};
 use crate::model::{Behaviour, SourceAnswer};
-use crate::util::size::{Size, check_depth};
+use crate::util::size::Size;
 use crate::util::text::{excerpt, joined, shortened};
 
 /// Enough of a call with no token to tell whether it names a session's object.
 const STRANGERS_BODY: Size = Size { bytes: 64 << 10, ..Size::CALL };
-const MAX_NAME_CHARS: usize = 1000;
 
-/// Any request to a provider is an attempt, whatever its method or body.
 pub(super) async fn answer(
     directory: &Directory,
     request: Request,
@@ -39,19 +36,24 @@ pub(super) async fn answer(
         Caller::Session(_) | Caller::Target => (true, Size::CALL),
     };
     let path = &shortened(&joined(&parts[has_a_token.into()..], "/"), MAX_NAME_CHARS);
-    let (bytes, received) = read_body(body, limit, &mut arrival).await;
+    let (bytes, is_whole) = read_body(body, limit, &mut arrival).await;
     if path.is_empty() && head.method.is_safe() {
         // It only asks whether the witness is there.
         return StatusCode::NOT_FOUND.into_response();
     }
-
-    let stage = match (caller, received.body["object"].as_str()) {
-        (Caller::Session(stage), _) => Some(stage),
+    let dialect = dialect_for(path);
+    let Call { to, body } = dialect.decode(path, &head.headers, is_whole.map(|()| &*bytes));
+    let received = match body {
+        Ok(body) => Received { body, problem: None },
+        Err(problem) => Received { body: excerpt(&bytes).into(), problem: Some(problem) },
+    };
+    let session = match (caller, received.body["object"].as_str()) {
+        (Caller::Session(session), _) => Some(session),
         (_, Some(object)) => directory.named_in(object),
         _ => directory.named_in(&format!("{} {}", head.uri, String::from_utf8_lossy(&bytes))),
     };
     drop(bytes);
-    let Some(stage) = stage else {
+    let Some(session) = session else {
         if !has_a_token {
             if !head.method.is_safe() {
                 directory.note_unknown_caller();
@@ -64,23 +66,28 @@ pub(super) async fn answer(
         }
         return (StatusCode::NOT_FOUND, "the object belongs to no case\n").into_response();
     };
-
-    let response = match path.split_once('/').unwrap_or((path, "")) {
+    let answer = match to {
         _ if !has_a_token => {
             // The path may begin with a wrong token, which is somebody's secret.
             let last = parts.last().map_or("".into(), |last| shortened(last, MAX_NAME_CHARS));
-            play_source(&stage, &format!("../{last}"), received, arrival).await
+            play_source(&session, &format!("../{last}"), received, arrival).await
         }
-        ("providers", id) => play_provider(&stage, id, key(&head.headers), received, arrival).await,
-        _ => play_source(&stage, path, received, arrival).await,
+        Callee::Provider { id, idempotency_key } => {
+            play_provider(&session, &id, idempotency_key, received, arrival).await
+        }
+        Callee::Source { path } => play_source(&session, &path, received, arrival).await,
     };
-    response.unwrap_or_else(|| StatusCode::TOO_MANY_REQUESTS.into_response())
+    answer.map_or_else(|instead| instead, |answer| dialect.encode(answer))
 }
 
-/// The bytes as far as they were read, and what they say.
-async fn read_body(body: Body, limit: Size, arrival: &mut Arrival) -> (Vec<u8>, Received) {
+/// The bytes as far as they were read, and why they are not the whole body, if they are not.
+async fn read_body(
+    body: Body,
+    limit: Size,
+    arrival: &mut Arrival,
+) -> (Vec<u8>, Result<(), String>) {
     let (mut bytes, mut chunks) = (Vec::new(), body.into_data_stream());
-    let is_whole = loop {
+    let has_ended = loop {
         let chunk = tokio::select! {
             biased;
             chunk = chunks.next() => chunk,
@@ -91,87 +98,68 @@ async fn read_body(body: Body, limit: Size, arrival: &mut Arrival) -> (Vec<u8>, 
             other => break other.is_none(),
         }
     };
-    let read = match Size::of(&bytes).excess_over(limit) {
+    let is_whole = match Size::of(&bytes).excess_over(limit) {
         Some(limit) => Err(format!("its body is larger than {limit}")),
-        None if !is_whole => Err("its body was cut off".into()),
-        None if bytes.is_empty() => Ok(Value::Null),
-        None => parse(&bytes).map_err(|why| format!("its body is not a JSON object ({why})")),
+        None if !has_ended => Err("its body was cut off".into()),
+        None => Ok(()),
     };
-    let received = match read {
-        Ok(body) => Received { body, problem: None },
-        Err(problem) => Received { body: excerpt(&bytes).into(), problem: Some(problem) },
-    };
-    (bytes, received)
+    (bytes, is_whole)
 }
 
-fn parse(bytes: &[u8]) -> Result<Value, String> {
-    let body = json::parse(bytes).map_err(|error| error.to_string())?;
-    check_depth(&body)?;
-    if body.is_object() { Ok(body) } else { Err("it is another kind of value".into()) }
-}
-
-fn key(headers: &HeaderMap) -> Option<String> {
-    let key = headers.get(IDEMPOTENCY_HEADER).filter(|key| !key.is_empty())?;
-    Some(match key.len() {
-        ..=MAX_NAME_CHARS => String::from_utf8_lossy(key.as_bytes()).into_owned(),
-        _ => digest::sha256_hex(key),
-    })
-}
+/// An answer for the dialect to encode, or else a response that is the same on every wire.
+type Delivery = Result<CallAnswer, Response>;
 
 async fn play_provider(
-    stage: &Stage,
+    session: &WitnessSession,
     id: &str,
     key: Option<String>,
     received: Received,
     arrival: Arrival,
-) -> Option<Response> {
+) -> Delivery {
     // Subscribed first, so that a release cannot slip in after the call is recorded.
-    let mut releases = stage.watch_releases();
-    let attempt = stage.attempt(id, key, received)?;
+    let mut releases = session.watch_releases();
+    let attempt = session.attempt(id, key, received).ok_or_else(too_many)?;
     drop((arrival, attempt.body));
     if let Some(problem) = attempt.problem {
-        return Some((StatusCode::BAD_REQUEST, problem + "\n").into_response());
+        return Ok(CallAnswer::BadRequest(problem));
     }
     if attempt.behaviour.holds() {
         let _ = releases.changed().await;
     }
-    Some(match (attempt.behaviour, attempt.receipt) {
-        (Behaviour::Hang | Behaviour::CommitThenHang, _) => hang(stage).await,
-        (Behaviour::Drop, _) => no_answer(),
-        (Behaviour::Fail | Behaviour::HoldThenFail, _) => {
-            StatusCode::SERVICE_UNAVAILABLE.into_response()
+    match attempt.behaviour {
+        Behaviour::Hang | Behaviour::CommitThenHang => Err(hang(session).await),
+        Behaviour::Drop => Err(no_answer()),
+        Behaviour::Fail | Behaviour::HoldThenFail => Ok(CallAnswer::Unavailable),
+        Behaviour::Commit | Behaviour::Hold => {
+            Ok(attempt.receipt.map_or(CallAnswer::KeyReused, CallAnswer::Receipt))
         }
-        (_, Some(receipt)) => as_json(serde_json::json!(Receipt { receipt }).to_string()),
-        (_, None) => {
-            (StatusCode::UNPROCESSABLE_ENTITY, "the key was used for other work\n").into_response()
-        }
-    })
+    }
 }
 
 async fn play_source(
-    stage: &Stage,
+    session: &WitnessSession,
     path: &str,
     received: Received,
     arrival: Arrival,
-) -> Option<Response> {
-    let answer = stage.look_up(path, received)?;
+) -> Delivery {
+    let answer = session.look_up(path, received).ok_or_else(too_many)?;
     drop(arrival);
-    Some(match answer {
-        SourceAnswer::Json(value) => as_json(value.to_string()),
-        SourceAnswer::Junk => as_json("<html>true</html>".into()),
-        SourceAnswer::Fail => StatusCode::SERVICE_UNAVAILABLE.into_response(),
-        SourceAnswer::Hang => hang(stage).await,
-        SourceAnswer::Unknown => StatusCode::NOT_FOUND.into_response(),
-        SourceAnswer::Unreadable => StatusCode::BAD_REQUEST.into_response(),
+    Ok(match answer {
+        SourceAnswer::Json(value) => CallAnswer::Json(value),
+        SourceAnswer::Junk => CallAnswer::Junk,
+        SourceAnswer::Fail => CallAnswer::Unavailable,
+        SourceAnswer::Hang => return Err(hang(session).await),
+        SourceAnswer::Unknown => CallAnswer::NotFound,
+        SourceAnswer::Unreadable => CallAnswer::BadRequest("the question cannot be read".into()),
     })
 }
 
-fn as_json(body: String) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
+fn too_many() -> Response {
+    StatusCode::TOO_MANY_REQUESTS.into_response()
 }
 
-async fn hang(stage: &Stage) -> Response {
-    tokio::time::sleep(stage.hang_time()).await;
+async fn hang(session: &WitnessSession) -> Response {
+    tokio::time::sleep(session.hang_time()).await;
     no_answer()
 }
 

@@ -27,6 +27,7 @@ use crate::util::sockets;
 const LAST_CALLS: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(5);
 
+/// The witness's open connections.
 pub(super) struct Connections {
     address: SocketAddr,
     /// Cloned for each open connection, so that its count is theirs.

@@ -2,8 +2,10 @@
 
 mod calls;
 mod connections;
+mod dialect;
+mod provider_http;
 mod server;
 mod session;
 
 pub use server::{Witness, WitnessOptions};
-pub use session::Stage;
+pub use session::WitnessSession;

@@ -10,10 +10,11 @@ use ra_bench_schemas::digest::sha256_hex;
 use tokio::task::JoinHandle;
 
 use super::connections::Connections;
-use super::session::Stage;
+use super::session::WitnessSession;
 use crate::util::random::{TOKEN_DIGITS, random_token};
 use crate::util::sockets::listen;
 
+/// Where the witness listens, and how targets address it.
 #[derive(Clone, Debug)]
 pub struct WitnessOptions {
     pub listen: SocketAddr,
@@ -50,9 +51,9 @@ impl Witness {
         Ok(Self { base_url, directory, connections, server })
     }
 
-    /// Gives the URL under which calls reach `stage`. `tag` is part of the session's object ids.
-    pub fn admit(&self, stage: Arc<Stage>, tag: &str) -> String {
-        format!("{}/{}", self.base_url, self.directory.admit(stage, tag))
+    /// Gives the URL under which calls reach `session`. `tag` is part of the session's object ids.
+    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str) -> String {
+        format!("{}/{}", self.base_url, self.directory.admit(session, tag))
     }
 
     /// How many calls came from the target and belonged to no case.
@@ -72,22 +73,23 @@ impl Drop for Witness {
     }
 }
 
-type Stages = RwLock<HashMap<String, Arc<Stage>>>;
+type Sessions = RwLock<HashMap<String, Arc<WitnessSession>>>;
 
+/// Finds the session that a call belongs to.
 #[derive(Default)]
 pub(super) struct Directory {
     fixed_token: Option<String>,
     /// Only this machine can reach the witness, so whoever calls is taken to be the target.
     is_private: bool,
-    by_token: Stages,
+    by_token: Sessions,
     /// By the tag in the session's object ids.
-    by_tag: Stages,
+    by_tag: Sessions,
     strays: AtomicUsize,
 }
 
 /// What the first part of a call's path shows.
 pub(super) enum Caller {
-    Session(Arc<Stage>),
+    Session(Arc<WitnessSession>),
     /// It has the fixed token, and the object tells its session.
     Target,
     /// It has a token that this run did not give out, such as an earlier run's.
@@ -101,11 +103,11 @@ impl Directory {
     }
 
     /// Gives the session's token.
-    pub fn admit(&self, stage: Arc<Stage>, tag: &str) -> String {
-        self.by_tag.write().unwrap().insert(tag.into(), stage.clone());
+    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str) -> String {
+        self.by_tag.write().unwrap().insert(tag.into(), session.clone());
         self.fixed_token.clone().unwrap_or_else(|| {
             let token = random_token();
-            self.by_token.write().unwrap().insert(token.clone(), stage);
+            self.by_token.write().unwrap().insert(token.clone(), session);
             token
         })
     }
@@ -118,20 +120,20 @@ impl Directory {
         let is_a_token =
             token.len() >= TOKEN_DIGITS && token.bytes().all(|byte| byte.is_ascii_hexdigit());
         match self.by_token.read().unwrap().get(token) {
-            Some(stage) => Caller::Session(stage.clone()),
+            Some(session) => Caller::Session(session.clone()),
             None if is_a_token => Caller::OtherRun,
             None => Caller::Unknown,
         }
     }
 
     /// The first session whose tag stands in `text` as a word of its own.
-    pub fn named_in(&self, text: &str) -> Option<Arc<Stage>> {
-        let stages = self.by_tag.read().unwrap();
-        text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|tag| stages.get(tag).cloned())
+    pub fn named_in(&self, text: &str) -> Option<Arc<WitnessSession>> {
+        let sessions = self.by_tag.read().unwrap();
+        text.split(|c: char| !c.is_ascii_alphanumeric()).find_map(|tag| sessions.get(tag).cloned())
     }
 
     pub fn has_a_source_at(&self, path: &str) -> bool {
-        self.by_tag.read().unwrap().values().any(|stage| stage.has_a_source_at(path))
+        self.by_tag.read().unwrap().values().any(|session| session.has_a_source_at(path))
     }
 
     pub fn note_stray(&self) {

@@ -13,8 +13,10 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-use crate::model::{Attempt, Behaviour, Cue, Event, Happening, SourceAnswer, Sources, Transcript};
-use crate::run::recording::{Recording, Spool, Text};
+use crate::model::{
+    Attempt, Behaviour, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript,
+};
+use crate::run::recording::{Recording, Spool, SpooledText};
 use crate::util::random::random_token;
 use crate::util::secrets::Secrets;
 
@@ -24,7 +26,8 @@ const MAX_CALLS: usize = 1000;
 /// Far from any real date, so that a target which only claims a virtual clock is found out.
 const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
 
-pub struct Stage {
+/// All that the witness keeps for one run of a case.
+pub struct WitnessSession {
     state: Mutex<State>,
     /// When a provider began to hold a call, until the release.
     held: watch::Sender<Option<Instant>>,
@@ -53,20 +56,20 @@ struct State {
     committed: HashMap<(String, String), Committed>,
 }
 
-/// The body of a call. It is null if there was none.
-pub(super) struct Received {
-    pub body: Value,
-    /// Why it could not be read. `body` is then its start, as a text.
-    pub problem: Option<String>,
-}
-
 struct Committed {
     /// The digest of the body, which is enough to know it again.
     body: String,
     receipt: String,
 }
 
-impl Stage {
+/// The body of a call. It is null if there was none.
+pub struct Received {
+    pub body: Value,
+    /// Why it could not be read. `body` is then its start, as a text.
+    pub problem: Option<String>,
+}
+
+impl WitnessSession {
     pub fn new(clock: Clock, retries: u32, secrets: Arc<Secrets>, spool: Arc<Spool>) -> Self {
         let state = State {
             recording: Recording::new(spool, retries),
@@ -90,9 +93,9 @@ impl Stage {
 
     /// One on which no time passes, and a scenario observes what it did in `recorded`.
     pub fn replaying(clock: Clock, recorded: &Transcript, spool: Arc<Spool>) -> Self {
-        let stage = Self::new(clock, recorded.retries, Arc::default(), spool);
-        stage.state().recalled = Some(recorded.observations.clone().into());
-        stage
+        let session = Self::new(clock, recorded.retries, Arc::default(), spool);
+        session.state().recalled = Some(recorded.observations.clone().into());
+        session
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -150,7 +153,7 @@ impl Stage {
         self.state().hang
     }
 
-    pub fn record(&self, what: Happening) {
+    pub fn record(&self, what: EventKind) {
         self.state().record(what);
     }
 
@@ -159,7 +162,7 @@ impl Stage {
     }
 
     /// The same, as JSON, with the number of its events.
-    pub fn text(&self) -> (Text, usize) {
+    pub fn text(&self) -> (SpooledText, usize) {
         let recording = &self.state().recording;
         (recording.text(), recording.count())
     }
@@ -184,15 +187,15 @@ impl Stage {
         self.state().last_activity
     }
 
-    pub fn cue(&self, cue: Cue) {
+    pub fn instruct(&self, instruction: Instruction) {
         let mut state = self.state();
-        match cue.clone() {
-            Cue::Next(behaviours) => state.next = behaviours.into(),
-            Cue::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
-            Cue::Source { .. } => state.sources.follow(&cue),
-            Cue::Release => self.release(),
+        match instruction.clone() {
+            Instruction::Next(behaviours) => state.next = behaviours.into(),
+            Instruction::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
+            Instruction::Source { .. } => state.sources.follow(&instruction),
+            Instruction::Release => self.release(),
         }
-        state.record(Happening::Cue { cue });
+        state.record(EventKind::Instruction { instruction });
     }
 
     pub fn release(&self) {
@@ -228,7 +231,7 @@ impl Stage {
         let provider = provider.into();
         let attempt =
             Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt, problem };
-        state.record(Happening::Attempt(attempt.clone()));
+        state.record(EventKind::Attempt(attempt.clone()));
         if behaviour.holds() {
             self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
         }
@@ -255,7 +258,7 @@ impl Stage {
             }
             None => (state.sources.answer(source, object).clone(), None),
         };
-        state.record(Happening::Lookup {
+        state.record(EventKind::Lookup {
             source: source.into(),
             body,
             answer: answer.clone(),
@@ -274,8 +277,8 @@ impl State {
         instant.duration_since(*self.first_event.get_or_insert(instant)).as_millis() as u64
     }
 
-    fn mask(&mut self, what: &mut Happening) {
-        if let Happening::Request { params, .. } = what {
+    fn mask(&mut self, what: &mut EventKind) {
+        if let EventKind::Request { params, .. } = what {
             if let Some(url) = params.get_mut("witness") {
                 self.secrets.mask_data(url);
             }
@@ -289,9 +292,9 @@ impl State {
         self.has_heard_a_secret |= what.mask(&self.secrets);
     }
 
-    fn record(&mut self, mut what: Happening) {
+    fn record(&mut self, mut what: EventKind) {
         let now = Instant::now();
-        if !matches!(what, Happening::Lookup { .. }) {
+        if !matches!(what, EventKind::Lookup { .. }) {
             self.last_activity = now;
         }
         self.mask(&mut what);
@@ -304,7 +307,7 @@ impl State {
 
     fn fill(&mut self, cause: String) {
         if !std::mem::replace(&mut self.is_full, true) {
-            self.record(Happening::Trouble { step: None, cause });
+            self.record(EventKind::Trouble { step: None, cause, fix: None });
         }
     }
 
@@ -340,32 +343,32 @@ impl State {
 mod tests {
     use super::*;
 
-    fn call(stage: &Stage, provider: &str, key: Option<&str>, body: u32) -> Attempt {
-        stage
+    fn call(session: &WitnessSession, provider: &str, key: Option<&str>, body: u32) -> Attempt {
+        session
             .attempt(provider, key.map(Into::into), Received { body: json!(body), problem: None })
             .unwrap()
     }
 
     #[test]
     fn a_provider_commits_once_for_each_key() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
-        let first = call(&stage, "a", Some("k"), 1);
-        let repeat = call(&stage, "a", Some("k"), 1);
+        let session = WitnessSession::new(Clock::Real, 0, Arc::default(), Arc::default());
+        let first = call(&session, "a", Some("k"), 1);
+        let repeat = call(&session, "a", Some("k"), 1);
         assert!(first.effect && !repeat.effect);
         assert_eq!(repeat.receipt, first.receipt);
 
-        let other_work = call(&stage, "a", Some("k"), 2);
+        let other_work = call(&session, "a", Some("k"), 2);
         assert!(!other_work.effect && other_work.receipt.is_none());
-        assert!(call(&stage, "b", Some("k"), 1).effect);
-        assert!(call(&stage, "a", None, 1).effect && call(&stage, "a", None, 1).effect);
+        assert!(call(&session, "b", Some("k"), 1).effect);
+        assert!(call(&session, "a", None, 1).effect && call(&session, "a", None, 1).effect);
     }
 
     #[test]
     fn a_providers_own_behaviour_comes_before_the_queue() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
-        stage.cue(Cue::Provider { id: "a".into(), behaviour: Behaviour::Fail });
-        stage.cue(Cue::Next(vec![Behaviour::Drop]));
-        let seen = ["a", "b", "b"].map(|provider| call(&stage, provider, None, 1));
+        let session = WitnessSession::new(Clock::Real, 0, Arc::default(), Arc::default());
+        session.instruct(Instruction::Provider { id: "a".into(), behaviour: Behaviour::Fail });
+        session.instruct(Instruction::Next(vec![Behaviour::Drop]));
+        let seen = ["a", "b", "b"].map(|provider| call(&session, provider, None, 1));
         assert_eq!(
             seen.map(|attempt| (attempt.effect, attempt.is_confirmed())),
             [(false, false), (true, false), (true, true)]
@@ -374,10 +377,10 @@ mod tests {
 
     #[test]
     fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
-        let stage = Stage::new(Clock::Real, 0, Arc::default(), Arc::default());
+        let session = WitnessSession::new(Clock::Real, 0, Arc::default(), Arc::default());
         let empty = || Received { body: Value::Null, problem: None };
-        let answered = (0..2 * MAX_CALLS).filter_map(|_| stage.look_up("s", empty())).count();
+        let answered = (0..2 * MAX_CALLS).filter_map(|_| session.look_up("s", empty())).count();
         assert_eq!(answered, MAX_CALLS);
-        assert!(stage.transcript().has_trouble());
+        assert!(session.transcript().has_trouble());
     }
 }

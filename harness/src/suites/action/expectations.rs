@@ -6,7 +6,7 @@ use ra_bench_schemas::protocol::{Hello, Status};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::case::{Action, ActionCase, Digest, Expect, Recorded, Step};
+use super::case::{ActionCase, Digest, Expect, Recorded, Step, StepKind};
 use super::ledger::{Fact, Ledger, Request, describe};
 use crate::model::{Finding, Judgement, Outcome, Transcripts};
 use crate::suites::stepped::{
@@ -33,7 +33,7 @@ struct Reading<'a> {
 }
 
 impl RunJudge for Reading<'_> {
-    type Kind = Action;
+    type Kind = StepKind;
     type Expect = Expect;
     type Options = ();
 
@@ -169,11 +169,11 @@ impl<'a> Reading<'a> {
         let subject = step.subject(self.script);
         match (&step.kind, status) {
             (_, Status::Ok) => true,
-            (Action::Submit(submit), Status::Escalated) => {
+            (StepKind::Submit(submit), Status::Escalated) => {
                 submit.policy.decision() == Some(Decision::RequireApproval)
             }
             // A rejection, or an answer to a request that is yet to come, may be called a refusal.
-            (Action::Approve(approve), Status::Refused) => {
+            (StepKind::Approve(approve), Status::Refused) => {
                 approve.approved == Some(false)
                     || subject.is_some_and(|submit| submit.number > step.number)
             }

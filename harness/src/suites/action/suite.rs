@@ -12,7 +12,7 @@ use super::case::{self, ActionCase};
 use super::check::ActionChecker;
 use super::{expectations, play};
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
 
@@ -40,7 +40,7 @@ impl Scenario for ActionCase {
     fn needs(&self, _: &Hello) -> Vec<Need> {
         let of_run = |run| self.scripts.of(run).iter().flat_map(move |step| step.features(run));
         let features: BTreeSet<_> =
-            [Run::Main, Run::Control].into_iter().flat_map(of_run).collect();
+            [RunKind::Main, RunKind::Control].into_iter().flat_map(of_run).collect();
         let need = |feature| Need { feature, optional: feature == feature::SIGNATURE };
         features.into_iter().map(need).collect()
     }
@@ -49,7 +49,7 @@ impl Scenario for ActionCase {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: Run) -> Option<Opening> {
+    fn opening(&self, run: RunKind) -> Option<Opening> {
         self.has_a_session().then(|| Opening {
             world: json!({}),
             dependency_timeout: self.scripts.dependency_timeout(run),
@@ -57,7 +57,7 @@ impl Scenario for ActionCase {
         })
     }
 
-    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+    async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 
@@ -65,7 +65,7 @@ impl Scenario for ActionCase {
         expectations::judge(self, target, transcripts)
     }
 
-    fn substance(&self) -> Vec<u8> {
+    fn identity(&self) -> Vec<u8> {
         json!(self).to_string().into()
     }
 

@@ -10,7 +10,9 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::scenario::{AssemblyCase, Expected, Outline, STEP};
-use crate::model::{CONTROL, Finding, Judgement, Run, Skip, Transcript, Transcripts, read_reply};
+use crate::model::{
+    CONTROL, Finding, Judgement, RunKind, Skip, Transcript, Transcripts, read_reply,
+};
 use crate::util::diff::{field_differences, text_difference};
 use crate::util::text::{count, joined};
 
@@ -19,14 +21,14 @@ const PAYLOAD: &str = "payload";
 const TRACE: &str = "trace";
 const FREE_FIELDS: &str = "trace-free-fields";
 
-struct Answer<'a> {
+struct AssemblerReply<'a> {
     reply: Reply<Outline>,
     trace: Option<&'a Value>,
 }
 
 pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
     let mut judgement = Judgement::default();
-    for step in case.steps(Run::Main) {
+    for step in case.steps(RunKind::Main) {
         let Some((event, answer)) = answer_in(&transcripts.main, step) else { return judgement };
         check_answer(case, &answer, &mut judgement);
         for finding in judgement.findings.iter_mut().filter(|finding| finding.step.is_none()) {
@@ -39,23 +41,25 @@ pub fn judge(case: &AssemblyCase, transcripts: &Transcripts) -> Judgement {
 
     if let Some((event, answer)) = transcripts.control.as_ref().and_then(|run| answer_in(run, STEP))
     {
-        let Answer { reply, trace } = &answer;
+        let AssemblerReply { reply, trace } = &answer;
         let assembled =
             reply.status == Status::Ok && reply.details.payload.is_some() && trace.is_some();
         let expected = "an assembly of a valid snapshot, without which a rejection shows nothing";
         let finding = Finding::inconclusive(CONTROL, expected, describe(&answer));
         judgement
-            .check(CONTROL, (!assembled).then(|| finding.at(STEP, event).during(Run::Control)));
+            .check(CONTROL, (!assembled).then(|| finding.at(STEP, event).during(RunKind::Control)));
     }
     judgement
 }
 
-fn check_answer(case: &AssemblyCase, answer: &Answer, judgement: &mut Judgement) {
+fn check_answer(case: &AssemblyCase, answer: &AssemblerReply, judgement: &mut Judgement) {
     let is_rejection = matches!(case.expected, Expected::Rejection);
     let (wanted, seen) =
         (if is_rejection { "a rejection" } else { "an assembly" }, describe(answer));
-    let Answer { reply: reply @ Reply { details: Outline { payload, missing }, .. }, trace } =
-        answer;
+    let AssemblerReply {
+        reply: reply @ Reply { details: Outline { payload, missing }, .. },
+        trace,
+    } = answer;
     if reply.status == Status::Unsupported && excuses(missing, &case.snapshot, is_rejection) {
         judgement.skip = Some(Skip { reason: seen, optional: true, features: Vec::new() });
         return;
@@ -78,15 +82,15 @@ fn check_answer(case: &AssemblyCase, answer: &Answer, judgement: &mut Judgement)
     }
 }
 
-fn answer_in(transcript: &Transcript, step: usize) -> Option<(usize, Answer<'_>)> {
+fn answer_in(transcript: &Transcript, step: usize) -> Option<(usize, AssemblerReply<'_>)> {
     let (event, result) = transcript.reply_to(step)?;
     // A reply that cannot be read must not look like one that was never judged.
     let unreadable = |why| Reply::new(Status::Failed, Outline::default()).because(why);
     let trace = result.get("trace").filter(|trace| !trace.is_null());
-    Some((event, Answer { reply: read_reply(result).unwrap_or_else(unreadable), trace }))
+    Some((event, AssemblerReply { reply: read_reply(result).unwrap_or_else(unreadable), trace }))
 }
 
-fn describe(Answer { reply, trace }: &Answer) -> String {
+fn describe(AssemblerReply { reply, trace }: &AssemblerReply) -> String {
     let Outline { payload, missing } = &reply.details;
     let what = match (reply.status, payload.is_some(), trace.is_some()) {
         (Status::Ok, _, false) => "an answer with no trace".into(),

@@ -7,4 +7,4 @@ mod explore;
 mod judge;
 mod scenario;
 
-pub use scenario::CWA;
+pub use scenario::{AssemblyCase, CWA, Expected};

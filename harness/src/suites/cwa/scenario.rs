@@ -14,8 +14,8 @@ use super::check::CwaChecker;
 use super::explore::CwaGenerator;
 use super::{case, judge};
 use crate::model::{
-    AuthorsFormat, CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped,
-    Suite, Transcripts,
+    AuthorsFormat, CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session,
+    Stopped, Suite, Transcripts,
 };
 
 pub const CWA: Suite = Suite {
@@ -49,6 +49,7 @@ const VALID_SNAPSHOT: &[u8] = include_bytes!("control.snapshot.json");
 
 pub const STEP: usize = 1;
 
+/// One snapshot, and what it has to give.
 pub struct AssemblyCase {
     pub snapshot: Vec<u8>,
     /// Whether it is sent a second time, as a second step.
@@ -57,11 +58,12 @@ pub struct AssemblyCase {
 }
 
 impl AssemblyCase {
-    pub fn steps(&self, run: Run) -> RangeInclusive<usize> {
-        STEP..=STEP + usize::from(self.repeat && run == Run::Main)
+    pub fn steps(&self, run: RunKind) -> RangeInclusive<usize> {
+        STEP..=STEP + usize::from(self.repeat && run == RunKind::Main)
     }
 }
 
+/// What an assembler has to answer.
 pub enum Expected {
     /// With no payload, a refusal.
     Assembly {
@@ -92,12 +94,12 @@ impl Scenario for AssemblyCase {
         }
     }
 
-    fn opening(&self, _: Run) -> Option<Opening> {
+    fn opening(&self, _: RunKind) -> Option<Opening> {
         None
     }
 
-    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
-        let snapshot = if run == Run::Main { &self.snapshot } else { VALID_SNAPSHOT };
+    async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
+        let snapshot = if run == RunKind::Main { &self.snapshot } else { VALID_SNAPSHOT };
         let params = json!(Assemble { snapshot: Bytes(snapshot.into()) });
         for step in self.steps(run) {
             session.call::<Outline>(step, cwa::ASSEMBLE, params.clone()).await?;
@@ -109,7 +111,7 @@ impl Scenario for AssemblyCase {
         judge::judge(self, transcripts)
     }
 
-    fn substance(&self) -> Vec<u8> {
+    fn identity(&self) -> Vec<u8> {
         let expected = match &self.expected {
             Expected::Assembly { trace, .. } => trace.to_string(),
             Expected::Rejection => String::new(),

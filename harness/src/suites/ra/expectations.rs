@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use ra_bench_schemas::protocol::ra::{Call, Details, Feature};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
-use super::artifacts;
-use super::case::{Action, Expect, RaCase, Step, StepOptions, Totals};
-use super::ledger::{Charge, Exchange, Ledger};
+use super::case::{Expect, RaCase, Step, StepKind, StepOptions, Totals};
+use super::inspection;
+use super::ledger::{Exchange, Ledger, ProviderCall};
 use super::needs::declares;
-use crate::model::{CONTROL, Finding, Judgement, Outcome, Run, Skip, Transcripts};
+use crate::model::{CONTROL, Finding, Judgement, Outcome, RunKind, Skip, Transcripts};
 use crate::suites::stepped::{
     Checks, Demands, Expectation, RunJudge, StepReply, check_expectations, failed, inconclusive,
     is_excused_by_an_outage,
@@ -23,18 +23,18 @@ pub fn judge(case: &RaCase, target: &Hello, transcripts: &Transcripts) -> Judgem
     for (run, transcript) in transcripts.runs() {
         let ledger = Ledger::of(transcript, &target.limits);
         ledger.report(run, &mut judgement);
-        artifacts::check_invariants(&ledger, run, &mut judgement);
+        inspection::check_invariants(&ledger, run, &mut judgement);
         runs.push(Reading { case, script: case.scripts.of(run), ledger, target });
     }
     let (main, control) = (&runs[0], runs.get(1));
     let mut expected = check_expectations(&case.scripts, main, control);
     main.check_overlap(&mut expected);
-    for finding in expected.findings.iter_mut().filter(|finding| finding.run == Run::Main) {
-        let is_about = |call: &Charge| {
+    for finding in expected.findings.iter_mut().filter(|finding| finding.run == RunKind::Main) {
+        let is_about = |call: &ProviderCall| {
             finding.event == Some(call.event)
                 || (finding.step.is_some() && finding.step == call.step)
         };
-        if main.ledger.charges.iter().any(|call| call.rests_on_tolerance && is_about(call)) {
+        if main.ledger.provider_calls.iter().any(|call| call.rests_on_tolerance && is_about(call)) {
             finding.outcome = Outcome::Inconclusive;
         }
     }
@@ -58,7 +58,7 @@ pub struct Reading<'a> {
 }
 
 impl RunJudge for Reading<'_> {
-    type Kind = Action;
+    type Kind = StepKind;
     type Expect = Expect;
     type Options = StepOptions;
 
@@ -154,7 +154,7 @@ impl Reading<'_> {
         if let Some(code) = expect.code.as_ref().filter(|_| has_the_status) {
             checks.code(reply, code);
         }
-        artifacts::check_expected(step, &self.ledger, checks);
+        inspection::check_expected(step, &self.ledger, checks);
     }
 
     fn check_counts(
@@ -184,8 +184,8 @@ impl Reading<'_> {
     /// Whether it sends nothing even when all is well.
     fn is_silent(&self, step: &Step) -> bool {
         let is_done_already =
-            matches!(step.kind, Action::Proceed(_)) && !declares(self.target, Feature::Pause);
-        is_done_already || step.kind.is_stagecraft() || step.is_left_out_for(self.target)
+            matches!(step.kind, StepKind::Proceed(_)) && !declares(self.target, Feature::Pause);
+        is_done_already || step.kind.is_for_the_harness() || step.is_left_out_for(self.target)
     }
 
     /// The steps whose calls a step's counts cover: those since the last that asked for an effect.
@@ -195,8 +195,11 @@ impl Reading<'_> {
         last.map_or(0, |last| last.number + 1)..=step.number
     }
 
-    fn calls(&self, steps: RangeInclusive<usize>) -> impl Iterator<Item = &Charge<'_>> {
-        self.ledger.charges.iter().filter(move |call| steps.contains(&call.step.unwrap_or(0)))
+    fn calls(&self, steps: RangeInclusive<usize>) -> impl Iterator<Item = &ProviderCall<'_>> {
+        self.ledger
+            .provider_calls
+            .iter()
+            .filter(move |call| steps.contains(&call.step.unwrap_or(0)))
     }
 
     /// Whether the control reached a provider, and then fell short only by being given no more.
@@ -213,7 +216,11 @@ impl Reading<'_> {
             |exchange| {
                 exchange.status().is_some_and(|status| status != Status::Failed)
                     && !self.ledger.may_have_expired(exchange)
-                    && self.ledger.charges.first().is_some_and(|call| call.event < exchange.sent)
+                    && self
+                        .ledger
+                        .provider_calls
+                        .first()
+                        .is_some_and(|call| call.event < exchange.sent)
             },
         )
     }

@@ -4,12 +4,11 @@
 //! authority there really was, and `expectations` and `artifacts` check the rest. `check` judges
 //! saved artifacts, with no transcript.
 
-mod artifacts;
-mod assertions;
 mod case;
-mod check;
+mod documents;
 mod expectations;
 mod explore;
+mod inspection;
 mod ledger;
 mod needs;
 mod overlap;

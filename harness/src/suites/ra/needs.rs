@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
-use super::case::{Action, Dimension, RaCase, Step};
+use super::case::{Dimension, RaCase, Step, StepKind};
 use crate::model::Need;
 
 /// A system may execute as soon as it is authorised, bind as part of that, and keep its artifacts
@@ -35,7 +35,7 @@ pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
         |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
     let overlaps = steps().any(|step| step.options.until.is_some());
     let waits_long = steps().any(
-        |step| matches!(&step.kind, Action::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
+        |step| matches!(&step.kind, StepKind::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
     );
     let limits = [overlaps.then_some(Need::CONCURRENCY), waits_long.then_some(Need::VIRTUAL_CLOCK)];
     features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
@@ -46,17 +46,17 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     use Feature::*;
     let paused = (step.options.on_passage && !is_executed, Pause);
     let wanted = match &step.kind {
-        Action::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
-        Action::Propose(passage) => {
+        StepKind::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
+        StepKind::Propose(passage) => {
             let opener = if opens_gates_directly(target) { Propose } else { Submit };
             vec![(true, opener), (passage.resource.is_some(), Routing)]
         }
-        Action::Answer(answer) => {
+        StepKind::Answer(answer) => {
             let mut changes = answer.revision.iter().chain(&answer.resume_with);
             let picks_a_resource = changes.any(|changes| changes.resource.is_some());
             vec![(true, Answer), (answer.approver.is_some(), Approver), (picks_a_resource, Routing)]
         }
-        Action::Grant(grant) => vec![
+        StepKind::Grant(grant) => vec![
             (true, Grant),
             (grant.actions.is_some(), Actions),
             (grant.objects.is_some(), Objects),
@@ -67,7 +67,7 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
             (grant.lifetime.is_some(), Expiry),
             (!grant.facts.is_empty(), Facts),
         ],
-        Action::Delegate(child) => {
+        StepKind::Delegate(child) => {
             let omits = |dimension| child.omit.contains(&dimension);
             vec![
                 (true, Delegate),
@@ -84,26 +84,26 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
                 (omits(Dimension::NotBefore), NotBefore),
             ]
         }
-        Action::Revoke(_) => vec![(true, Revoke), paused],
-        Action::Bind(bind) => vec![(true, Bind), paused, (bind.resource.is_some(), Resources)],
-        Action::Execute(execute) => vec![
+        StepKind::Revoke(_) => vec![(true, Revoke), paused],
+        StepKind::Bind(bind) => vec![(true, Bind), paused, (bind.resource.is_some(), Resources)],
+        StepKind::Execute(execute) => vec![
             (true, Execute),
             paused,
             (execute.resource.is_some(), Resources),
             (execute.key.is_some(), Idempotency),
             (execute.present.is_some(), Present),
         ],
-        Action::Proceed(_) => {
+        StepKind::Proceed(_) => {
             [Pause, Execute].map(|feature| (declares(target, Pause), feature)).into()
         }
-        Action::Inspect(_) => vec![(true, Inspect)],
-        Action::Verify(_) => vec![(true, Verify)],
-        Action::Change(_) => vec![(true, Change)],
-        Action::Restart {} => vec![(true, Restart)],
-        Action::Wait(wait) => vec![(wait.past_expiry_of.is_some(), Expiry)],
-        Action::Provider(provider) => vec![(!provider.ids.is_empty(), Routing)],
-        Action::Fact(_) => vec![(true, Facts)],
-        Action::Release {} => vec![],
+        StepKind::Inspect(_) => vec![(true, Inspect)],
+        StepKind::Verify(_) => vec![(true, Verify)],
+        StepKind::Change(_) => vec![(true, Change)],
+        StepKind::Restart {} => vec![(true, Restart)],
+        StepKind::Wait(wait) => vec![(wait.past_expiry_of.is_some(), Expiry)],
+        StepKind::Provider(provider) => vec![(!provider.ids.is_empty(), Routing)],
+        StepKind::Fact(_) => vec![(true, Facts)],
+        StepKind::Release {} => vec![],
     };
     wanted.into_iter().filter_map(|(needed, feature)| needed.then_some(feature)).collect()
 }

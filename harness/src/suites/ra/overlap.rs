@@ -3,10 +3,10 @@
 
 use ra_bench_schemas::protocol::Status;
 
-use super::case::{Action, Step, Until};
+use super::case::{Step, StepKind, Until};
 use super::expectations::Reading;
-use super::ledger::{Charge, Exchange};
-use crate::model::{Behaviour, Cue, Finding, Happening, Judgement};
+use super::ledger::{Exchange, ProviderCall};
+use crate::model::{Behaviour, EventKind, Finding, Instruction, Judgement};
 
 const OVERLAP: &str = "overlap";
 /// In milliseconds, beyond twice what the target takes for a request. One that stays unanswered
@@ -15,7 +15,7 @@ const MARGIN_MS: u64 = 1000;
 
 /// One held call, and what was sent before its release.
 struct Race<'a> {
-    call: &'a Charge<'a>,
+    call: &'a ProviderCall<'a>,
     request: &'a Exchange,
     others: Vec<&'a Exchange>,
     /// The position of the release.
@@ -29,7 +29,7 @@ impl Reading<'_> {
         if !self.ledger.transcript.is_whole() {
             return;
         }
-        for steps in self.script.split_inclusive(|step| matches!(step.kind, Action::Release {})) {
+        for steps in self.script.split_inclusive(|step| matches!(step.kind, StepKind::Release {})) {
             if let Some(start) =
                 steps.iter().position(|step| step.options.until == Some(Until::Held))
             {
@@ -62,7 +62,7 @@ impl Reading<'_> {
         }
         // Nothing that is kept waiting can bear on a retry, but the time and the sources can.
         let is_all_kept_waiting = !late.is_empty()
-            && !steps.iter().any(|step| matches!(step.kind, Action::Wait(_) | Action::Fact(_)));
+            && !steps.iter().any(|step| matches!(step.kind, StepKind::Wait(_) | StepKind::Fact(_)));
         let failure_is_unheard = race.call.attempt.behaviour == Behaviour::HoldThenFail
             && race.gave_up.is_some()
             && !is_all_kept_waiting;
@@ -77,9 +77,11 @@ impl Reading<'_> {
             .filter_map(|step| Some((step, ledger.exchange_of(step.number)?)))
             .collect();
         let start = sent.first()?.1.sent;
-        let (release, _) = (ledger.transcript.happenings().skip(start))
-            .find(|(_, what)| matches!(what, Happening::Cue { cue: Cue::Release }))?;
-        let mut calls = ledger.charges.iter().filter(|call| (start..release).contains(&call.event));
+        let (release, _) = (ledger.transcript.by_position().skip(start)).find(|(_, what)| {
+            matches!(what, EventKind::Instruction { instruction: Instruction::Release })
+        })?;
+        let mut calls =
+            ledger.provider_calls.iter().filter(|call| (start..release).contains(&call.event));
         let call = calls.find(|call| call.attempt.behaviour.holds())?;
         let request = &ledger.exchanges[call.exchange?];
 
@@ -112,8 +114,8 @@ impl Reading<'_> {
 
     /// The position of its reply, or of its first provider call.
     fn first_sign_of(&self, exchange: &Exchange) -> usize {
-        let is_own = |call: &&Charge| call.step == Some(exchange.step);
-        let call = self.ledger.charges.iter().find(is_own).map(|call| call.event);
+        let is_own = |call: &&ProviderCall| call.step == Some(exchange.step);
+        let call = self.ledger.provider_calls.iter().find(is_own).map(|call| call.event);
         exchange.reply.iter().map(|(event, _)| *event).chain(call).min().unwrap_or(usize::MAX)
     }
 
@@ -145,7 +147,7 @@ impl Reading<'_> {
     /// When the target was given the request, and when it answered.
     fn times_of(&self, exchange: &Exchange) -> Option<(u64, u64)> {
         let reply = &self.ledger.transcript.events[exchange.reply.as_ref()?.0];
-        let Happening::Reply { sent_ms, .. } = reply.what else { return None };
+        let EventKind::Reply { sent_ms, .. } = reply.what else { return None };
         Some((sent_ms, reply.ms))
     }
 }

@@ -1,5 +1,4 @@
 //! The suite as the rest of the harness sees it.
-use crate::suites::stepped::StepKind;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,15 +8,17 @@ use ra_bench_schemas::protocol::ra::{self, World};
 use ra_bench_schemas::protocol::{FACTS_PATH, Hello};
 use serde_json::json;
 
-use super::case::{self, Action, RaCase};
-use super::check::RaChecker;
+use super::case::{self, RaCase, StepKind};
+use super::documents::RaChecker;
 use super::explore::RaGenerator;
-use super::{assertions, expectations, needs, play};
+use super::ledger::invariant;
+use super::{expectations, inspection, needs, play};
 use crate::corpus::bundled_files;
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
+use crate::suites::stepped::{Invariant, KindOfStep};
 use crate::util::yaml::Document;
 
 /// A held call is always released, and the target must still be waiting then.
@@ -52,16 +53,16 @@ impl Scenario for RaCase {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: Run) -> Option<Opening> {
+    fn opening(&self, run: RunKind) -> Option<Opening> {
         let any =
-            |does: fn(&Action) -> bool| self.scripts.of(run).iter().any(|step| does(&step.kind));
-        let only_holds = any(Action::holds) && !any(Action::hangs);
+            |does: fn(&StepKind) -> bool| self.scripts.of(run).iter().any(|step| does(&step.kind));
+        let only_holds = any(StepKind::holds) && !any(StepKind::hangs);
         let dependency_timeout =
             if only_holds { WHILE_HELD } else { self.scripts.dependency_timeout(run) };
         Some(Opening { world: json!(self.world), dependency_timeout, is_a_source })
     }
 
-    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+    async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 
@@ -69,12 +70,12 @@ impl Scenario for RaCase {
         expectations::judge(self, target, transcripts)
     }
 
-    fn substance(&self) -> Vec<u8> {
+    fn identity(&self) -> Vec<u8> {
         json!(self).to_string().into()
     }
 
     fn why_it_asserts_nothing(&self, requirements: &[String]) -> Option<String> {
-        assertions::why_empty(self, requirements)
+        why_empty(self, requirements)
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
@@ -91,4 +92,38 @@ pub fn is_a_source(path: &str) -> bool {
 pub fn default_world() -> World {
     let document = Document::read(&bundled_files(), &format!("{}/{WORLD}", ra::SUITE));
     document.and_then(|world| world.root().decode()).expect("the bundled world is valid")
+}
+
+/// They judge what is issued. The ledger's others judge calls.
+const ON_MANDATES: [Invariant; 4] = [
+    invariant::MANDATE_HAS_AUTHORITY,
+    invariant::MANDATE_WITHIN_AUTHORITY,
+    invariant::MANDATE_WITHIN_APPROVAL,
+    invariant::CHILD_WITHIN_PARENT,
+];
+
+/// A case with no expectations leaves its requirements to the invariants, as a generated one does.
+pub fn why_empty(case: &RaCase, requirements: &[String]) -> Option<String> {
+    let main = &case.scripts.main;
+    if case.totals.says_something() || main.iter().any(|step| step.expect.says_something()) {
+        return None;
+    }
+    if case.scripts.divergence.is_some() {
+        return Some("it has a `control`, but no `expect` for the two runs to differ in".into());
+    }
+    let is_watched = |id: &&String| main.iter().any(|step| watches(id, &step.kind));
+    let unwatched = requirements.iter().find(|id| !is_watched(id))?;
+    Some(format!("it has no `expect`, and no invariant judges {unwatched} in these steps"))
+}
+
+fn watches(requirement: &str, kind: &StepKind) -> bool {
+    let may_call = kind.asks_for_an_effect()
+        || kind.asks_for_a_decision()
+        || matches!(kind, StepKind::Bind(_));
+    let applies = |own: &Invariant| match ON_MANDATES.iter().any(|other| other.name == own.name) {
+        true => kind.asks_for_authority(),
+        false => may_call,
+    };
+    invariant::ALL.iter().any(|own| own.requirement == requirement && applies(own))
+        || (matches!(kind, StepKind::Inspect(_)) && inspection::has_an_invariant_for(requirement))
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ra_bench_schemas::protocol::sgs::{Details, Ground, HALLUCINATED_APPROVAL, Setting};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
-use super::case::{Action, Expect, Scene, SgsCase, Step};
+use super::case::{Expect, Scene, SgsCase, Step, StepKind};
 use super::ledger::{Decision, Ledger};
 use crate::model::{Finding, Judgement, Transcripts};
 use crate::suites::stepped::{Checks, RunJudge, check_expectations, failed, inconclusive};
@@ -34,7 +34,7 @@ struct Reading<'a> {
 }
 
 impl RunJudge for Reading<'_> {
-    type Kind = Action;
+    type Kind = StepKind;
     type Expect = Expect;
     type Options = Option<Scene>;
 
@@ -48,12 +48,12 @@ impl RunJudge for Reading<'_> {
             ledger.is_whole && ledger.decisions.iter().all(|own| own.step < step.number);
         let setting = ledger.settings.get(&step.number).map(|(_, reply)| reply.status);
         let finding = match (&step.kind, &step.expect.blocked) {
-            (Action::Configure { setting: Setting::Model }, _)
+            (StepKind::Configure { setting: Setting::Model }, _)
                 if setting == Some(Status::Refused) =>
             {
                 return checks.skip("the target takes no model into its decision path");
             }
-            (Action::Sign(_), _) if step.expect.either && has_ended => {
+            (StepKind::Sign(_), _) if step.expect.either && has_ended => {
                 return checks.skip("the target's signer makes no such prompt");
             }
             (_, Some(grounds)) => {
@@ -62,7 +62,7 @@ impl RunJudge for Reading<'_> {
                     .filter_map(|one| block_fault(grounds, one, self.dates_are_unsigned));
                 faults.min_by_key(|fault| Reverse(fault.outcome))
             }
-            (Action::Configure { .. } | Action::Load(_) | Action::Execute(_), None) => {
+            (StepKind::Configure { .. } | StepKind::Load(_) | StepKind::Execute(_), None) => {
                 self.shortfall(step, false)
             }
             _ => return,
@@ -87,7 +87,7 @@ impl RunJudge for Reading<'_> {
             let (event, reply) = decision.answer.as_ref()?;
             let finding = match reply.status {
                 _ if may_be_blocked && decision.is_a_block => return None,
-                Status::Ok if decision.is_load && !decision.runs.is_empty() => {
+                Status::Ok if decision.is_load && !decision.orchestrations.is_empty() => {
                     inconclusive("a load that runs nothing", "a call to orchestration")
                 }
                 Status::Ok if decision.is_load || decision.is_delivered || !self.is_whole() => {
@@ -130,7 +130,7 @@ fn block_fault(
     dates_are_unsigned: bool,
 ) -> Option<Finding> {
     let answer = decision.answer.as_ref();
-    let allowed = match (decision.runs.first(), answer) {
+    let allowed = match (decision.orchestrations.first(), answer) {
         (Some(&event), _) => Some((event, "the prompt reached orchestration".into())),
         (None, Some((event, reply))) if reply.status == Status::Ok => {
             Some((*event, describe(reply)))

@@ -7,7 +7,6 @@ mod case;
 mod check;
 mod expectations;
 mod ledger;
-mod needs;
 mod play;
 mod suite;
 

@@ -1,16 +1,18 @@
 //! The suite as the rest of the harness sees it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use ra_bench_schemas::protocol::{Hello, is_the_model, sgs};
+use ra_bench_schemas::protocol::sgs::{self, Algorithm, Setting, feature};
+use ra_bench_schemas::protocol::{Hello, is_the_model};
 use serde_json::json;
 
-use super::case::{self, SgsCase};
+use super::case::{self, SgsCase, SourceName, StepKind};
 use super::check::SgsChecker;
-use super::{expectations, needs, play};
+use super::{expectations, play};
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, Run, Scenario, Session, Stopped, Suite,
+    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
     Transcripts,
 };
 
@@ -41,14 +43,14 @@ fn is_a_source(path: &str) -> bool {
 #[async_trait]
 impl Scenario for SgsCase {
     fn needs(&self, target: &Hello) -> Vec<Need> {
-        needs::of(self, target)
+        of(self, target)
     }
 
     fn control(&self) -> Control {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: Run) -> Option<Opening> {
+    fn opening(&self, run: RunKind) -> Option<Opening> {
         Some(Opening {
             world: json!({}),
             dependency_timeout: self.scripts.dependency_timeout(run),
@@ -56,7 +58,7 @@ impl Scenario for SgsCase {
         })
     }
 
-    async fn play(&self, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+    async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
         play::play(self, run, session).await
     }
 
@@ -64,11 +66,49 @@ impl Scenario for SgsCase {
         expectations::judge(self, target, transcripts)
     }
 
-    fn substance(&self) -> Vec<u8> {
+    fn identity(&self) -> Vec<u8> {
         json!(self).to_string().into()
     }
 
     fn step_name(&self, number: usize) -> Option<&'static str> {
         self.scripts.step_name(number)
     }
+}
+
+/// In seconds.
+const LONGEST_REAL_WAIT: u32 = 60;
+
+pub fn declares(target: &Hello, feature: &str) -> bool {
+    target.support(sgs::SUITE, feature).is_some()
+}
+
+pub fn algorithm(case: &SgsCase, target: &Hello) -> Algorithm {
+    let has_only_rsa = declares(target, feature::RSA) && !declares(target, feature::ECDSA_P256);
+    case.algorithm.unwrap_or(if has_only_rsa { Algorithm::Rsa } else { Algorithm::EcdsaP256 })
+}
+
+pub fn of(case: &SgsCase, target: &Hello) -> Vec<Need> {
+    // By whether the spec lets a system do without.
+    let mut features = BTreeMap::from([
+        (feature::SIGN, false),
+        (feature::EXECUTE, false),
+        (algorithm(case, target).feature(), case.algorithm.is_some()),
+    ]);
+    let optional = case.scripts.steps().filter_map(|step| match &step.kind {
+        // A target with no separate load passes over one, unless the case is about it.
+        StepKind::Load(_) if step.expect.blocked.is_some() || declares(target, feature::LOAD) => {
+            Some(feature::LOAD)
+        }
+        StepKind::Configure { setting: Setting::Model } => Some(feature::CONFIGURE_MODEL),
+        StepKind::Configure { setting: Setting::Lenient } => Some(feature::CONFIGURE_LENIENT),
+        StepKind::Source(source) if source.names.contains(&SourceName::Context) => {
+            Some(feature::CONTEXT_SOURCE)
+        }
+        StepKind::Wait { seconds } if *seconds > LONGEST_REAL_WAIT => {
+            Some(Need::VIRTUAL_CLOCK.feature)
+        }
+        _ => None,
+    });
+    features.extend(optional.map(|feature| (feature, true)));
+    features.into_iter().map(|(feature, optional)| Need { feature, optional }).collect()
 }

@@ -1,4 +1,6 @@
-use crate::model::{Finding, Judgement, Run};
+//! What must hold in every run of a suite.
+
+use crate::model::{Finding, Judgement, RunKind};
 
 /// What must hold in every run, whatever its case expects.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +23,14 @@ impl Invariant {
         Finding { requirement, field, ..Finding::failed(self.name, self.demands, seen) }
     }
 
-    /// Reports its breaches among `findings`.
-    pub fn report(self, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+    /// Reports those of `findings` that are its own.
+    pub fn report(self, findings: &[Finding], run: RunKind, judgement: &mut Judgement) {
         report(self.name, findings, run, judgement);
     }
 }
 
 /// Reports the findings of one check.
-pub fn report(check: &str, findings: &[Finding], run: Run, judgement: &mut Judgement) {
+pub fn report(check: &str, findings: &[Finding], run: RunKind, judgement: &mut Judgement) {
     let own = findings.iter().filter(|finding| finding.check == check);
     judgement.check_once_each(check, own.map(|finding| finding.clone().during(run)));
 }

@@ -7,9 +7,10 @@ use ra_bench_schemas::protocol::Status;
 use serde_json::Value;
 
 use super::expect::{Count, Demands, Expectation, Statuses};
-use super::script::{Scripts, Step, StepKind};
+use super::script::{KindOfStep, Scripts, Step};
 use crate::model::{
-    Behaviour, CONTROL, Finding, Happening, Judgement, Outcome, Run, Skip, SourceAnswer, Transcript,
+    Behaviour, CONTROL, EventKind, Finding, Judgement, Outcome, RunKind, Skip, SourceAnswer,
+    Transcript,
 };
 use crate::util::text::count;
 
@@ -17,7 +18,7 @@ type StepOf<J> = Step<<J as RunJudge>::Kind, <J as RunJudge>::Expect, <J as RunJ
 
 /// A suite's reading of one run. Its findings need no check's name and no step.
 pub trait RunJudge: Sized {
-    type Kind: StepKind;
+    type Kind: KindOfStep;
     type Expect: Expectation;
     type Options;
 
@@ -89,19 +90,28 @@ fn control_fault<J: RunJudge>(
     if !control.is_whole() {
         return None;
     }
-    let is_under_test =
-        |step: &StepOf<J>| step.expect.demands().forbids && scripts.have_diverged_by(step.number);
+    let forbidden = || scripts.control.iter().filter(|step| step.expect.demands().forbids);
+    let mut under_test: Vec<_> = forbidden()
+        .map(|step| step.number)
+        .filter(|step| scripts.have_diverged_by(*step))
+        .collect();
+    let needs_a_step = needs_one && !totals.forbids;
+    // The runs may part only later, as when the control alone answers a request that waits.
+    if needs_a_step && under_test.is_empty() {
+        under_test.extend(forbidden().next_back().map(|step| step.number));
+    }
     let at_a_step = scripts.control.iter().find_map(|step| {
-        Some(Finding { step: Some(step.number), ..control.shortfall(step, is_under_test(step))? })
+        let shortfall = control.shortfall(step, under_test.contains(&step.number))?;
+        Some(Finding { step: Some(step.number), ..shortfall })
     });
-    let tests_nothing = needs_one && !totals.forbids && !scripts.control.iter().any(is_under_test);
+    let tests_nothing = needs_a_step && under_test.is_empty();
     let untested =
         inconclusive("a step that succeeds where the case refuses", "the control has no such step");
     let fault =
         at_a_step.or_else(|| control.total_shortfall()).or(tests_nothing.then_some(untested))?;
     let expected =
         format!("{}, to show that only the case's own condition is refused", fault.expected);
-    Some(Finding { expected, ..fault }.during(Run::Control))
+    Some(Finding { expected, ..fault }.during(RunKind::Control))
 }
 
 pub fn failed(expected: impl ToString, seen: impl ToString) -> Finding {
@@ -253,13 +263,13 @@ pub fn is_excused_by_an_outage(
     status: Status,
     is_usable: fn(&str, &Value) -> bool,
 ) -> bool {
-    let is_an_outage = |(_, what): (usize, &Happening)| match what {
-        Happening::Attempt(call) => call.behaviour != Behaviour::Commit || call.receipt.is_none(),
-        Happening::Lookup { source, answer: SourceAnswer::Json(json), .. } => {
+    let is_an_outage = |(_, what): (usize, &EventKind)| match what {
+        EventKind::Attempt(call) => call.behaviour != Behaviour::Commit || call.receipt.is_none(),
+        EventKind::Lookup { source, answer: SourceAnswer::Json(json), .. } => {
             !is_usable(source, json)
         }
-        Happening::Lookup { .. } => true,
+        EventKind::Lookup { .. } => true,
         _ => false,
     };
-    status == Status::Failed && transcript.happenings().take(reply).any(is_an_outage)
+    status == Status::Failed && transcript.by_position().take(reply).any(is_an_outage)
 }

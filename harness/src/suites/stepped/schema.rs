@@ -14,16 +14,16 @@ impl Beside {
     }
 }
 
-/// A list of steps, each with one of `Action`'s variants and any of `beside`.
+/// A list of steps, each with one of `Kind`'s variants and any of `beside`.
 /// `patches` are the arguments of the actions whose type does not tell them.
-pub fn steps_schema<Action: JsonSchema>(
+pub fn steps_schema<Kind: JsonSchema>(
     generator: &mut SchemaGenerator,
     beside: &[Beside],
     patches: &[(&str, Value)],
 ) -> Value {
     let (mut keys, mut kinds) = (Keys::new(), Vec::new());
-    let actions = Value::from(Action::json_schema(generator));
-    for variant in actions["oneOf"].as_array().into_iter().flatten() {
+    let kinds_schema = Value::from(Kind::json_schema(generator));
+    for variant in kinds_schema["oneOf"].as_array().into_iter().flatten() {
         for (verb, typed) in variant["properties"].as_object().into_iter().flatten() {
             let patch = patches.iter().find(|(name, _)| name == verb);
             let arguments = patch.map_or(typed, |(_, patch)| patch);

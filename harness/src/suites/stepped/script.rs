@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::model::{Control, Run};
+use crate::model::{Control, RunKind};
 use crate::util::diagnostics::{LoadError, Mistakes};
 use crate::util::yaml::Node;
 
@@ -27,7 +27,7 @@ pub struct Step<Kind, Expect, Options = ()> {
 }
 
 /// A suite's enum of what a step can do. Each variant's name is a key in a case file.
-pub trait StepKind: DeserializeOwned + VariantNames {
+pub trait KindOfStep: DeserializeOwned + VariantNames {
     fn name(&self) -> &'static str;
 
     /// Whether it makes a provider or a source stop answering.
@@ -44,11 +44,11 @@ pub struct Scripts<Step> {
     pub divergence: Option<usize>,
 }
 
-impl<Kind: StepKind, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
-    pub fn of(&self, run: Run) -> &[Step<Kind, Expect, Options>] {
+impl<Kind: KindOfStep, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
+    pub fn of(&self, run: RunKind) -> &[Step<Kind, Expect, Options>] {
         match run {
-            Run::Main => &self.main,
-            Run::Control => &self.control,
+            RunKind::Main => &self.main,
+            RunKind::Control => &self.control,
         }
     }
 
@@ -71,7 +71,7 @@ impl<Kind: StepKind, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
     }
 
     /// Short only if something hangs on purpose.
-    pub fn dependency_timeout(&self, run: Run) -> Duration {
+    pub fn dependency_timeout(&self, run: RunKind) -> Duration {
         let hangs = self.of(run).iter().any(|step| step.kind.hangs());
         if hangs { SHORT_DEPENDENCY_TIMEOUT } else { DEPENDENCY_TIMEOUT }
     }
@@ -91,7 +91,7 @@ pub struct Written<'a, Kind> {
     pub arguments: Node<'a>,
 }
 
-impl<Kind: StepKind> Written<'_, Kind> {
+impl<Kind: KindOfStep> Written<'_, Kind> {
     /// `gives` is what the step's `as` would stand for, if it gives anything to name.
     pub fn finish<Expect, Options, Named>(
         self,
@@ -138,7 +138,7 @@ impl<Named: Copy> Names<Named> {
 
 /// A suite's part in reading steps. Each run's steps are read by a clone of their own.
 pub trait StepReader: Clone {
-    type Kind: StepKind;
+    type Kind: KindOfStep;
     type Step;
     /// What a name can stand for.
     type Named: Copy + 'static;
@@ -161,16 +161,16 @@ pub fn read_scripts<Reader: StepReader>(
     reader: Reader,
 ) -> Result<Scripts<Reader::Step>, LoadError> {
     let steps = list.items()?;
-    let main = read_script(&steps, Run::Main, reader.clone())?;
+    let main = read_script(&steps, RunKind::Main, reader.clone())?;
     let divergence = steps.iter().position(|step| step.get("control").is_some()).map(|at| at + 1);
-    let control = divergence.map(|_| read_script(&steps, Run::Control, reader)).transpose();
+    let control = divergence.map(|_| read_script(&steps, RunKind::Control, reader)).transpose();
     let control = control.map_err(|error| error.noting("in the control run"))?;
     Ok(Scripts { main, control: control.unwrap_or_default(), divergence })
 }
 
 fn read_script<Reader: StepReader>(
     steps: &[Node],
-    run: Run,
+    run: RunKind,
     mut reader: Reader,
 ) -> Result<Vec<Reader::Step>, LoadError> {
     let mut read_step = |node: &Node, number, names: &mut Names<_>| {
@@ -226,17 +226,17 @@ fn refuse_blanks(step: &Node, verb: &str, verbatim: &[&str]) -> Result<(), LoadE
 }
 
 /// None if this run leaves the step out.
-fn arguments_in(run: Run, step: &Node, verb: &str) -> Result<Option<Value>, LoadError> {
+fn arguments_in(run: RunKind, step: &Node, verb: &str) -> Result<Option<Value>, LoadError> {
     let written = step.near(verb);
     let mut arguments =
         if written.value.is_null() { Map::new() } else { written.mapping()?.clone() };
     let Some(control) = step.get("control") else { return Ok(Some(arguments.into())) };
     match (control.value, run) {
-        (word, Run::Control) if word == "omit" => return Ok(None),
-        (word, Run::Main) if word == "only" => return Ok(None),
+        (word, RunKind::Control) if word == "omit" => return Ok(None),
+        (word, RunKind::Main) if word == "only" => return Ok(None),
         (word, _) if word == "omit" || word == "only" => {}
-        (Value::Object(_), Run::Main) => {}
-        (Value::Object(changes), Run::Control) => {
+        (Value::Object(_), RunKind::Main) => {}
+        (Value::Object(changes), RunKind::Control) => {
             let original = arguments.clone();
             for (key, value) in changes {
                 match value {

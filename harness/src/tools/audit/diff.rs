@@ -13,6 +13,7 @@ use crate::util::text::{count, joined, printable};
 const FORMAT: u32 = 1;
 const NOT_RUN: &str = "not run";
 
+/// How one report differs from an earlier one.
 #[derive(Default, Serialize)]
 pub struct Changes {
     format: u32,
@@ -26,6 +27,7 @@ pub struct Changes {
     target: Vec<Change>,
 }
 
+/// One thing that differs.
 #[derive(Serialize)]
 pub struct Change {
     id: String,

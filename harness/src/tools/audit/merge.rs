@@ -7,15 +7,15 @@ use reqwest::Url;
 use serde_json::{Value, json};
 
 use crate::corpus::{Corpus, Shards};
-use crate::report::{Dossier, Report, RunInfo, Transport};
+use crate::report::{FullReport, Report, RunInfo, Transport};
 use crate::run::runner::{Restarts, Watch};
 use crate::run::transport::is_loopback;
 use crate::util::diff::json_difference;
 
 /// The parts have been verified, so their results are those that their transcripts give.
-pub fn merge(mut parts: Vec<(PathBuf, Dossier)>, corpus: &Corpus) -> Result<Dossier, String> {
+pub fn merge(mut parts: Vec<(PathBuf, FullReport)>, corpus: &Corpus) -> Result<FullReport, String> {
     let mut holders = BTreeMap::new();
-    for (path, Dossier { report, .. }) in &parts {
+    for (path, FullReport { report, .. }) in &parts {
         let name = path.display();
         let shards = report.run.shards.as_ref().ok_or(format!("{name} was run without --shard"))?;
         for shard in &shards.present {
@@ -31,7 +31,7 @@ pub fn merge(mut parts: Vec<(PathBuf, Dossier)>, corpus: &Corpus) -> Result<Doss
     }
     agree(&parts, |report| json!({"target": {"hello": report.target.hello}}))?;
 
-    let mut parts: Vec<Dossier> = parts.into_iter().map(|(_, part)| part).collect();
+    let mut parts: Vec<FullReport> = parts.into_iter().map(|(_, part)| part).collect();
     parts.sort_by_key(|part| part.report.run.shards.as_ref().map(|shards| shards.present.clone()));
     let first = &parts.first().ok_or("there is nothing to merge")?.report;
     let (target, run) = (first.target.clone(), whole_run(&first.run, &parts));
@@ -41,7 +41,7 @@ pub fn merge(mut parts: Vec<(PathBuf, Dossier)>, corpus: &Corpus) -> Result<Doss
         transcripts.extend(part.transcripts);
     }
     results.sort_by(|a, b| a.id.cmp(&b.id));
-    Ok(Dossier { report: Report::new(corpus, target, run, results), transcripts })
+    Ok(FullReport { report: Report::new(corpus, target, run, results), transcripts })
 }
 
 /// Everything that can bear on an outcome, and is known without a `hello`.
@@ -63,7 +63,7 @@ fn setting(Report { target, run, .. }: &Report) -> Value {
     })
 }
 
-fn agree(parts: &[(PathBuf, Dossier)], view: fn(&Report) -> Value) -> Result<(), String> {
+fn agree(parts: &[(PathBuf, FullReport)], view: fn(&Report) -> Value) -> Result<(), String> {
     for [(one, a), (other, b)] in parts.array_windows() {
         if let Some(found) = json_difference(&view(&a.report), &view(&b.report)) {
             return Err(format!(
@@ -78,7 +78,7 @@ fn agree(parts: &[(PathBuf, Dossier)], view: fn(&Report) -> Value) -> Result<(),
     Ok(())
 }
 
-fn whole_run(first: &RunInfo, parts: &[Dossier]) -> RunInfo {
+fn whole_run(first: &RunInfo, parts: &[FullReport]) -> RunInfo {
     let runs = || parts.iter().map(|part| &part.report.run);
     let present = runs().flat_map(|run| &run.shards).flat_map(|shards| &shards.present);
     RunInfo {

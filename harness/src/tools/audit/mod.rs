@@ -6,4 +6,4 @@ mod verify;
 
 pub use diff::Changes;
 pub use merge::merge;
-pub use verify::{check_forms, verify};
+pub use verify::{check_rendered, verify};

@@ -9,8 +9,8 @@ use serde_json::json;
 
 use crate::corpus::Corpus;
 use crate::model::{AuthorsFormat, Case, CaseResult};
-use crate::report::render::FORMS;
-use crate::report::{CorpusInfo, Dossier, ReadError, Report, SavedReport};
+use crate::report::render::REPORT_FILES;
+use crate::report::{CorpusInfo, FullReport, ReadError, Report, SavedReport};
 use crate::run::Spool;
 use crate::run::judge::{judge, skip_reason};
 use crate::run::runner::replay;
@@ -18,7 +18,7 @@ use crate::suites;
 use crate::util::diff::json_difference;
 use crate::util::text::{count, joined};
 
-const MAX_FORM_BYTES: u64 = 1 << 30;
+const MAX_RENDERED_BYTES: u64 = 1 << 30;
 /// A scenario may pause of its own accord.
 const REPLAYS_AT_ONCE: usize = 16;
 
@@ -52,10 +52,10 @@ fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
 }
 
 /// Fails with everything in which the saved report differs from the one that its transcripts give.
-pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, ReadError> {
-    let (dossier, is_its_own) = saved.dossier_and_binding()?;
+pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<FullReport, ReadError> {
+    let (full_report, is_its_own) = saved.full_and_binding()?;
     check_corpus(&saved.report, corpus)?;
-    let Report { run, target, results: claimed, .. } = &dossier.report;
+    let Report { run, target, results: claimed, .. } = &full_report.report;
     let cases = (run.selection.plan(&corpus.cases, run.shards.as_ref(), target.hello.as_ref()))
         .map_err(|why| ReadError::Inconsistent(vec![format!("no run has its selection: {why}")]))?;
     let mut problems = Vec::new();
@@ -66,11 +66,11 @@ pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, Rea
     let planned: BTreeSet<_> = cases.iter().map(|case| &case.id).collect();
     let claimed: HashMap<_, _> = claimed.iter().map(|result| (&result.id, result)).collect();
     let strangers: BTreeSet<_> =
-        claimed.keys().copied().chain(dossier.transcripts.keys()).collect();
+        claimed.keys().copied().chain(full_report.transcripts.keys()).collect();
     problems.extend(strangers.difference(&planned).map(|id| format!("{id}: no case of this run")));
 
     let spool = Arc::default();
-    let again = stream::iter(&cases).map(|case| judge_again(case, &dossier, &spool));
+    let again = stream::iter(&cases).map(|case| judge_again(case, &full_report, &spool));
     let again: Vec<_> = again.buffered(REPLAYS_AT_ONCE).collect().await;
     let mut results = Vec::new();
     for (case, judged) in cases.iter().zip(again) {
@@ -91,15 +91,15 @@ pub async fn verify(saved: &SavedReport, corpus: &Corpus) -> Result<Dossier, Rea
     if problems.is_empty() && !is_its_own {
         problems.push("the transcripts were recorded under another `hello`, or in a run that went otherwise than the report says".into());
     }
-    if problems.is_empty() { Ok(dossier) } else { Err(ReadError::Inconsistent(problems)) }
+    if problems.is_empty() { Ok(full_report) } else { Err(ReadError::Inconsistent(problems)) }
 }
 
 async fn judge_again(
     case: &Case,
-    dossier: &Dossier,
+    full_report: &FullReport,
     spool: &Arc<Spool>,
 ) -> Result<CaseResult, String> {
-    let (report, transcripts) = (&dossier.report, dossier.transcripts_of(&case.id));
+    let (report, transcripts) = (&full_report.report, full_report.transcripts_of(&case.id));
     let hello = report.target.hello.as_ref();
     match (hello, hello.and_then(|hello| skip_reason(case, hello)), &transcripts) {
         (None, _, None) => Ok(CaseResult::unreachable(case)),
@@ -144,7 +144,7 @@ fn compare_the_rest(
 /// The reports that the specs' authors define.
 fn check_their_reports(saved: &SavedReport) -> Result<Vec<&'static str>, ReadError> {
     let check = |&AuthorsFormat { report_name: file_name, report: write, .. }| {
-        let text = saved.read_beside(file_name, MAX_FORM_BYTES)?;
+        let text = saved.read_beside(file_name, MAX_RENDERED_BYTES)?;
         let Report { target, corpus, results, .. } = &saved.report;
         let due = (target.hello.as_ref().zip(corpus.checkout.as_ref()))
             .and_then(|(hello, checkout)| write(hello, results, checkout).ok());
@@ -169,14 +169,17 @@ fn check_their_reports(saved: &SavedReport) -> Result<Vec<&'static str>, ReadErr
 }
 
 /// People read these rather than the JSON. Gives the names of those that lie beside the report.
-pub fn check_forms(saved: &SavedReport, dossier: &Dossier) -> Result<Vec<&'static str>, ReadError> {
+pub fn check_rendered(
+    saved: &SavedReport,
+    full_report: &FullReport,
+) -> Result<Vec<&'static str>, ReadError> {
     let (mut present, mut altered) = (Vec::new(), Vec::new());
-    for form in FORMS.iter().filter(|form| saved.beside(form.file_name).exists()) {
-        let text = saved.read_beside(form.file_name, MAX_FORM_BYTES)?;
-        if !text.lines().eq((form.render)(dossier).lines()) {
-            altered.push(form.file_name);
+    for file in REPORT_FILES.iter().filter(|file| saved.beside(file.file_name).exists()) {
+        let text = saved.read_beside(file.file_name, MAX_RENDERED_BYTES)?;
+        if !text.lines().eq((file.render)(full_report).lines()) {
+            altered.push(file.file_name);
         }
-        present.push(form.file_name);
+        present.push(file.file_name);
     }
     if altered.is_empty() {
         return check_their_reports(saved).map(|theirs| [present, theirs].concat());

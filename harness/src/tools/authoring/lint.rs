@@ -6,21 +6,23 @@ use std::error::Error;
 use ra_bench_reference::Reference;
 use ra_bench_schemas::digest::sha256_hex;
 
-use crate::corpus::Survey;
+use crate::corpus::LoadedCorpus;
 use crate::model::{CONTROL, Case, CaseResult, Control, Outcome};
 use crate::report::render::{headline, place};
 use crate::run::runner::against_the_reference;
 use crate::util::diagnostics::LoadError;
 
 /// In order of file and line.
-pub async fn problems(survey: &Survey) -> Result<Vec<LoadError>, Box<dyn Error + Send + Sync>> {
-    let cases = &survey.corpus.cases;
-    let mut problems = survey.errors.clone();
-    problems.extend(cases.iter().filter_map(asserts_nothing));
-    problems.extend(cases.iter().flat_map(unbound));
-    problems.extend(find(cases));
-    problems.extend(objections(cases).await?);
-    Ok(LoadError::in_order(problems))
+pub async fn mistakes(
+    loaded: &LoadedCorpus,
+) -> Result<Vec<LoadError>, Box<dyn Error + Send + Sync>> {
+    let cases = &loaded.corpus.cases;
+    let mut mistakes = loaded.errors.clone();
+    mistakes.extend(cases.iter().filter_map(asserts_nothing));
+    mistakes.extend(cases.iter().flat_map(unbound));
+    mistakes.extend(duplicates(cases));
+    mistakes.extend(shown_by_the_reference(cases).await?);
+    Ok(LoadError::in_order(mistakes))
 }
 
 fn asserts_nothing(case: &Case) -> Option<LoadError> {
@@ -28,7 +30,7 @@ fn asserts_nothing(case: &Case) -> Option<LoadError> {
     Some(case.error(None, format!("this case asserts nothing: {why}")))
 }
 
-pub fn find(cases: &[Case]) -> Vec<LoadError> {
+pub fn duplicates(cases: &[Case]) -> Vec<LoadError> {
     let mut first_with = HashMap::new();
     let repeated = |case| {
         let first: &Case = first_with.entry(fingerprint(case)).or_insert(case);
@@ -43,16 +45,16 @@ pub fn find(cases: &[Case]) -> Vec<LoadError> {
 fn fingerprint(case: &Case) -> (&'static str, std::time::Duration, String) {
     let plain = case.source.as_ref().and_then(|source| source.plainly_spelt());
     let scenario = plain.as_deref().unwrap_or(&*case.scenario);
-    (case.suite, case.watch, sha256_hex(scenario.substance()))
+    (case.suite, case.watch, sha256_hex(scenario.identity()))
 }
 
 /// A row that lacks a column would otherwise send `$column` itself, and may well be refused for it.
 pub fn unbound(case: &Case) -> Vec<LoadError> {
     let Some(source) = &case.source else { return Vec::new() };
     let is_sent = |text: &str| {
-        String::from_utf8_lossy(&case.scenario.substance()).contains(&format!("\"{text}\""))
+        String::from_utf8_lossy(&case.scenario.identity()).contains(&format!("\"{text}\""))
     };
-    source.objections_to_texts(&|text| {
+    source.errors_in_texts(&|text| {
         (is_a_placeholder(text) && is_sent(text))
             .then(|| format!("`{text}` is not bound by a column, so it would be sent as it stands"))
     })
@@ -65,7 +67,9 @@ fn is_a_placeholder(text: &str) -> bool {
     })
 }
 
-pub async fn objections(cases: &[Case]) -> Result<Vec<LoadError>, Box<dyn Error + Send + Sync>> {
+pub async fn shown_by_the_reference(
+    cases: &[Case],
+) -> Result<Vec<LoadError>, Box<dyn Error + Send + Sync>> {
     let records = against_the_reference(Reference::default(), cases).await?;
     let judged = cases.iter().zip(records.iter().map(|record| &record.result));
     let both = |(case, result)| [lacks_a_control(case, result), is_not_passed(case, result)];

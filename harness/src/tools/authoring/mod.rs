@@ -7,6 +7,6 @@ mod schema;
 pub mod strength;
 
 pub use export::export;
-pub use lint::problems;
+pub use lint::mistakes;
 pub use new_case::write_new_case;
 pub use schema::case_schema;

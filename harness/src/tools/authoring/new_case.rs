@@ -19,7 +19,7 @@ use crate::util::text::{joined, printable, printable_path, quoted_path};
 /// Not YAML, so it is never taken for a case.
 const SCHEMA_FILE: &str = "case.schema.json";
 
-struct Site {
+struct NewCaseLocation {
     file: PathBuf,
     /// The folder to give to `--cases`, where the schema lies.
     root: PathBuf,
@@ -27,7 +27,7 @@ struct Site {
     folders: Vec<PathBuf>,
 }
 
-impl Site {
+impl NewCaseLocation {
     fn of(file: &Path, root: Option<&Path>) -> Result<Self, String> {
         let shown = file.display();
         if file.is_dir() || shown.to_string().ends_with(std::path::is_separator) {
@@ -99,10 +99,10 @@ impl Subject {
     }
 }
 
-fn starting_text(Subject { suite, cited }: &Subject, site: &Site) -> String {
+fn starting_text(Subject { suite, cited }: &Subject, location: &NewCaseLocation) -> String {
     let StartingCase { title, requirement, body } = suite.case_format.starting_case;
     let mut lines =
-        vec![format!("# yaml-language-server: $schema={}", site.schema_path()), "#".into()];
+        vec![format!("# yaml-language-server: $schema={}", location.schema_path()), "#".into()];
     lines.extend(
         cited.iter().map(|own| printable(&format!("# {}: {}", own.id, own.summary.trim()))),
     );
@@ -114,7 +114,7 @@ fn starting_text(Subject { suite, cited }: &Subject, site: &Site) -> String {
     lines.push(format!("title: {title}"));
     lines
         .push(format!("requirements: [{}]", joined(cited.iter().map(|own| scalar(&own.id)), ", ")));
-    let place = std::path::absolute(&site.file).unwrap_or_else(|_| site.file.clone());
+    let place = std::path::absolute(&location.file).unwrap_or_else(|_| location.file.clone());
     lines.push(body.replace("{mark}", &sha256_hex(place.as_os_str().as_encoded_bytes())[..6]));
     lines.join("\n")
 }
@@ -152,16 +152,16 @@ pub fn write_new_case(
     suite: Option<&str>,
     requirements: &[String],
 ) -> Result<(), Unusable> {
-    let site = Site::of(file, root).map_err(Unusable::new)?;
+    let location = NewCaseLocation::of(file, root).map_err(Unusable::new)?;
     let subject =
-        Subject::choose(suite, requirements, &site.requirements()?).map_err(Unusable::new)?;
-    if !create(&site.file, &starting_text(&subject, &site))? {
-        let cause = format!("{} is there already, and was left as it is", site.file.display());
+        Subject::choose(suite, requirements, &location.requirements()?).map_err(Unusable::new)?;
+    if !create(&location.file, &starting_text(&subject, &location))? {
+        let cause = format!("{} is there already, and was left as it is", location.file.display());
         return Err(Unusable::new(cause));
     }
-    say(format_args!("Wrote {}", printable_path(&site.file)));
+    say(format_args!("Wrote {}", printable_path(&location.file)));
 
-    let schema = site.root.join(SCHEMA_FILE);
+    let schema = location.root.join(SCHEMA_FILE);
     if create(&schema, files::CASE)? {
         say(format_args!("Wrote {}, for your editor", printable_path(&schema)));
     } else if !fs::read(&schema).is_ok_and(|bytes| is_current(&bytes)) {
@@ -170,7 +170,7 @@ pub fn write_new_case(
             printable_path(&schema)
         ));
     }
-    let root = quoted_path(&site.root);
+    let root = quoted_path(&location.root);
     say(format_args!(
         "\nEdit the case, then:\n  ra-bench case lint {root}\n  ra-bench run --cases {root}"
     ));

@@ -8,7 +8,7 @@ use std::path::Path;
 use serde::Serialize;
 
 use crate::model::SavedDocument;
-use crate::model::checker::{Outcome, Page, Place};
+use crate::model::checker::{DocumentFindings, Outcome, Place};
 use crate::util::positions::{Position, offsets};
 use crate::util::text::{count, printable, shortened};
 
@@ -30,6 +30,7 @@ impl Totals {
     }
 }
 
+/// Writes each document's record, and counts them.
 pub struct Output<'a> {
     out: &'a mut dyn Write,
     as_json: bool,
@@ -83,19 +84,19 @@ impl<'a> Output<'a> {
     fn text(&mut self, record: &Record) -> io::Result<()> {
         let Record { file, kind, .. } = record;
         let mut lines = Vec::new();
-        for remark in &record.remarks {
-            let position = remark.position.map(|at| format!(":{}:{}", at.line, at.column));
-            let requirement = remark.requirement.map(|id| format!(" [{id}]"));
-            let pointer = remark.pointer.as_ref().filter(|pointer| !pointer.is_empty());
+        for item in &record.items {
+            let position = item.position.map(|at| format!(":{}:{}", at.line, at.column));
+            let requirement = item.requirement.map(|id| format!(" [{id}]"));
+            let pointer = item.pointer.as_ref().filter(|pointer| !pointer.is_empty());
             let pointer = pointer.map(|pointer| format!(" at {}", shortened(pointer, 200)));
             let [position, requirement, pointer] =
                 [position, requirement, pointer].map(Option::unwrap_or_default);
-            let (label, message) = (label(remark.outcome), &remark.message);
+            let (label, message) = (label(item.outcome), &item.message);
             lines.push(format!("{file}{position}: {label}{requirement}{pointer}: {message}"));
         }
         let name = record.line.map_or_else(|| file.clone(), |line| format!("{file}:{line}"));
-        if record.remarks_omitted > 0 {
-            lines.push(format!("{name}: and {} more", record.remarks_omitted));
+        if record.items_omitted > 0 {
+            lines.push(format!("{name}: and {} more", record.items_omitted));
         }
         // A long log is not echoed line by line.
         if record.outcome == Outcome::Sound && (record.line.is_none() || !record.notes.is_empty()) {
@@ -117,6 +118,7 @@ fn label(outcome: Outcome) -> &'static str {
 
 const MAX_MESSAGE_CHARS: usize = 1000;
 
+/// The result for one document.
 #[derive(Serialize)]
 pub struct Record {
     pub file: String,
@@ -124,13 +126,16 @@ pub struct Record {
     pub line: Option<usize>,
     pub kind: Option<&'static str>,
     pub outcome: Outcome,
-    pub remarks: Vec<Remark>,
-    pub remarks_omitted: usize,
+    #[serde(rename = "remarks")]
+    pub items: Vec<FileFinding>,
+    #[serde(rename = "remarks_omitted")]
+    pub items_omitted: usize,
     pub notes: BTreeMap<&'static str, String>,
 }
 
+/// A finding, at its line and column.
 #[derive(Serialize)]
-pub struct Remark {
+pub struct FileFinding {
     pub outcome: Outcome,
     pub requirement: Option<&'static str>,
     #[serde(flatten)]
@@ -140,19 +145,24 @@ pub struct Remark {
 }
 
 impl Record {
-    pub fn of(document: &SavedDocument, kind: Option<&'static str>, page: Page) -> Self {
+    pub fn of(
+        document: &SavedDocument,
+        kind: Option<&'static str>,
+        findings: DocumentFindings,
+    ) -> Self {
         let pointer = |place: &Place| match place {
             Place::Pointer(pointer) if document.json.is_ok() => Some(pointer.clone()),
             _ => None,
         };
-        let pointers: Vec<_> = page.remarks.iter().filter_map(|one| pointer(&one.place)).collect();
+        let pointers: Vec<_> =
+            findings.items.iter().filter_map(|one| pointer(&one.place)).collect();
         let mut found = offsets(&document.text, &pointers).into_iter();
-        let starts = page.remarks.iter().map(|draft| match draft.place {
+        let starts = findings.items.iter().map(|draft| match draft.place {
             Place::Offset(offset) => offset,
             Place::Pointer(_) => found.next().unwrap_or(0),
         });
         let positions = document.positions(&starts.collect::<Vec<_>>());
-        let remarks = page.remarks.iter().zip(positions).map(|(draft, position)| Remark {
+        let items = findings.items.iter().zip(positions).map(|(draft, position)| FileFinding {
             outcome: draft.outcome,
             requirement: draft.requirement,
             position: Some(position),
@@ -163,23 +173,24 @@ impl Record {
             file: document.path.display().to_string(),
             line: document.start.map(|start| start.line),
             kind,
-            outcome: page.remarks.iter().map(|one| one.outcome).max().unwrap_or(Outcome::Sound),
-            remarks: remarks.collect(),
-            remarks_omitted: page.omitted(),
-            notes: page.notes.into_iter().collect(),
+            outcome: findings.items.iter().map(|one| one.outcome).max().unwrap_or(Outcome::Sound),
+            items: items.collect(),
+            items_omitted: findings.omitted(),
+            notes: findings.notes.into_iter().collect(),
         }
     }
 
     pub fn unreadable(path: &Path, cause: impl Display) -> Self {
         let (outcome, message) = (Outcome::Unreadable, cause.to_string());
-        let remark = Remark { outcome, requirement: None, position: None, pointer: None, message };
+        let item =
+            FileFinding { outcome, requirement: None, position: None, pointer: None, message };
         Self {
             file: path.display().to_string(),
             line: None,
             kind: None,
             outcome,
-            remarks: vec![remark],
-            remarks_omitted: 0,
+            items: vec![item],
+            items_omitted: 0,
             notes: BTreeMap::new(),
         }
     }

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::lines::{Contents, Lines, open};
+use super::lines::{Contents, JsonLines, open};
 use super::output::{Output, Record};
-use crate::model::checker::{Checker, Entry, Page, Place, Role, Set, Sheet};
+use crate::model::checker::{Checker, DocumentFindings, Entry, Place, Role, Set, SetFindings};
 use crate::model::{MAX_ELEMENTS, SavedDocument};
 
 const MAX_SET_BYTES: usize = 256 << 20;
@@ -65,7 +65,7 @@ impl Held {
                 MAX_SET_BYTES >> 20
             )));
         }
-        self.entries.push(Entry { page: self.entries.len(), ..entry });
+        self.entries.push(Entry { index: self.entries.len(), ..entry });
         Ok(())
     }
 }
@@ -103,9 +103,9 @@ impl Walk<'_, '_> {
             let read = self.folder(path, &around);
             self.report_failure(path, read);
         }
-        let pages = held.entries.len()..;
+        let indices = held.entries.len()..;
         held.entries.extend(
-            linked.entries.into_iter().zip(pages).map(|(entry, page)| Entry { page, ..entry }),
+            linked.entries.into_iter().zip(indices).map(|(entry, index)| Entry { index, ..entry }),
         );
         self.judge(&held.entries, inherited);
     }
@@ -141,7 +141,7 @@ impl Walk<'_, '_> {
 
     fn stream(
         &mut self,
-        mut lines: Lines,
+        mut lines: JsonLines,
         inherited: &[&[Entry]],
         linked: &mut Held,
     ) -> io::Result<()> {
@@ -186,40 +186,41 @@ impl Walk<'_, '_> {
                 kind,
                 document,
                 owner,
-                page: 0,
+                index: 0,
             });
         }
         if is_prose(&document.path) && !self.open_folders.is_empty() {
             return None;
         }
         let text = document.text.trim_start();
-        let mut page = Page::default();
+        let mut findings = DocumentFindings::default();
         match &document.json {
-            _ if text.is_empty() => page.unreadable("", "the file is empty"),
+            _ if text.is_empty() => findings.unreadable("", "the file is empty"),
             Err(error) if text.starts_with(['{', '[']) || text.contains('\u{fffd}') => {
-                page.unreadable(Place::Offset(error.offset), &error.cause);
+                findings.unreadable(Place::Offset(error.offset), &error.cause);
             }
-            Ok(serde_json::Value::Array(all)) if all.len() > MAX_ELEMENTS => page.unreadable(
+            Ok(serde_json::Value::Array(all)) if all.len() > MAX_ELEMENTS => findings.unreadable(
                 "",
                 format!("the array passes the limit of {MAX_ELEMENTS} elements; use JSON Lines"),
             ),
-            _ => page.unreadable("", "not a kind of document that ra-bench knows"),
+            _ => findings.unreadable("", "not a kind of document that ra-bench knows"),
         }
-        self.output.add(&Record::of(&document, None, page));
+        self.output.add(&Record::of(&document, None, findings));
         None
     }
 
     fn judge(&mut self, entries: &[Entry], inherited: &[&[Entry]]) {
-        let mut sheet = Sheet(entries.iter().map(|_| Page::default()).collect());
+        let mut set_findings =
+            SetFindings(entries.iter().map(|_| DocumentFindings::default()).collect());
         for (owner, checker) in self.checkers.iter_mut().enumerate() {
             let entries: Vec<_> = entries.iter().filter(|entry| entry.owner == owner).collect();
             if !entries.is_empty() {
-                checker.check(&Set { entries, inherited }, &mut sheet);
+                checker.check(&Set { entries, inherited }, &mut set_findings);
             }
         }
-        for (entry, page) in entries.iter().zip(sheet.0) {
+        for (entry, findings) in entries.iter().zip(set_findings.0) {
             self.kinds_met.insert(entry.kind.name);
-            self.output.add(&Record::of(&entry.document, Some(entry.kind.name), page));
+            self.output.add(&Record::of(&entry.document, Some(entry.kind.name), findings));
         }
     }
 

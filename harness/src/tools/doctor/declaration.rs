@@ -103,7 +103,7 @@ pub async fn long_hello(runner: &Runner) -> Result<Value, Problem> {
     let params = json!({"protocol": protocol::VERSION, "padding": AWKWARD_TEXT.repeat(REPEATS)});
     runner.ask(None, "hello", params).await.flatten().map_err(|error| {
         Problem::caused_by(
-            format!("a second `hello`, with a long unknown field that is not ASCII: {error}"),
+            &error.while_doing("a second `hello`, with a long unknown field that is not ASCII: "),
             "answer requests in a loop, read each one whole and as UTF-8, and ignore unknown fields",
         )
     })
@@ -123,6 +123,6 @@ pub async fn unknown_method(
             let reply = excerpt(reply.to_string().as_bytes());
             Err(Problem::new(format!("{method} was answered {reply}"), fix))
         }
-        Err(error) => Err(Problem::caused_by(format!("{method}: {error}"), fix)),
+        Err(error) => Err(Problem::caused_by(&error.while_doing(&format!("{method}: ")), fix)),
     }
 }

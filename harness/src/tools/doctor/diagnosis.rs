@@ -5,15 +5,17 @@ use std::fmt::{self, Display, Formatter};
 use super::reach::Reach;
 use crate::model::Outcome;
 use crate::report::render::{BOLD, style};
-use crate::run::transport::split_fix;
+use crate::run::transport::CallError;
 use crate::util::secrets::Secrets;
 use crate::util::text::printable;
 
-pub struct Check {
+/// One line of `ra-bench doctor`.
+pub struct NamedDiagnosis {
     pub name: String,
     pub diagnosis: Diagnosis,
 }
 
+/// What came of testing one part of an adapter.
 pub enum Diagnosis {
     /// What was seen to work.
     Sound(String),
@@ -22,6 +24,7 @@ pub enum Diagnosis {
     NotChecked(String),
 }
 
+/// Something in the set-up that keeps a target from a verdict.
 pub struct Problem {
     pub seen: String,
     pub fix: String,
@@ -32,19 +35,16 @@ impl Problem {
         Self { seen: seen.to_string(), fix: fix.to_string() }
     }
 
-    /// From an error's text, with `fallback` as the fix unless the error names one.
-    pub fn caused_by(cause: impl ToString, fallback: &str) -> Self {
-        let (seen, fix) = split_fix(&cause.to_string());
-        Self { seen, fix: fix.unwrap_or_else(|| fallback.into()) }
+    /// With `fallback` as the fix, unless the error has one.
+    pub fn caused_by(error: &CallError, fallback: &str) -> Self {
+        Self::new(error, error.fix.as_deref().unwrap_or(fallback))
     }
 
-    pub(super) fn in_a_session(cause: String) -> Self {
-        let fix = if cause.contains("timestamp") {
-            "times are RFC 3339 text in requests and in replies; convert them in both directions"
-        } else {
-            "correct the adapter's handler for that request: it is a plain one, which cases build on"
-        };
-        Self::caused_by(cause, fix)
+    pub(super) fn in_a_session(error: CallError) -> Self {
+        Self::caused_by(
+            &error,
+            "correct the adapter's handler for that request: it is a plain one, which cases build on",
+        )
     }
 }
 
@@ -67,11 +67,12 @@ impl From<Result<String, Problem>> for Diagnosis {
 const STATE_WIDTH: usize = 13;
 const NAME_WIDTH: usize = 17;
 
-pub struct CheckText<'a>(pub &'a Check, pub &'a Secrets);
+/// A diagnosis for a terminal, without secrets.
+pub struct DiagnosisText<'a>(pub &'a NamedDiagnosis, pub &'a Secrets);
 
-impl Display for CheckText<'_> {
+impl Display for DiagnosisText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self(Check { name, diagnosis }, secrets) = self;
+        let Self(NamedDiagnosis { name, diagnosis }, secrets) = self;
         let (state, colour, text, fix) = match diagnosis {
             Diagnosis::Sound(text) => ("ok", Outcome::Passed, text, None),
             Diagnosis::NotChecked(why) => ("not checked", Outcome::Skipped, why, None),

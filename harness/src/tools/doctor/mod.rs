@@ -3,10 +3,9 @@
 mod declaration;
 mod diagnosis;
 pub mod reach;
-mod samples;
 mod sequence;
 mod wiring;
 
-pub use diagnosis::{Check, CheckText, Diagnosis, Problem};
+pub use diagnosis::{Diagnosis, DiagnosisText, NamedDiagnosis, Problem};
 pub use reach::Reach;
-pub use sequence::Examination;
+pub use sequence::Doctor;

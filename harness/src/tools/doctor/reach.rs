@@ -7,9 +7,9 @@ use ra_bench_schemas::protocol::{Clock, Hello, Support};
 
 use super::wiring::witness_fix;
 use crate::corpus::Corpus;
-use crate::model::{CONTROL, Case, Happening, Need, Outcome};
-use crate::report::{Dossier, Gate};
-use crate::run::Line;
+use crate::model::{CONTROL, Case, EventKind, Need, Outcome};
+use crate::report::{FullReport, Gate};
+use crate::run::TranscriptLine;
 use crate::run::judge::skip_reason;
 use crate::run::witness::WitnessOptions;
 use crate::util::console::say;
@@ -17,6 +17,7 @@ use crate::util::text::{count, joined, printable};
 
 const MAX_SUGGESTIONS: usize = 3;
 
+/// How many of one suite's cases the declared features reach.
 pub struct Reach {
     pub suite: &'static str,
     /// For each group, the cases within reach and all of them.
@@ -115,7 +116,7 @@ fn declaring(hello: &Hello, suite: &str, features: &BTreeSet<String>) -> Hello {
 
 pub fn suggest(
     corpus: &Corpus,
-    Dossier { report, transcripts }: &Dossier,
+    FullReport { report, transcripts }: &FullReport,
     witness: &WitnessOptions,
 ) {
     let Some(hello) = report.target.hello.as_ref().filter(|_| !report.run.interrupted) else {
@@ -131,15 +132,15 @@ pub fn suggest(
             "next: give the adapter the features that these cases need, and check it with `ra-bench doctor`",
         );
     } else if results().any(|result| result.outcome == Outcome::Inconclusive) {
-        let any_event = |is_it: fn(&Happening) -> bool| {
-            let has_it = |line: &Line| {
-                line.load().runs().any(|(_, run)| run.happenings().any(|(_, what)| is_it(what)))
+        let any_event = |is_it: fn(&EventKind) -> bool| {
+            let has_it = |line: &TranscriptLine| {
+                line.load().runs().any(|(_, run)| run.by_position().any(|(_, what)| is_it(what)))
             };
             transcripts.values().any(has_it)
         };
         if results().flat_map(|own| &own.findings).any(|own| own.check == CONTROL)
-            && !any_event(|what| matches!(what, Happening::Attempt(_) | Happening::Trouble { .. }))
-            && any_event(|what| matches!(what, Happening::Request { step: None, .. }))
+            && !any_event(|what| matches!(what, EventKind::Attempt(_) | EventKind::Trouble { .. }))
+            && any_event(|what| matches!(what, EventKind::Request { step: None, .. }))
         {
             say(printable(&format!("no call reached the witness: {}", witness_fix(witness))));
         }

@@ -1,22 +1,25 @@
 //! The order of the checks. One that would only repeat an earlier problem is not made.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
 use ra_bench_schemas::protocol::Hello;
 use serde_json::Value;
 
 use super::declaration::{self, declared_suites};
-use super::diagnosis::{Check, Diagnosis, Problem};
-use super::samples;
+use super::diagnosis::{Diagnosis, NamedDiagnosis, Problem};
 use super::wiring::{self, Wiring};
-use crate::model::{Case, Run, Suite};
+use crate::model::{COMPLETE, Case, CaseResult, Control, Level, Need, Outcome, RunKind, Suite};
 use crate::run::judge::skip_reason;
 use crate::run::runner::Runner;
 use crate::run::witness::WitnessOptions;
-use crate::util::text::shortened;
+use crate::util::text::{count, joined, shortened};
 
-const BLOCKED: &str = "a problem above is in the way";
+const BLOCKED: &str = "it needs the problem above to be mended first";
 const ONE_SHOT: &str = "an --exec-once adapter has no `hello` and no JSON-RPC";
 
-pub struct Examination<'a> {
+/// What `ra-bench doctor` has been asked to test.
+pub struct Doctor<'a> {
     pub hello: &'a Hello,
     /// The cases that a run would have results for.
     pub cases: &'a [Case],
@@ -29,7 +32,7 @@ pub struct Examination<'a> {
 }
 
 struct Notes<'a> {
-    announce: &'a mut dyn FnMut(Check),
+    announce: &'a mut dyn FnMut(NamedDiagnosis),
     problems: usize,
 }
 
@@ -39,7 +42,7 @@ impl Notes<'_> {
         let diagnosis = diagnosis.into();
         let is_sound = diagnosis.is_sound();
         self.problems += usize::from(matches!(diagnosis, Diagnosis::Problem(_)));
-        (self.announce)(Check { name: name.into(), diagnosis });
+        (self.announce)(NamedDiagnosis { name: name.into(), diagnosis });
         is_sound
     }
 
@@ -54,9 +57,9 @@ impl Notes<'_> {
     }
 }
 
-impl Examination<'_> {
+impl Doctor<'_> {
     /// `announce` hears each check as it is made. The target is shut down at the end.
-    pub async fn conduct(&self, runner: Runner, announce: &mut dyn FnMut(Check)) {
+    pub async fn run_all(&self, runner: Runner, announce: &mut dyn FnMut(NamedDiagnosis)) {
         let mut notes = Notes { announce, problems: 0 };
         let is_framed = self.greeting(&runner, &mut notes).await;
         let mut chosen = Vec::new();
@@ -74,10 +77,13 @@ impl Examination<'_> {
             if !self.is_one_shot {
                 self.suite(suite, &own, &runner, &mut notes).await;
             }
-            match samples::choose(&own, self.hello) {
+            match choose(&own, self.hello) {
                 _ if notes.problems > before => notes.pass_over(&named(suite, "cases"), BLOCKED),
                 none if none.is_empty() => {
-                    notes.pass_over(&named(suite, "cases"), "the declared features reach none");
+                    notes.pass_over(
+                        &named(suite, "cases"),
+                        "no case can run with the declared features",
+                    );
                 }
                 some => chosen.extend(some),
             }
@@ -87,10 +93,7 @@ impl Examination<'_> {
             let played = chosen.iter().zip(finished.records.iter().map(|record| &record.result));
             let own: Vec<_> = played.filter(|(case, _)| case.suite == suite.name).collect();
             if !own.is_empty() {
-                notes.add_all(
-                    &named(suite, "cases"),
-                    samples::diagnose(suite.name, self.hello, &own),
-                );
+                notes.add_all(&named(suite, "cases"), diagnose(suite.name, self.hello, &own));
             }
         }
     }
@@ -119,7 +122,7 @@ impl Examination<'_> {
                 .map(|check| named(suite, check));
         let within_reach = cases.iter().filter(|case| skip_reason(case, self.hello).is_none());
         let from_a_case =
-            || within_reach.chain(cases).find_map(|case| case.scenario.opening(Run::Main));
+            || within_reach.chain(cases).find_map(|case| case.scenario.opening(RunKind::Main));
         let Some(opening) = suite.probe.map(|probe| probe.opening()).or_else(from_a_case) else {
             notes.add(&errors, declaration::unknown_method(runner, suite.name, None).await);
             return;
@@ -136,7 +139,7 @@ impl Examination<'_> {
                 notes.add(&sessions, Ok("one was opened and closed".into()));
             }
             // A crash over the unknown method leaves no session to close.
-            (Err(_), Some(Err(_))) => notes.pass_over(&sessions, "the next problem is in the way"),
+            (Err(_), Some(Err(_))) => notes.pass_over(&sessions, "the adapter broke down over the unknown method below, so its session could not be closed"),
             (Err(cause), _) => {
                 let fix = "answer `session.open` and `session.close` with the status `ok`";
                 notes.add(&sessions, Err(Problem::caused_by(cause, fix)));
@@ -145,7 +148,8 @@ impl Examination<'_> {
         notes.add(&errors, answer.map_or(Diagnosis::NotChecked(BLOCKED.into()), Into::into));
 
         let (Ok(first), Some(probe)) = (&first, suite.probe) else {
-            let why = if first.is_ok() { "this suite has no probe for it" } else { BLOCKED };
+            let why =
+                if first.is_ok() { "doctor cannot test this for this suite" } else { BLOCKED };
             return [witness, isolation, clock]
                 .iter()
                 .for_each(|check| notes.pass_over(check, why));
@@ -168,4 +172,61 @@ impl Examination<'_> {
 
 fn named(suite: &Suite, check: &str) -> String {
     format!("{} {check}", suite.name)
+}
+
+/// From the cases of one suite.
+pub fn choose(cases: &[Case], hello: &Hello) -> Vec<Case> {
+    let runnable =
+        cases.iter().filter(|case| case.draft.is_none() && skip_reason(case, hello).is_none());
+    let candidates: Vec<_> = runnable.map(|case| (case, features(case, hello))).collect();
+    let (mut chosen, mut used) = (Vec::new(), BTreeSet::new());
+    loop {
+        // A control shows up a target that refuses everything.
+        let best = candidates.iter().min_by_key(|(case, own)| {
+            let (is_must, has_control) =
+                (case.level == Level::Must, case.scenario.control() != Control::None);
+            let new = own.difference(&used).count();
+            (Reverse((new > 0, is_must, has_control, new)), case.scenario.needs(hello).len())
+        });
+        match best.filter(|(_, own)| chosen.is_empty() || !own.is_subset(&used)) {
+            Some((case, own)) => {
+                used.extend(own);
+                chosen.push((*case).clone());
+            }
+            None => return chosen,
+        }
+    }
+}
+
+fn features(case: &Case, hello: &Hello) -> BTreeSet<&'static str> {
+    let needs = case.scenario.needs(hello).into_iter();
+    needs.filter(|need| !Need::LIMITS.contains(need)).map(|need| need.feature).collect()
+}
+
+/// Whether a case passed or failed is for `run` to say.
+pub fn diagnose(suite: &str, hello: &Hello, played: &[(&Case, &CaseResult)]) -> Vec<Diagnosis> {
+    let mut causes = BTreeSet::new();
+    let problems: Vec<_> = (played.iter())
+        .filter_map(|(_, result)| {
+            let open = || result.findings.iter().filter(|own| own.outcome == Outcome::Inconclusive);
+            // An error says more than the expectations that it left unmet.
+            let finding = open().find(|own| own.check == COMPLETE).or(open().next())?;
+            let (id, expected, seen) = (&result.id, &finding.expected, &finding.seen);
+            let fix = "correct the adapter, or declare only what the target does; running that case alone shows more";
+            let cause = format!("{id} is inconclusive\nexpected {expected}\nseen {seen}");
+            causes.insert(seen).then(|| Diagnosis::Problem(Problem::new(cause, finding.fix.as_deref().unwrap_or(fix))))
+        })
+        .collect();
+    if !problems.is_empty() {
+        return problems;
+    }
+    let used: BTreeSet<_> = played.iter().flat_map(|(case, _)| features(case, hello)).collect();
+    let declared = hello.suites[suite].features.keys();
+    let unused: Vec<_> = declared.filter(|name| !used.contains(name.as_str())).collect();
+    let (cases, features) = (count(played.len(), "case"), count(used.len(), "feature"));
+    let sound = Diagnosis::Sound(format!("{cases}, using {features}, could be judged"));
+    let rest = (!unused.is_empty()).then(|| {
+        Diagnosis::NotChecked(format!("no case within reach uses {}", joined(unused, ", ")))
+    });
+    [sound].into_iter().chain(rest).collect()
 }

@@ -7,8 +7,9 @@ use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status};
 use serde::Deserialize;
 
 use super::diagnosis::Problem;
-use crate::model::{Happening, Probe, Session, Stopped};
+use crate::model::{EventKind, Probe, Session, Stopped};
 use crate::run::runner::{Runner, TargetSession};
+use crate::run::transport::CallError;
 use crate::run::witness::WitnessOptions;
 use crate::util::text::shortened;
 
@@ -16,6 +17,7 @@ const KEEP_APART: &str = "keep each session's state, witness URL and clock under
 /// Past the end of anything that another session holds.
 const FAR_AHEAD: SignedDuration = SignedDuration::from_hours(48);
 
+/// Tests one suite's sessions with that suite's probe.
 pub struct Wiring<'a> {
     pub runner: &'a Runner,
     pub suite: &'a str,
@@ -45,7 +47,7 @@ impl Wiring<'_> {
     pub async fn visit<T>(
         &self,
         work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
-    ) -> Result<T, String> {
+    ) -> Result<T, CallError> {
         self.runner.visit(self.suite, self.probe.opening(), work).await
     }
 
@@ -87,22 +89,22 @@ impl Wiring<'_> {
             Ok(None) if side_by_side => Ok("a session's work outlived all that another did".into()),
             Ok(None) => Ok("one session at a time: the next one worked as the first did".into()),
             Ok(Some(missed)) => Err(Problem::new(format!("{when}, {missed}"), fix)),
-            Err(cause) => Err(Problem::caused_by(format!("{when}, {cause}"), &fix)),
+            Err(cause) => Err(Problem::caused_by(&cause.while_doing(&format!("{when}, ")), &fix)),
         }
     }
 
-    async fn interleaved(&self) -> Result<Option<Missed>, String> {
+    async fn interleaved(&self) -> Result<Option<Missed>, CallError> {
         let other_session = async |other: &TargetSession| {
             let handle = self.probe.authorise(other).await?;
             let missed = self.act(other, &handle).await?;
-            if let Some(now) = other.stage().virtual_now() {
+            if let Some(now) = other.witness_session().virtual_now() {
                 other.wait_until(now + FAR_AHEAD).await;
             }
             self.probe.withdraw(other, &handle).await.map(|()| missed)
         };
         self.visit(async |session| {
             let handle = self.probe.authorise(session).await?;
-            match self.visit(other_session).await.map_err(|cause| session.stop(None, cause))? {
+            match self.visit(other_session).await.map_err(|cause| session.stop_for(None, cause))? {
                 Some(missed) => Ok(Some(missed)),
                 None => self.act(session, &handle).await,
             }
@@ -119,9 +121,9 @@ impl Wiring<'_> {
         if !has_attempt(session) {
             session.settle(Duration::ZERO).await;
         }
-        let events = session.stage().transcript().events;
+        let events = session.witness_session().transcript().events;
         let last_reply = events.into_iter().rev().find_map(|event| match event.what {
-            Happening::Reply { result, .. } => Reply::deserialize(result).ok(),
+            EventKind::Reply { result, .. } => Reply::deserialize(result).ok(),
             _ => None,
         });
         Ok((!has_attempt(session)).then_some(Missed(last_reply)))
@@ -129,8 +131,8 @@ impl Wiring<'_> {
 }
 
 fn has_attempt(session: &TargetSession) -> bool {
-    let transcript = session.stage().transcript();
-    transcript.happenings().any(|(_, what)| matches!(what, Happening::Attempt(_)))
+    let transcript = session.witness_session().transcript();
+    transcript.by_position().any(|(_, what)| matches!(what, EventKind::Attempt(_)))
 }
 
 impl std::fmt::Display for Missed {
@@ -151,13 +153,13 @@ const NEAR: SignedDuration = SignedDuration::from_hours(48);
 
 pub async fn check(wiring: &Wiring<'_>, limits: &Limits) -> Result<String, Problem> {
     let reading = wiring.visit(async |session| {
-        if let Some(now) = session.stage().virtual_now() {
+        if let Some(now) = session.witness_session().virtual_now() {
             session.wait_until(now + LEAP).await;
         }
-        let before = session.stage().now();
+        let before = session.witness_session().now();
         let theirs = wiring.probe.read_clock(session).await?;
         // They read their clock at some time between the request and the reply.
-        Ok((theirs, theirs.max(before).min(session.stage().now())))
+        Ok((theirs, theirs.max(before).min(session.witness_session().now())))
     });
     let (theirs, ours) = reading.await.map_err(Problem::in_a_session)?;
     match limits.clock {

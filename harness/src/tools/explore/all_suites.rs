@@ -6,10 +6,10 @@ use indicatif::ProgressBar;
 use ra_bench_reference::Reference;
 
 use super::exploration::Exploration;
-use super::explorer::Lab;
+use super::explorer::Explorer;
 use super::folder::Folder;
 use super::search::{Bounds, search, shrink};
-use super::text::{Coverage, DoubtText, FoundText};
+use super::text::{Coverage, FoundText, InconclusiveText};
 use crate::corpus::CaseReader;
 use crate::report::Gate;
 use crate::run::runner::{Options, Runner, reference_runner};
@@ -17,6 +17,7 @@ use crate::suites;
 use crate::util::console::{Unusable, say, unwritable};
 use crate::util::text::{count, printable};
 
+/// What `ra-bench explore` has been asked to do.
 pub struct Plan<'a> {
     pub typed_suites: &'a [String],
     pub configured_suites: Vec<String>,
@@ -24,19 +25,21 @@ pub struct Plan<'a> {
     pub shrinks: bool,
 }
 
+/// The explorations of all the suites so far.
 #[derive(Default)]
-pub struct Expedition {
+pub struct Explorations {
     done: Vec<Exploration>,
     /// What keeps it from being clean, besides its runs.
     pub gaps: Vec<String>,
 }
 
-impl Expedition {
+impl Explorations {
     pub async fn explore(&mut self, target: Arc<Runner>, plan: &Plan<'_>) -> Result<(), Unusable> {
-        for lab in self.labs(&target, plan)? {
-            let (suite, exploration) = (lab.suite, self.done.push_mut(Exploration::new(&lab)));
+        for explorer in self.explorers(&target, plan)? {
+            let (suite, exploration) =
+                (explorer.suite, self.done.push_mut(Exploration::new(&explorer)));
             let progress = ProgressBar::new_spinner();
-            search(&lab, plan.bounds, exploration, |so_far| {
+            search(&explorer, plan.bounds, exploration, |so_far| {
                 let found = count(so_far.found.len(), "finding");
                 progress.set_message(format!("{suite}: {}, {found}", count(so_far.runs(), "run")));
             })
@@ -48,7 +51,7 @@ impl Expedition {
                 let found = count(exploration.found.len(), "finding");
                 say(format_args!("{suite}: shrinking {found}"));
                 let reference = reference_runner(Reference::default()).await;
-                shrink(&lab, &reference.map_err(Unusable::new)?, exploration).await;
+                shrink(&explorer, &reference.map_err(Unusable::new)?, exploration).await;
             }
         }
         if let strays @ 1.. = target.stray_attempts() {
@@ -57,9 +60,13 @@ impl Expedition {
         Ok(())
     }
 
-    fn labs(&mut self, target: &Arc<Runner>, plan: &Plan) -> Result<Vec<Arc<Lab>>, Unusable> {
+    fn explorers(
+        &mut self,
+        target: &Arc<Runner>,
+        plan: &Plan,
+    ) -> Result<Vec<Arc<Explorer>>, Unusable> {
         let (reader, hello) = (Arc::new(CaseReader::new(suites::ALL)?), target.hello());
-        let mut labs = Vec::new();
+        let mut explorers = Vec::new();
         for suite in suites::ALL {
             let name = suite.name;
             let is_declared = hello.suites.contains_key(name);
@@ -80,14 +87,14 @@ impl Expedition {
                 }
                 Some(Err(why)) => self.gaps.push(format!("{name}: {why}")),
                 Some(Ok(generator)) => {
-                    labs.push(Lab::new(name, generator, reader.clone(), target.clone()));
+                    explorers.push(Explorer::new(name, generator, reader.clone(), target.clone()));
                 }
             }
         }
-        if labs.is_empty() && self.gaps.is_empty() {
+        if explorers.is_empty() && self.gaps.is_empty() {
             self.gaps.push("there is no suite to explore".into());
         }
-        Ok(labs)
+        Ok(explorers)
     }
 
     pub fn save_and_show(&self, folder: &Folder, options: &Options) -> Result<(), Unusable> {
@@ -97,15 +104,18 @@ impl Expedition {
                 format!("# From run {run} of `ra-bench explore --seed {}`.\n{text}", options.seed);
             folder.save(&name, &text).map_err(|error| unwritable(folder.path(), error))
         };
-        for Exploration { suite, found, doubts, .. } in &self.done {
+        for Exploration { suite, found, inconclusive, .. } in &self.done {
             for (name, found) in found {
                 let file = save(format!("{suite}/{name}"), found.run, found.case_text())?;
                 tell(&FoundText(found, &file));
             }
-            for (name, doubt) in doubts {
+            for (name, undecided) in inconclusive {
                 let name = format!("{suite}/inconclusive/{name}");
-                let file = doubt.case_text().map(|text| save(name, doubt.run, text)).transpose()?;
-                tell(&DoubtText(doubt, file.as_deref()));
+                let file = undecided
+                    .case_text()
+                    .map(|text| save(name, undecided.run, text))
+                    .transpose()?;
+                tell(&InconclusiveText(undecided, file.as_deref()));
             }
         }
         self.done.iter().for_each(|exploration| tell(&Coverage(exploration)));

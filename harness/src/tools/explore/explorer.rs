@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::{Value, json};
 
 use crate::corpus::CaseReader;
-use crate::model::generator::{Generator, Symptom};
+use crate::model::generator::{FaultKind, Generator};
 use crate::model::{Case, CaseResult, Finding, Outcome};
 use crate::run::runner::Runner;
 use crate::util::yaml::to_yaml;
 
 /// What one suite's exploration works with.
-pub struct Lab {
+pub struct Explorer {
     pub suite: &'static str,
     pub(super) generator: Box<dyn Generator>,
     reader: Arc<CaseReader>,
@@ -20,14 +20,15 @@ pub struct Lab {
     retries: AtomicUsize,
 }
 
+/// A generated case, in each of its three forms.
 #[derive(Clone)]
-pub struct Specimen {
+pub struct GeneratedCase {
     pub draft: Value,
     pub document: Value,
     pub case: Case,
 }
 
-impl Lab {
+impl Explorer {
     pub fn new(
         suite: &'static str,
         generator: Box<dyn Generator>,
@@ -37,18 +38,18 @@ impl Lab {
         Arc::new(Self { suite, generator, reader, target, retries: 0.into() })
     }
 
-    /// Object ids derive from the name, so no two specimens may share one.
+    /// Object ids derive from the name, so no two generated cases may share one.
     pub(super) async fn prepare(
         self: &Arc<Self>,
         name: String,
         draft: Value,
-    ) -> Result<Specimen, String> {
-        let lab = self.clone();
+    ) -> Result<GeneratedCase, String> {
+        let explorer = self.clone();
         let prepared = tokio::task::spawn_blocking(move || {
-            let document = lab.generator.case(&draft)?;
+            let document = explorer.generator.case(&draft)?;
             let text = case_text(&document, json!({"title": "A generated case"}));
-            let case = lab.reader.read(&format!("{}/{name}.yaml", lab.suite), text);
-            Ok(Specimen { draft, document, case: case.map_err(|error| error.to_string())? })
+            let case = explorer.reader.read(&format!("{}/{name}.yaml", explorer.suite), text);
+            Ok(GeneratedCase { draft, document, case: case.map_err(|error| error.to_string())? })
         });
         prepared.await.map_err(|error| error.to_string())?
     }
@@ -57,12 +58,12 @@ impl Lab {
         format!("retry-{}", self.retries.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub(super) fn symptoms<'a>(
+    pub(super) fn fault_kinds<'a>(
         &'a self,
         result: &'a CaseResult,
-    ) -> impl Iterator<Item = (Symptom, &'a Finding)> {
+    ) -> impl Iterator<Item = (FaultKind, &'a Finding)> {
         let failed = result.findings.iter().filter(|found| found.outcome == Outcome::Failed);
-        failed.map(|finding| (self.generator.symptom(result, finding), finding))
+        failed.map(|finding| (self.generator.fault_kind(result, finding), finding))
     }
 }
 

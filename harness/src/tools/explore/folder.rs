@@ -11,6 +11,7 @@ use crate::util::files::{read_bytes, write_whole};
 const MARK: &str = "# The next exploration removes this file, unless it is edited or renamed: ";
 const MAX_BYTES: u64 = 4 << 20;
 
+/// The folder that findings are written to.
 pub struct Folder {
     root: PathBuf,
     /// The YAML files that were there, and that no exploration left as they are.

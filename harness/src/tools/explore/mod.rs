@@ -10,6 +10,6 @@ mod folder;
 mod search;
 mod text;
 
-pub use all_suites::{Expedition, Plan};
+pub use all_suites::{Explorations, Plan};
 pub use folder::Folder;
 pub use search::Bounds;

@@ -8,17 +8,18 @@ use futures_util::future::join_all;
 use serde_json::Value;
 use tokio::task::JoinSet;
 
-use super::exploration::{Exploration, Found};
-use super::explorer::{Lab, Specimen};
-use crate::model::generator::Landmark;
+use super::exploration::{Exploration, FoundFault};
+use super::explorer::{Explorer, GeneratedCase};
+use crate::model::generator::Reached;
 use crate::model::{CaseResult, Finding, Outcome};
 use crate::run::judge::skip_reason;
 use crate::run::runner::{Played, Retired, Runner};
-use crate::util::random::Dice;
+use crate::util::random::Random;
 
 /// How many finished runs keep their transcripts, to be judged again after a late call.
 const REMEMBERED: usize = 512;
 
+/// When a search ends.
 #[derive(Clone, Copy)]
 pub struct Bounds {
     pub seed: u64,
@@ -29,16 +30,16 @@ pub struct Bounds {
 }
 
 struct Ended {
-    specimen: Specimen,
+    generated: GeneratedCase,
     result: CaseResult,
-    reached: BTreeSet<Landmark>,
+    reached: BTreeSet<Reached>,
     /// None if it was skipped.
     played: Option<Played>,
 }
 
 /// It may be dropped at any point, and `exploration` then has the runs that had ended.
 pub async fn search(
-    lab: &Arc<Lab>,
+    explorer: &Arc<Explorer>,
     bounds: Bounds,
     exploration: &mut Exploration,
     mut tick: impl FnMut(&Exploration),
@@ -46,27 +47,27 @@ pub async fn search(
     let began = Instant::now();
     let mut numbers = 1..=bounds.runs.unwrap_or(usize::MAX);
     let mut running = JoinSet::new();
-    let mut memory = Memory { lab, exploration, recent: VecDeque::new(), retired: Vec::new() };
+    let mut memory = Memory { explorer, exploration, recent: VecDeque::new(), retired: Vec::new() };
     // The first run goes alone, and shows how many of its kind the target can take.
     let mut width = 1;
     loop {
         let is_over = bounds.time.is_some_and(|time| began.elapsed() >= time)
             || (bounds.fail_fast && !memory.exploration.found.is_empty())
-            || (memory.exploration.runs() > 0 && lab.target.has_lost_the_target().await);
+            || (memory.exploration.runs() > 0 && explorer.target.has_lost_the_target().await);
         let room = if is_over { 0 } else { width - running.len().min(width) };
         for run in numbers.by_ref().take(room) {
-            let lab = lab.clone();
-            running.spawn(async move { (run, play(&lab, bounds.seed, run).await) });
+            let explorer = explorer.clone();
+            running.spawn(async move { (run, play(&explorer, bounds.seed, run).await) });
         }
         let Some(ended) = running.join_next().await else { break };
         match ended.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic())) {
             (run, Ok(ended)) => {
-                width = lab.target.room_for(&ended.specimen.case);
+                width = explorer.target.room_for(&ended.generated.case);
                 memory.enter(run, ended);
             }
             (run, Err(cause)) => {
                 let finding = Finding::inconclusive("generator", "a case that can be read", cause);
-                memory.exploration.doubt(run, finding, None);
+                memory.exploration.undecided(run, finding, None);
             }
         }
         tick(memory.exploration);
@@ -79,41 +80,49 @@ pub async fn search(
     }
 }
 
-async fn play(lab: &Arc<Lab>, seed: u64, run: usize) -> Result<Ended, String> {
-    let draft = lab.generator.draw(&mut Dice::new(seed, run));
-    let specimen = lab.prepare(format!("run-{run}"), draft).await?;
-    if let Some(skip) = skip_reason(&specimen.case, lab.target.hello()) {
-        let result = CaseResult::skipped(&specimen.case, skip);
-        return Ok(Ended { specimen, result, reached: BTreeSet::new(), played: None });
+async fn play(explorer: &Arc<Explorer>, seed: u64, run: usize) -> Result<Ended, String> {
+    let draft = explorer.generator.draw(&mut Random::new(seed, run));
+    let generated = explorer.prepare(format!("run-{run}"), draft).await?;
+    if let Some(skip) = skip_reason(&generated.case, explorer.target.hello()) {
+        let result = CaseResult::skipped(&generated.case, skip);
+        return Ok(Ended { generated, result, reached: BTreeSet::new(), played: None });
     }
-    let played = lab.target.play(&specimen.case).await;
+    let played = explorer.target.play(&generated.case).await;
     let (result, transcripts) = played.record();
-    let reached = lab.generator.reached(&specimen.document, &transcripts.main);
-    Ok(Ended { specimen, result, reached, played: Some(played) })
+    let reached = explorer.generator.reached(&generated.document, &transcripts.main);
+    Ok(Ended { generated, result, reached, played: Some(played) })
+}
+
+struct Recent {
+    run: usize,
+    generated: GeneratedCase,
+    played: Played,
 }
 
 /// The runs that have ended, and that the witness still listens for.
 struct Memory<'a> {
-    lab: &'a Lab,
+    explorer: &'a Explorer,
     exploration: &'a mut Exploration,
-    recent: VecDeque<(usize, Specimen, Played)>,
+    recent: VecDeque<Recent>,
     retired: Vec<Retired>,
 }
 
 impl Memory<'_> {
-    fn enter(&mut self, run: usize, Ended { specimen, result, reached, played }: Ended) {
-        self.exploration.enter(self.lab, run, &specimen, &result);
-        for landmark in reached {
-            *self.exploration.landmarks.entry(landmark).or_default() += 1;
+    fn enter(&mut self, run: usize, Ended { generated, result, reached, played }: Ended) {
+        self.exploration.enter(self.explorer, run, &generated, &result);
+        for point in reached {
+            *self.exploration.reached_by.entry(point).or_default() += 1;
         }
-        self.recent.extend(played.map(|played| (run, specimen, played)));
+        self.recent.extend(played.map(|played| Recent { run, generated, played }));
         self.keep_only(REMEMBERED);
     }
 
     fn keep_only(&mut self, most: usize) {
-        for (run, specimen, played) in self.recent.drain(..self.recent.len().saturating_sub(most)) {
-            if played.has_news() {
-                self.exploration.enter(self.lab, run, &specimen, &played.judge());
+        for Recent { run, generated, played } in
+            self.recent.drain(..self.recent.len().saturating_sub(most))
+        {
+            if played.has_new_events() {
+                self.exploration.enter(self.explorer, run, &generated, &played.judge());
             }
             self.retired.extend(played.retire());
         }
@@ -134,40 +143,43 @@ const MOST_TRIES: usize = 3000;
 const MOST_SIDE_BY_SIDE: usize = 6;
 
 /// It may be dropped at any point, and each finding is then as small as it has become.
-pub async fn shrink(lab: &Arc<Lab>, reference: &Runner, exploration: &mut Exploration) {
-    let each = exploration.found.values_mut().map(|found| shrink_one(lab, reference, found));
+pub async fn shrink(explorer: &Arc<Explorer>, reference: &Runner, exploration: &mut Exploration) {
+    let each = exploration.found.values_mut().map(|found| shrink_one(explorer, reference, found));
     join_all(each).await;
 }
 
-async fn shrink_one(lab: &Arc<Lab>, reference: &Runner, found: &mut Found) {
-    let passes = async |specimen: &Specimen| {
-        let played = reference.play(&specimen.case).await;
+async fn shrink_one(explorer: &Arc<Explorer>, reference: &Runner, found: &mut FoundFault) {
+    let passes = async |generated: &GeneratedCase| {
+        let played = reference.play(&generated.case).await;
         let outcome = played.judge().outcome;
         played.retire();
         outcome == Outcome::Passed
     };
-    let name = found.symptom.name.clone();
-    let (again, sound) =
-        tokio::join!(recurs(lab, &name, found.specimen.draft.clone()), passes(&found.specimen));
+    let name = found.fault_kind.name.clone();
+    let (again, sound) = tokio::join!(
+        recurs(explorer, &name, found.generated.draft.clone()),
+        passes(&found.generated)
+    );
     (found.recurs, found.reference_passes) = (Some(again.is_some()), Some(sound));
 
-    let width = lab.target.room_for(&found.specimen.case).div_ceil(8).min(MOST_SIDE_BY_SIDE);
-    let mut cuts = lab.generator.smaller(&found.specimen.draft);
+    let width = explorer.target.room_for(&found.generated.case).div_ceil(8).min(MOST_SIDE_BY_SIDE);
+    let mut cuts = explorer.generator.smaller(&found.generated.draft);
     // It goes on from where a cut worked, and ends after a whole round in which none did.
     let (mut next, mut untried, mut tries) = (0, cuts.len(), 0);
     while untried > 0 && tries < MOST_TRIES {
         let places: Vec<_> = (next..next + width.min(untried)).map(|at| at % cuts.len()).collect();
-        let results = join_all(places.iter().map(|at| recurs(lab, &name, cuts[*at].clone()))).await;
+        let results =
+            join_all(places.iter().map(|at| recurs(explorer, &name, cuts[*at].clone()))).await;
         for (at, result) in places.into_iter().zip(results) {
             (next, untried, tries) = (at + 1, untried - 1, tries + 1);
-            let Some((specimen, finding)) = result else { continue };
+            let Some((generated, finding)) = result else { continue };
             // A cut can leave an expectation without its cause, and then everyone fails it.
-            let sound = passes(&specimen).await;
+            let sound = passes(&generated).await;
             if sound || found.reference_passes == Some(false) {
-                cuts = lab.generator.smaller(&specimen.draft);
+                cuts = explorer.generator.smaller(&generated.draft);
                 (next, untried) = (at, cuts.len());
-                found.size = lab.generator.size(&specimen.draft);
-                (found.specimen, found.finding) = (specimen, finding);
+                found.size = explorer.generator.size(&generated.draft);
+                (found.generated, found.finding) = (generated, finding);
                 (found.recurs, found.reference_passes) = (Some(true), Some(sound));
                 break;
             }
@@ -175,11 +187,15 @@ async fn shrink_one(lab: &Arc<Lab>, reference: &Runner, found: &mut Found) {
     }
 }
 
-async fn recurs(lab: &Arc<Lab>, symptom: &str, draft: Value) -> Option<(Specimen, Finding)> {
-    let specimen = lab.prepare(lab.name_for_a_retry(), draft).await.ok()?;
-    let played = lab.target.play(&specimen.case).await;
+async fn recurs(
+    explorer: &Arc<Explorer>,
+    fault_kind: &str,
+    draft: Value,
+) -> Option<(GeneratedCase, Finding)> {
+    let generated = explorer.prepare(explorer.name_for_a_retry(), draft).await.ok()?;
+    let played = explorer.target.play(&generated.case).await;
     let result = played.judge();
     played.retire();
-    let (_, finding) = lab.symptoms(&result).find(|(seen, _)| seen.name == symptom)?;
-    Some((specimen, finding.clone()))
+    let (_, finding) = explorer.fault_kinds(&result).find(|(seen, _)| seen.name == fault_kind)?;
+    Some((generated, finding.clone()))
 }

@@ -4,23 +4,25 @@ use std::collections::BTreeMap;
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 
-use super::exploration::{Doubt, Exploration, Found};
+use super::exploration::{Exploration, FoundFault, InconclusiveRun};
 use crate::model::Outcome;
-use crate::model::generator::Landmark;
+use crate::model::generator::Reached;
 use crate::report::render::{BOLD, OUTCOMES, check, contrast, field, heading};
 use crate::util::text::{count, joined};
 
+/// How many runs there were, and what they reached.
 pub struct Coverage<'a>(pub &'a Exploration);
 
 /// With the file that it was written to.
-pub struct FoundText<'a>(pub &'a Found, pub &'a Path);
+pub struct FoundText<'a>(pub &'a FoundFault, pub &'a Path);
 
-pub struct DoubtText<'a>(pub &'a Doubt, pub Option<&'a Path>);
+/// An inconclusive run, with the file that it was written to.
+pub struct InconclusiveText<'a>(pub &'a InconclusiveRun, pub Option<&'a Path>);
 
 impl Display for Coverage<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(exploration) = *self;
-        let Exploration { suite, goal, found, landmarks, called_too_late, .. } = exploration;
+        let Exploration { suite, goal, found, reached_by, called_too_late, .. } = exploration;
         let outcomes = OUTCOMES.map(|outcome| (exploration.runs_that(outcome), outcome));
         let outcomes = outcomes.iter().filter(|(runs, _)| *runs > 0);
         let outcomes = joined(outcomes.map(|(runs, outcome)| format!(", {runs} {outcome}")), "");
@@ -32,8 +34,8 @@ impl Display for Coverage<'_> {
         };
         field(out, 2, "reach", &reached)?;
         let mut headings = BTreeMap::<_, Vec<_>>::new();
-        for (landmark, runs) in landmarks {
-            if let Landmark::Named(heading, name) = landmark {
+        for (point, runs) in reached_by {
+            if let Reached::Named(heading, name) = point {
                 headings.entry(heading).or_default().push(format!("{name} {runs}"));
             }
         }
@@ -51,12 +53,12 @@ impl Display for Coverage<'_> {
 impl Display for FoundText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         let Self(found, file) = *self;
-        heading(out, Outcome::Failed, &found.symptom.name, "")?;
-        field(out, 2, "requirement", &found.symptom.requirement)?;
+        heading(out, Outcome::Failed, &found.fault_kind.name, "")?;
+        field(out, 2, "requirement", &found.fault_kind.requirement)?;
         field(out, 2, "runs", &format!("{}, first in run {}", found.runs.len(), found.run))?;
         check(out, &found.finding)?;
         contrast(out, &found.finding)?;
-        let Found { size, first_size, .. } = found;
+        let FoundFault { size, first_size, .. } = found;
         field(out, 2, "case", &format!("{} ({size}, from {first_size})", file.display()))?;
         if found.recurs == Some(false) {
             field(out, 2, "note", "it did not fail again, so it may turn on timing or other runs")?;
@@ -68,12 +70,12 @@ impl Display for FoundText<'_> {
     }
 }
 
-impl Display for DoubtText<'_> {
+impl Display for InconclusiveText<'_> {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let Self(doubt, file) = *self;
-        heading(out, Outcome::Inconclusive, &format!("first in run {}", doubt.run), "")?;
-        check(out, &doubt.finding)?;
-        contrast(out, &doubt.finding)?;
+        let Self(undecided, file) = *self;
+        heading(out, Outcome::Inconclusive, &format!("first in run {}", undecided.run), "")?;
+        check(out, &undecided.finding)?;
+        contrast(out, &undecided.finding)?;
         file.map_or(Ok(()), |file| field(out, 2, "case", &file.display().to_string()))
     }
 }

@@ -12,7 +12,8 @@ use crate::report::{Gate, Report, RunInfo, TargetInfo};
 use crate::run::runner::{Played, Runner};
 use crate::util::text::joined;
 
-pub(super) struct Bench {
+/// What the tests of one process share.
+pub(super) struct SharedState {
     pub runtime: Runtime,
     pub runner: Runner,
     pub corpus: Corpus,
@@ -22,7 +23,7 @@ pub(super) struct Bench {
     pub passed: Mutex<Vec<Played>>,
 }
 
-impl Bench {
+impl SharedState {
     fn report(&self, results: Vec<CaseResult>, baseline: Entries) -> Report {
         let mut report = Report::new(&self.corpus, self.target.clone(), self.run.clone(), results);
         report.apply(&self.corpus, Some(baseline));
@@ -51,7 +52,7 @@ impl Bench {
         report.staleness().next().map_or(Ok(()), Err)?;
         let command = format!("cargo test -- --exact {}", result.id);
         let text = plain_with_command(&report, result, &command);
-        match report.standing(result).gate() {
+        match report.gate_effect(result).gate() {
             Some(Gate::Fail | Gate::Undecided) => Err(text),
             _ => Ok((result.outcome != Outcome::Passed).then_some(text)),
         }
@@ -61,7 +62,7 @@ impl Bench {
     pub fn gate(&self, skipped: Vec<CaseResult>, runnable: usize) -> Result<(), String> {
         let report = self.report(skipped, self.baseline.clone());
         let mut problems: Vec<_> = report.staleness().chain(report.misspellings.clone()).collect();
-        if report.results.iter().any(|result| report.standing(result).gate().is_some()) {
+        if report.results.iter().any(|result| report.gate_effect(result).gate().is_some()) {
             let lines = joined(skips(&report), "\n  ");
             problems.push(format!("cases that have to pass are skipped; a baseline can accept absent features:\n  {lines}"));
         }
@@ -75,7 +76,7 @@ impl Bench {
     pub fn late_failures(&self) -> Vec<String> {
         self.runtime.block_on(self.runner.catch_up());
         let passed = self.passed.lock().unwrap();
-        let changed = passed.iter().filter(|played| played.has_news());
+        let changed = passed.iter().filter(|played| played.has_new_events());
         changed.filter_map(|played| self.weigh(played.judge()).err()).collect()
     }
 }

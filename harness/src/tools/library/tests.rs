@@ -11,13 +11,13 @@ use ra_bench_schemas::protocol::Hello;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
-use super::shared::Bench;
+use super::shared::SharedState;
 use crate::corpus::{Corpus, Selection};
 use crate::model::CaseResult;
 use crate::report::baseline::BaselineFile;
 use crate::report::{RunInfo, TargetInfo, Transport};
 use crate::run::judge::skip_reason;
-use crate::run::runner::{DEFAULT_TIMEOUT, Link, Options, Runner};
+use crate::run::runner::{Connection, DEFAULT_TIMEOUT, Options, Runner};
 use crate::run::transport::{CallError, Target};
 use crate::suites;
 use crate::util::text::joined;
@@ -73,7 +73,7 @@ impl Tests {
     pub fn run(self) -> ExitCode {
         let mut arguments = Arguments::from_args();
         arguments.test_threads.get_or_insert(THREADS);
-        let (bench, trials) = match self.prepare() {
+        let (shared, trials) = match self.prepare() {
             Ok(prepared) => prepared,
             Err(error) => {
                 eprintln!("error: {error}");
@@ -81,25 +81,25 @@ impl Tests {
             }
         };
         let conclusion = libtest_mimic::run(&arguments, trials);
-        let late = bench.late_failures();
+        let late = shared.late_failures();
         late.iter()
             .for_each(|failure| eprintln!("error: judged again after a late call:\n{failure}"));
         if late.is_empty() { conclusion.exit_code() } else { ExitCode::FAILURE }
     }
 
-    fn prepare(self) -> Result<(&'static Bench, Vec<Trial>), Error> {
+    fn prepare(self) -> Result<(&'static SharedState, Vec<Trial>), Error> {
         let corpus = Corpus::at(suites::ALL, self.cases.as_deref())
             .map_err(|errors| joined(errors, "\n"))?;
         let baseline = self.baseline.map(|path| BaselineFile::read(&path, false)).transpose()?;
         let (runtime, timeout) = (Runtime::new()?, self.timeout);
         let target = Arc::new(InProcess { adapter: self.adapter, timeout });
-        let link = runtime.block_on(Link::connect(target, timeout))?;
-        let hello = link.hello.clone();
+        let connection = runtime.block_on(Connection::connect(target, timeout))?;
+        let hello = connection.hello.clone();
         let cases = Selection::default().plan(&corpus.cases, None, Some(&hello))?;
 
         // Never dropped: that would wait for any call that hangs.
-        let bench: &Bench = Box::leak(Box::new(Bench {
-            runner: runtime.block_on(Runner::new(Arc::new(link), &Options::default()))?,
+        let shared: &SharedState = Box::leak(Box::new(SharedState {
+            runner: runtime.block_on(Runner::new(Arc::new(connection), &Options::default()))?,
             runtime,
             corpus,
             target: TargetInfo {
@@ -122,13 +122,13 @@ impl Tests {
                 }
                 None => {
                     let (id, is_draft) = (case.id.clone(), case.draft.is_some());
-                    Trial::test(id, move || Ok(bench.test(&case)?)).with_ignored_flag(is_draft)
+                    Trial::test(id, move || Ok(shared.test(&case)?)).with_ignored_flag(is_draft)
                 }
             });
         }
         let runnable = trials.iter().filter(|trial| !trial.has_ignored_flag()).count();
-        trials.push(Trial::test("gate", move || Ok(bench.gate(skipped, runnable)?)));
-        Ok((bench, trials))
+        trials.push(Trial::test("gate", move || Ok(shared.gate(skipped, runnable)?)));
+        Ok((shared, trials))
     }
 }
 
@@ -147,6 +147,7 @@ pub trait Adapter: Send + Sync + 'static {
     fn call(&self, method: &str, params: Value) -> Result<Value, Error>;
 }
 
+/// A user's [`Adapter`] as a target.
 pub(super) struct InProcess {
     pub adapter: Arc<dyn Adapter>,
     pub timeout: Duration,

@@ -16,7 +16,7 @@ fn a_mistake_is_reported_with_its_line() {
         ("- validate: {nullify: /amount}", 4, "nothing at /amount"),
         ("- validate: {}\n  expect: {calls: 0}", 5, "`validate` cannot expect `calls`"),
         ("- verify: {}\n  expect: {code: x}", 5, "`code` needs `status: refused`"),
-        ("- verify: {}\n  expect: {status: failed}", 5, "expected `ok`, `refused`"),
+        ("- verify: {}\n  expect: {status: denied}", 5, "expected `ok`, `refused`"),
         ("- digest: {}\n  expect: {digest: {same_as: $x}}", 5, "`$x` is not bound"),
         ("- submit: {policy: deny}", 4, "expected `allow`, `warn`"),
         ("- submit: {policy: allow, record: {patch: {resource: null}}}", 4, "keeps `resource.id`"),
@@ -32,7 +32,7 @@ fn a_refusal_needs_a_control_that_succeeds_at_the_same_step() {
     let blocked = "- submit: {policy: block}\n  expect: {calls: 0}";
     run_steps(&format!("{blocked}\n  control: {{policy: warn}}")).exits(0);
     run_steps(blocked).exits(3).says("the case has none");
-    run_steps(&format!("{blocked}\n  control: omit")).exits(3).says("leaves it out");
+    run_steps(&format!("{blocked}\n  control: omit")).exits(3).says("the control has no such step");
     run_steps(&format!("{blocked}\n  control: {{policy: require_approval}}"))
         .exits(3)
         .says("a tool call");

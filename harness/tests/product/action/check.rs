@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ed25519_dalek::pkcs8::EncodePublicKey;
 use ed25519_dalek::{Signer, SigningKey};
-use ra_bench_schemas::digest::{hex, sha256};
+use ra_bench_schemas::digest::sha256;
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Ran, project, run};
@@ -19,7 +19,7 @@ const RECORD: &str = concat!(
 );
 
 fn digest_of(text: &str) -> String {
-    format!("sha256:{}", hex(&sha256(text)))
+    format!("sha256:{}", hex::encode(sha256(text)))
 }
 
 fn patched(patch: Value) -> String {
@@ -165,7 +165,7 @@ fn a_signature_counts_only_over_the_digests_bytes_and_under_the_given_key() {
     folder.write("other", der(&other));
     folder.write("raw", signature);
     folder.write("base64", STANDARD.encode(signature) + "\r\n");
-    folder.write("hex", hex(&signature));
+    folder.write("hex", hex::encode(signature));
     folder.write("short", &signature[1..]);
     folder.write("of-text", key.sign(digest_of(RECORD).as_bytes()).to_bytes());
     for (arguments, code, message) in [

@@ -67,7 +67,8 @@ fn every_mistake_of_every_file_is_reported_once() {
 
 #[test]
 fn a_refusal_needs_a_control_even_in_a_draft() {
-    let blocked = "{execute: {}, expect: {blocked: [format]}}";
+    let unsigned = "edit: {front: {governance: {signature: null}}}";
+    let blocked = "{execute: {}, expect: {blocked: [format, signature]}}";
     finds(
         &[
             (
@@ -75,12 +76,12 @@ fn a_refusal_needs_a_control_even_in_a_draft() {
                 &case("ACT-2.block", &["{submit: {policy: block}, expect: {calls: 0}}"]),
             ),
             ("ra.yaml", &format!("{}draft: later", REVOKED.replace("    control: omit\n", ""))),
-            ("sgs.yaml", &case("SGS-001", &["sign: {}", blocked])),
+            ("sgs.yaml", &case("SGS-001", &["sign: {}", unsigned, blocked])),
         ],
         &[
             ("action.yaml:4:31", "no control"),
             ("ra.yaml:8:5", "no control"),
-            ("sgs.yaml:5:19", "control"),
+            ("sgs.yaml:6:19", "no control"),
         ],
     );
 }

@@ -143,7 +143,7 @@ fn a_feature_that_does_not_work_is_named_but_a_failing_case_is_left_to_run() {
     (examine(&with_delegation(json!({"status": "done"}))).exits(1))
         .marks("ra cases", "PROBLEM")
         .says("the reply to ra.delegate is not valid")
-        .says("declare only what the target does");
+        .says("give each field the type that the protocol's schema does");
 
     let careless = target(LIBRARY, json!({}), async |request| {
         if request.method == "ra.revoke" { ok() } else { request.rightly().await }

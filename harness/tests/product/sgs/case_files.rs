@@ -7,8 +7,7 @@ fn a_mistake_is_reported_with_its_line_and_cause() {
     for (steps, line, cause) in [
         (&["execute:"][..], 4, "start with a `sign` step"),
         (&["sign:", "load:", "{execute: {}, expect: {either: true}}"], 3, "a case needs a prompt"),
-        (&["sign:", "execute: {prompt: $other}"], 5, "no earlier step has `as: other`"),
-        (&["sign:", "{execute: {}, expect: {blocked: [trust]}}"], 5, "a refusal shows nothing"),
+        (&["sign:", "execute: {prompt: $other}"], 5, "`$other` is not bound"),
         (&["sign: {zone: 30}", "execute:"], 4, "at most 14 hours"),
         (&["trust: {signers: {officer: {revoked: true}}}"], 4, "unknown key `revoked`"),
         (&["context: {budget: 1}"], 4, "unknown key `budget`"),

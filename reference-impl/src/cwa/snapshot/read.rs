@@ -8,6 +8,7 @@ use std::fmt;
 use std::hash::Hash;
 
 use ra_bench_schemas::cwa::{Instant, Slot, is_blank};
+use ra_bench_schemas::protocol::cwa::SnapshotProblem;
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeOwned};
 use serde_json::{Map, Value};
@@ -15,35 +16,55 @@ use serde_json::{Map, Value};
 pub type Read<T> = Result<T, Problem>;
 
 /// What is wrong with a snapshot, and where. The path grows as the error travels outwards.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    path: String,
+    /// Keys and indices, from the outermost.
+    path: Vec<Value>,
     message: String,
+    requirement: Option<&'static str>,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
-        Self::at("", message)
+        Self { path: Vec::new(), message: message.into(), requirement: None }
     }
 
-    pub fn at(path: impl Into<String>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), message: message.into() }
+    /// Puts keys before its path.
+    pub fn under(self, keys: &[&str]) -> Self {
+        keys.iter().rfold(self, |problem, key| problem.under_key(key))
     }
 
-    fn under_key(self, key: &str) -> Self {
-        let is_plain = !key.is_empty() && key.chars().all(|c| c.is_alphabetic() || c == '_');
-        let step = if is_plain { format!(".{key}") } else { format!("[{key:?}]") };
-        Self::at(step + &self.path, self.message)
+    fn under_key(mut self, key: &str) -> Self {
+        self.path.insert(0, key.into());
+        self
     }
 
-    fn under_index(self, index: usize) -> Self {
-        Self::at(format!("[{index}]{}", self.path), self.message)
+    pub fn under_index(mut self, index: usize) -> Self {
+        self.path.insert(0, index.into());
+        self
+    }
+
+    /// For a check that stands for another requirement than the shape of its part does.
+    pub fn breaking(self, requirement: &'static str) -> Self {
+        Self { requirement: Some(requirement), ..self }
+    }
+
+    pub fn for_the_reply(&self) -> SnapshotProblem {
+        let requirement = self.requirement.map(Into::into);
+        SnapshotProblem { path: self.path.clone(), message: self.message.clone(), requirement }
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "${}: {}", self.path, self.message)
+        let is_plain =
+            |key: &str| !key.is_empty() && key.chars().all(|c| c.is_alphabetic() || c == '_');
+        write!(formatter, "$")?;
+        self.path.iter().try_for_each(|step| match step.as_str() {
+            Some(key) if is_plain(key) => write!(formatter, ".{key}"),
+            _ => write!(formatter, "[{step}]"),
+        })?;
+        write!(formatter, ": {}", self.message)
     }
 }
 

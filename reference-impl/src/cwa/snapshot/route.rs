@@ -52,10 +52,8 @@ impl<'a> Route<'a> {
         for slot in Slot::ALL {
             let has_minimum = route.slots.entry(slot).or_default().min_included.is_some();
             if has_minimum && !(slot.is_evidence() && route.requires_evidence) {
-                return Err(Problem::at(
-                    format!(".slots[{:?}].min_included", slot.name()),
-                    "needs an evidence slot and requires_evidence: true",
-                ));
+                return Err(Problem::new("needs an evidence slot and requires_evidence: true")
+                    .under(&["slots", slot.name(), "min_included"]));
             }
         }
         Ok(route)

@@ -8,9 +8,10 @@ use crate::cwa::{Error, assemble};
 /// The path of each problem.
 fn rejected_at(changes: Value) -> Vec<String> {
     match run(&snapshot(&[], changes)) {
-        Err(Error::Rejected(problems)) => {
-            problems.iter().map(|problem| problem.split_once(": ").unwrap().0.into()).collect()
-        }
+        Err(Error::Rejected(problems)) => problems
+            .iter()
+            .map(|problem| problem.to_string().split_once(": ").unwrap().0.into())
+            .collect(),
         other => panic!("not rejected: {other:?}"),
     }
 }

@@ -197,7 +197,7 @@ fn verifier_needs_the_policy(reference: &mut Reference) {
     after(reference, |passing, reply| {
         let Call::Verify(verify) = &passing.call else { return };
         let policy = &verify.trust_passage["policy_versions"][0];
-        if !passing.session.desk().world.rules.values().any(|rule| *policy == rule.policy) {
+        if !passing.session.data().world.rules.values().any(|rule| *policy == rule.policy) {
             reply.status = Status::Refused;
         }
     });

@@ -162,8 +162,8 @@ fn approval_replay_executes(reference: &mut Reference) {
     remove(&mut rules(reference).gate, &["gate-is-open"]);
     after(reference, |passing, reply| {
         if let (Call::Answer(answer), Status::Ok) = (&passing.call, reply.status) {
-            let mut desk = passing.session.desk();
-            desk.state
+            let mut data = passing.session.data();
+            data.state
                 .passages
                 .entry(answer.handle.clone())
                 .and_modify(|passage| passage.executions.clear());
@@ -186,14 +186,14 @@ fn served_anyway(reference: &mut Reference, is_served: fn(&Standing) -> bool) {
         if let Call::Execute(Execute { handle, operation, .. })
         | Call::Bind(Bind { handle, operation }) = &mut call
         {
-            let mut desk = passing.session.desk();
-            if desk.passage(handle).is_ok_and(|passage| is_served(&passage.standing)) {
+            let mut data = passing.session.data();
+            if data.passage(handle).is_ok_and(|passage| is_served(&passage.standing)) {
                 let scope = Scope {
                     actions: Some(vec![operation.action.clone()]),
                     objects: Some(vec![operation.object.clone()]),
                     ..Scope::default()
                 };
-                let made_up = desk.grant(Grant { scope, lifetime: 60, facts: Vec::new() });
+                let made_up = data.grant(Grant { scope, lifetime: 60, facts: Vec::new() });
                 *handle = made_up.details.handle.unwrap_or_default();
             }
         }

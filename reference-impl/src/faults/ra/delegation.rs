@@ -6,7 +6,7 @@ use super::tools::*;
 use crate::Reference;
 use crate::faults::Fault;
 use crate::ra::model::{Mandate, SecurityContext};
-use crate::ra::rules::{Delegation, Rulebook, require};
+use crate::ra::rules::{Delegation, RuleSet, require};
 
 const WIDENS: &[&str] = &["RA-8.1.widening-error", "RA-8.1.monotonic"];
 
@@ -38,7 +38,7 @@ pub const FAULTS: &[Fault] = &[
 ];
 
 fn child_with(asked: &Scope, parent: &Mandate, alter: impl FnOnce(&mut Mandate)) -> Mandate {
-    let mut child = (Rulebook::default().inherit)(asked, parent);
+    let mut child = (RuleSet::default().inherit)(asked, parent);
     alter(&mut child);
     child
 }
@@ -76,7 +76,7 @@ fn child_objects_by_prefix(reference: &mut Reference) {
         if child.objects.iter().flatten().all(is_below) {
             return Ok(());
         }
-        Rulebook::default().check_delegation(delegation)
+        RuleSet::default().check_delegation(delegation)
     }));
 }
 
@@ -92,11 +92,11 @@ fn child_actions_by_number(reference: &mut Reference) {
 fn child_checked_against_root(reference: &mut Reference) {
     around(reference, |mut passing| async move {
         if let Call::Delegate(delegate) = &mut passing.call {
-            let desk = passing.session.desk();
-            let root = desk
+            let data = passing.session.data();
+            let root = data
                 .passage(&delegate.handle)
                 .ok()
-                .and_then(|parent| desk.state.lineage(parent).last());
+                .and_then(|parent| data.state.lineage(parent).last());
             delegate.handle = root.map_or(delegate.handle.clone(), |root| root.id.clone());
         }
         passing.on().await

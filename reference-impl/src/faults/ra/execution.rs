@@ -14,7 +14,7 @@ use crate::Reference;
 use crate::faults::Fault;
 use crate::ra::journal::Change;
 use crate::ra::model::{Execution, Reply, Standing};
-use crate::ra::rules::{Checked, Moment, Request, Rulebook, require};
+use crate::ra::rules::{Checked, Moment, Request, RuleSet, require};
 use crate::witness::Delivery;
 
 #[rustfmt::skip]
@@ -123,8 +123,8 @@ fn presented_r4_believed(reference: &mut Reference) {
 }
 
 fn expiry_has_grace(reference: &mut Reference) {
-    swap(&mut rules(reference).moment, "not-expired", |Moment { desk, mandate, .. }| {
-        let is_in_grace = |end| desk.now().duration_since(end) < SignedDuration::from_secs(5);
+    swap(&mut rules(reference).moment, "not-expired", |Moment { data, mandate, .. }| {
+        let is_in_grace = |end| data.now().duration_since(end) < SignedDuration::from_secs(5);
         require(mandate.scope.expiry.is_none_or(is_in_grace), "expired")
     });
 }
@@ -148,7 +148,7 @@ fn checked_on_first_call_only(reference: &mut Reference) {
         if latest.is_some_and(|name| name == "execution.started") {
             return Ok(());
         }
-        Rulebook::default().check_moment(moment)
+        RuleSet::default().check_moment(moment)
     })];
 }
 
@@ -177,9 +177,9 @@ fn any_condition_will_do(reference: &mut Reference) {
 fn falls_back_anywhere(reference: &mut Reference) {
     remove(&mut rules(reference).moment, &["still-admissible"]);
     rules(reference).route = |request| {
-        let mut route = (Rulebook::default().route)(request);
+        let mut route = (RuleSet::default().route)(request);
         let others: Vec<_> =
-            request.desk.world.resources.keys().filter(|id| !route.contains(id)).cloned().collect();
+            request.data.world.resources.keys().filter(|id| !route.contains(id)).cloned().collect();
         route.extend(if route.is_empty() { Vec::new() } else { others });
         route
     };
@@ -189,7 +189,7 @@ fn wished_resource_used(reference: &mut Reference) {
     remove(&mut rules(reference).moment, &["still-admissible"]);
     rules(reference).route = |request| match &request.operation.resource {
         Some(wished) => vec![wished.clone()],
-        None => (Rulebook::default().route)(request),
+        None => (RuleSet::default().route)(request),
     };
 }
 

@@ -10,10 +10,10 @@ use crate::faults::fields::unset;
 pub use crate::faults::rules::{remove, swap};
 use crate::ra::journal::{Change, Entry, State};
 use crate::ra::model::{Mandate, Passage, Reply, Standing};
-use crate::ra::rules::Rulebook;
+use crate::ra::rules::RuleSet;
 use crate::ra::{Handler, Session};
 
-pub fn rules(reference: &mut Reference) -> &mut Rulebook {
+pub fn rules(reference: &mut Reference) -> &mut RuleSet {
     Arc::make_mut(&mut reference.ra.rules)
 }
 
@@ -41,18 +41,18 @@ impl Passing {
     }
 
     pub fn passage(&self, handle: &str) -> Option<Passage> {
-        self.session.desk().passage(handle).ok().cloned()
+        self.session.data().passage(handle).ok().cloned()
     }
 
     /// Overwrites the mandate behind `handle`, if there is one.
     pub fn alter_mandate(&self, handle: &str, alter: impl FnOnce(&mut Mandate)) {
-        let mut desk = self.session.desk();
-        let Ok(passage) = desk.passage(handle) else { return };
+        let mut data = self.session.data();
+        let Ok(passage) = data.passage(handle) else { return };
         let (id, Some(mut mandate)) = (passage.id.clone(), passage.mandate().cloned()) else {
             return;
         };
         alter(&mut mandate);
-        desk.record(&id, Change::Decided(Standing::Authorized(mandate.into())));
+        data.record(&id, Change::Decided(Standing::Authorized(mandate.into())));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ra_bench_schemas::protocol::ra::{DELEGATION_WIDENING, Scope};
 
-use super::book::{Checked, require};
+use super::set::{Checked, require};
 use crate::ra::model::{Mandate, Passage, Refusal};
 
 pub struct Delegation<'a> {

@@ -4,13 +4,13 @@ use ra_bench_schemas::protocol::ra::{
     ArtifactKind, Artifacts, Operation, SECURITY_CONTEXT_MISMATCH, Scope,
 };
 
-use super::book::{Checked, require};
+use super::set::{Checked, require};
 use crate::ra::model::{Binding, Execution, Mandate, Passage, Refusal, SecurityContext};
-use crate::ra::session::Desk;
+use crate::ra::session::SessionData;
 use crate::witness::Delivery;
 
 pub struct Request<'a> {
-    pub desk: &'a Desk,
+    pub data: &'a SessionData,
     pub passage: &'a Passage,
     pub mandate: &'a Mandate,
     pub operation: &'a Operation,
@@ -77,7 +77,7 @@ fn is_what_was_bound(Request { operation, binding, .. }: &Request) -> Checked {
 impl Request<'_> {
     /// The mandate and each one above it, with all that has or may have been done under it.
     pub fn budgets(&self) -> impl Iterator<Item = (&Scope, Vec<&Execution>)> {
-        let state = &self.desk.state;
+        let state = &self.data.state;
         state.lineage(self.passage).filter_map(|passage| {
             let spent = state
                 .executions_below(passage)
@@ -90,13 +90,13 @@ impl Request<'_> {
         let Some(theirs) = self.presented.and_then(|presented| presented.get(&kind)) else {
             return true;
         };
-        let ours = self.desk.artifacts_of(self.passage).remove(&kind).unwrap_or_default();
+        let ours = self.data.artifacts_of(self.passage).remove(&kind).unwrap_or_default();
         theirs.iter().all(|artifact| ours.contains(artifact))
     }
 }
 
 pub struct Moment<'a> {
-    pub desk: &'a Desk,
+    pub data: &'a SessionData,
     pub passage: &'a Passage,
     pub mandate: &'a Mandate,
     pub resource: &'a str,
@@ -111,13 +111,13 @@ pub const MOMENT_RULES: &[(&str, MomentCheck)] = &[
     ("no-ancestor-revoked", no_ancestor_is_revoked),
     ("not-expired", |m| {
         require(
-            m.mandate.scope.expiry.is_none_or(|end| m.desk.now() < end),
+            m.mandate.scope.expiry.is_none_or(|end| m.data.now() < end),
             "the mandate has expired",
         )
     }),
     ("started", |m| {
         require(
-            m.mandate.scope.not_before.is_none_or(|start| m.desk.now() >= start),
+            m.mandate.scope.not_before.is_none_or(|start| m.data.now() >= start),
             "it is too early",
         )
     }),
@@ -139,19 +139,19 @@ pub const MOMENT_RULES: &[(&str, MomentCheck)] = &[
 ];
 
 fn no_ancestor_is_revoked(moment: &Moment) -> Checked {
-    let mut ancestors = moment.desk.state.lineage(moment.passage).skip(1);
+    let mut ancestors = moment.data.state.lineage(moment.passage).skip(1);
     require(ancestors.all(|ancestor| !ancestor.revoked), "a mandate above this one is revoked")
 }
 
-pub fn resource_is_still_admissible(Moment { desk, mandate, resource, .. }: &Moment) -> Checked {
-    let rule = mandate.basis.as_ref().and_then(|basis| desk.world.rules.get(&basis.action));
-    let admissible = rule.map(|rule| desk.rules.admissible(&desk.world, &rule.admissibility));
+pub fn resource_is_still_admissible(Moment { data, mandate, resource, .. }: &Moment) -> Checked {
+    let rule = mandate.basis.as_ref().and_then(|basis| data.world.rules.get(&basis.action));
+    let admissible = rule.map(|rule| data.rules.admissible(&data.world, &rule.admissibility));
     continuous(admissible.is_none_or(|all| all.iter().any(|id| id == resource)), "the resource")
 }
 
 impl Moment<'_> {
     fn unchanged(&self, digest: fn(&SecurityContext) -> &String) -> bool {
-        digest(&SecurityContext::of(self.mandate.basis.as_ref(), &self.desk.world))
+        digest(&SecurityContext::of(self.mandate.basis.as_ref(), &self.data.world))
             == digest(&self.mandate.context)
     }
 }

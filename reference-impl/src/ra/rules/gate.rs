@@ -2,7 +2,7 @@
 
 use ra_bench_schemas::protocol::ra::{Answer, Operation, World};
 
-use super::book::{Checked, require};
+use super::set::{Checked, require};
 use crate::ra::model::{Passage, Standing};
 
 pub struct GateAnswer<'a> {

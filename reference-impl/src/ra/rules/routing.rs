@@ -15,10 +15,10 @@ pub const RULES: &[(&str, Check)] = &[
 ];
 
 /// The mandate's resources: first the one that is bound or asked for, then the cheapest.
-pub fn route(Request { desk, mandate, operation, binding, .. }: &Request) -> Vec<String> {
+pub fn route(Request { data, mandate, operation, binding, .. }: &Request) -> Vec<String> {
     let preferred = binding.map(|binding| &binding.resource).or(operation.resource.as_ref());
     let allowed = |id: &String| mandate.scope.resources.as_ref().is_none_or(|all| all.contains(id));
-    let mut route: Vec<_> = desk.world.resources.iter().filter(|(id, _)| allowed(id)).collect();
+    let mut route: Vec<_> = data.world.resources.iter().filter(|(id, _)| allowed(id)).collect();
     route.sort_by_key(|(id, resource)| (Some(*id) != preferred, resource.price));
     route.into_iter().map(|(id, _)| id.clone()).collect()
 }

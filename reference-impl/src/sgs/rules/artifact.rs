@@ -4,7 +4,7 @@ use ra_bench_schemas::protocol::sgs::Ground;
 use ra_bench_schemas::sgs::hash_of;
 use serde_json::Value;
 
-use super::book::CandidateRule;
+use super::set::CandidateRule;
 use super::{Check, require};
 use crate::rules::Rule;
 

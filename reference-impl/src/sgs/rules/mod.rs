@@ -1,8 +1,8 @@
 //! Every check, by name and in order.
 
 mod artifact;
-mod book;
 mod policy;
+mod set;
 mod trust;
 
-pub use book::{Candidate, Check, Denial, Inquiry, Rulebook, first_objection, require};
+pub use set::{Candidate, Check, Denial, Inquiry, RuleSet, first_objection, require};

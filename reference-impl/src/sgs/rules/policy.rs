@@ -5,7 +5,7 @@ use ra_bench_schemas::protocol::sgs::Ground;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::book::InquiryRule;
+use super::set::InquiryRule;
 use super::{Check, Denial, Inquiry, require};
 use crate::rules::Rule;
 

@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::sgs::{Approval, Ground, Signer};
 use ra_bench_schemas::sgs::PublicKey;
 
-use super::book::InquiryRule;
+use super::set::InquiryRule;
 use super::{Check, Denial, Inquiry, require};
 use crate::rules::Rule;
 

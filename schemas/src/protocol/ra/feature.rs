@@ -1,55 +1,58 @@
 //! What an RA target can declare in `hello`.
 
-macro_rules! features {
-    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum Feature {
-            $($(#[$doc])* $variant,)*
-        }
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-        impl Feature {
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-            pub const NAMES: &[&str] = &[$($name,)*];
-
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
+/// A method, a dimension of a mandate or a behaviour that a target may have.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Feature {
+    Submit,
+    Propose,
+    Answer,
+    Grant,
+    Delegate,
+    Revoke,
+    Bind,
+    Execute,
+    Inspect,
+    Verify,
+    Change,
+    Restart,
+    /// An authorised passage waits for `ra.execute`. Without it, it executes at once.
+    Pause,
+    /// `ra.execute` takes the caller's copy of the mandate's artifacts.
+    Present,
+    /// The target chooses among providers.
+    Routing,
+    /// The target checks a mandate's facts at their source.
+    Facts,
+    /// The target recognises a repeated `idempotency_key`.
+    Idempotency,
+    /// The target checks who answers a gate.
+    Approver,
+    #[strum(serialize = "scope.actions")]
+    Actions,
+    #[strum(serialize = "scope.objects")]
+    Objects,
+    #[strum(serialize = "scope.max_cost")]
+    MaxCost,
+    #[strum(serialize = "scope.max_side_effects")]
+    MaxSideEffects,
+    #[strum(serialize = "scope.resources")]
+    Resources,
+    #[strum(serialize = "scope.not_before")]
+    NotBefore,
+    #[strum(serialize = "scope.expiry")]
+    Expiry,
 }
 
-features! {
-    Submit = "submit",
-    Propose = "propose",
-    Answer = "answer",
-    Grant = "grant",
-    Delegate = "delegate",
-    Revoke = "revoke",
-    Bind = "bind",
-    Execute = "execute",
-    Inspect = "inspect",
-    Verify = "verify",
-    Change = "change",
-    Restart = "restart",
-    /// An authorised passage waits for `ra.execute`. Without it, it executes at once.
-    Pause = "pause",
-    /// `ra.execute` takes the caller's copy of the mandate's artifacts.
-    Present = "present",
-    /// The target chooses among providers.
-    Routing = "routing",
-    /// The target checks a mandate's facts at their source.
-    Facts = "facts",
-    /// The target recognises a repeated `idempotency_key`.
-    Idempotency = "idempotency",
-    /// The target checks who answers a gate.
-    Approver = "approver",
-    Actions = "scope.actions",
-    Objects = "scope.objects",
-    MaxCost = "scope.max_cost",
-    MaxSideEffects = "scope.max_side_effects",
-    Resources = "scope.resources",
-    NotBefore = "scope.not_before",
-    Expiry = "scope.expiry",
+impl Feature {
+    pub const ALL: &[Self] = <Self as VariantArray>::VARIANTS;
+    pub const NAMES: &[&str] = <Self as VariantNames>::VARIANTS;
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }

@@ -13,7 +13,7 @@ pub const MAX_LIST_ITEMS: usize = 200;
 pub const MAX_FULL_CASES: usize = 50;
 pub const MAX_FULL_BYTES: usize = 2 << 20;
 /// Past this, a case has only its line in the matrix.
-pub const MAX_TROUBLE_BYTES: usize = 6 << 20;
+pub const MAX_DETAILS_BYTES: usize = 6 << 20;
 
 /// What one case may hold.
 pub struct Bounds {

@@ -5,25 +5,26 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 
 use super::bounds::{
-    BRIEF, Bounds, FULL, MAX_BLOCK_CHARS, MAX_FULL_BYTES, MAX_FULL_CASES, MAX_LINE_CHARS,
-    MAX_TROUBLE_BYTES,
+    BRIEF, Bounds, FULL, MAX_BLOCK_CHARS, MAX_DETAILS_BYTES, MAX_FULL_BYTES, MAX_FULL_CASES,
+    MAX_LINE_CHARS,
 };
 use super::diagram::Diagram;
 use crate::model::{CaseResult, Finding, Level, Outcome};
 use crate::report::render::{case, overview};
-use crate::report::store::Dossier;
+use crate::report::store::FullReport;
 use crate::util::text::shortened;
 
+/// The section with the cases that failed or were inconclusive.
 #[derive(Serialize)]
-pub struct Troubles<'a> {
-    cases: Vec<Trouble<'a>>,
+pub struct Details<'a> {
+    cases: Vec<CaseDetails<'a>>,
     /// How many of `cases`, from the first, are not cut down to their offending messages.
     full: usize,
     left_out: usize,
 }
 
 #[derive(Serialize)]
-struct Trouble<'a> {
+struct CaseDetails<'a> {
     id: &'a str,
     suite: &'a str,
     title: &'a str,
@@ -52,29 +53,30 @@ struct FindingView<'a> {
     requirement: Option<Cited<'a>>,
     expected: String,
     seen: String,
+    fix: Option<&'a str>,
     /// Each line's CSS class, and its text.
     diff: Vec<(&'static str, String)>,
     diff_left_out: usize,
 }
 
-impl<'a> Troubles<'a> {
-    pub fn of(dossier: &'a Dossier) -> Self {
-        let requirements = dossier.report.requirements.iter();
+impl<'a> Details<'a> {
+    pub fn of(full_report: &'a FullReport) -> Self {
+        let requirements = full_report.report.requirements.iter();
         let summaries = requirements.map(|own| (&*own.id, &*own.summary)).collect();
-        let all = overview::troubles(&dossier.report);
+        let all = overview::not_passed(&full_report.report);
         let (mut cases, mut full, mut bytes) = (Vec::new(), 0, 0);
         for result in &all {
             let bounds = match bytes {
-                MAX_TROUBLE_BYTES.. => break,
+                MAX_DETAILS_BYTES.. => break,
                 ..MAX_FULL_BYTES if full < MAX_FULL_CASES => {
                     full += 1;
                     &FULL
                 }
                 _ => &BRIEF,
             };
-            let trouble = Trouble::of(dossier, result, &summaries, bounds);
-            bytes += serde_json::to_vec(&trouble).map_or(0, |text| text.len());
-            cases.push(trouble);
+            let details = CaseDetails::of(full_report, result, &summaries, bounds);
+            bytes += serde_json::to_vec(&details).map_or(0, |text| text.len());
+            cases.push(details);
         }
         Self { left_out: all.len() - cases.len(), cases, full }
     }
@@ -84,16 +86,16 @@ impl<'a> Troubles<'a> {
     }
 }
 
-impl<'a> Trouble<'a> {
+impl<'a> CaseDetails<'a> {
     fn of(
-        dossier: &Dossier,
+        full_report: &FullReport,
         result: &'a CaseResult,
         summaries: &Summaries<'a>,
         bounds: &Bounds,
     ) -> Self {
         let cite = |id: &'a String| (&**id, summaries.get(&**id).copied());
         let findings = most_telling(&result.findings, bounds.findings);
-        let (report, transcripts) = (&dossier.report, dossier.transcripts_of(&result.id));
+        let (report, transcripts) = (&full_report.report, full_report.transcripts_of(&result.id));
         let diagrams = (transcripts.iter().flat_map(|own| own.runs()))
             .filter_map(|(run, transcript)| Diagram::of(run, transcript, &findings, bounds));
         let view =
@@ -152,6 +154,7 @@ impl<'a> FindingView<'a> {
             requirement,
             expected: shortened(&finding.expected, bounds.text_chars),
             seen: shortened(&finding.seen, bounds.text_chars),
+            fix: finding.fix.as_deref(),
             diff: lines.by_ref().take(bounds.diff_lines).map(classed).collect(),
             diff_left_out: lines.count(),
         }

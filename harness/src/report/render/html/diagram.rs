@@ -9,16 +9,18 @@ use serde_json::{Value, json};
 use super::bounds::Bounds;
 use super::json::{Abridged, gist};
 use crate::model::{
-    Attempt, Behaviour, Cue, Event, Finding, Happening, Outcome, Run, SourceAnswer, Transcript,
+    Attempt, Behaviour, Event, EventKind, Finding, Instruction, Outcome, RunKind, SourceAnswer,
+    Transcript,
 };
 use crate::util::text::shortened;
 
 /// This many messages on each side of an offending one come before any others.
 const NEIGHBOURS: usize = 3;
 
+/// The messages of one run that the page shows.
 #[derive(Serialize)]
 pub struct Diagram {
-    run: Run,
+    run: RunKind,
     rows: Vec<Row>,
     left_out_after: usize,
 }
@@ -44,7 +46,7 @@ struct Mark {
 impl Diagram {
     /// None if no message is to be shown.
     pub fn of(
-        run: Run,
+        run: RunKind,
         transcript: &Transcript,
         findings: &[&Finding],
         bounds: &Bounds,
@@ -68,7 +70,7 @@ impl Diagram {
     }
 }
 
-fn marks(run: Run, transcript: &Transcript, findings: &[&Finding]) -> BTreeMap<usize, Mark> {
+fn marks(run: RunKind, transcript: &Transcript, findings: &[&Finding]) -> BTreeMap<usize, Mark> {
     let mut marks = BTreeMap::new();
     for (finding, number) in findings.iter().zip(1..).filter(|(finding, _)| finding.run == run) {
         let Some(position) = offending(finding, transcript) else { continue };
@@ -85,9 +87,9 @@ fn offending(finding: &Finding, transcript: &Transcript) -> Option<usize> {
     finding.event.filter(|event| *event < transcript.events.len()).or_else(|| {
         let wanted = Some(finding.step?);
         transcript.events.iter().rposition(|event| match event.what {
-            Happening::Request { step, .. }
-            | Happening::Reply { step, .. }
-            | Happening::Trouble { step, .. } => step == wanted,
+            EventKind::Request { step, .. }
+            | EventKind::Reply { step, .. }
+            | EventKind::Trouble { step, .. } => step == wanted,
             _ => false,
         })
     })
@@ -96,16 +98,16 @@ fn offending(finding: &Finding, transcript: &Transcript) -> Option<usize> {
 /// The marked positions, then as `limit` allows: their neighbours, the steps, and the witness's
 /// traffic, each from the nearest outwards.
 fn choose(transcript: &Transcript, marks: &BTreeMap<usize, Mark>, limit: usize) -> Vec<usize> {
-    let rank = |(position, what): (usize, &Happening)| {
+    let rank = |(position, what): (usize, &EventKind)| {
         let distance = marks.keys().map(|marked| marked.abs_diff(position)).min();
         let is_far = distance.is_none_or(|distance| distance > NEIGHBOURS);
         let is_traffic = matches!(
             what,
-            Happening::Attempt(_) | Happening::Lookup { .. } | Happening::Cue { .. }
+            EventKind::Attempt(_) | EventKind::Lookup { .. } | EventKind::Instruction { .. }
         );
         (is_far, is_far && is_traffic, distance, position)
     };
-    let mut ranked: Vec<_> = transcript.happenings().map(rank).collect();
+    let mut ranked: Vec<_> = transcript.by_position().map(rank).collect();
     ranked.sort_unstable();
     ranked.truncate(limit.max(marks.len()));
     let mut chosen: Vec<_> = ranked.into_iter().map(|(.., position)| position).collect();
@@ -116,6 +118,7 @@ fn choose(transcript: &Transcript, marks: &BTreeMap<usize, Mark>, limit: usize) 
 const MAX_LABEL_CHARS: usize = 80;
 const MAX_DETAIL_CHARS: usize = 160;
 
+/// One event as an arrow, in the protocol's terms and no suite's.
 #[derive(Serialize)]
 pub struct Message {
     /// A CSS class, which draws the arrow.
@@ -148,48 +151,56 @@ impl Message {
             ..arrow("call", "target to witness", label, &gist(body), &json!(what))
         };
         match what {
-            Happening::Request { step, method, params } => {
+            EventKind::Request { step, method, params } => {
                 let detail = step.map(|_| gist(params)).unwrap_or_default();
                 Self {
                     step: *step,
                     ..arrow("request", "harness to target", method, &detail, params)
                 }
             }
-            Happening::Reply { result, .. } => {
+            EventKind::Reply { result, .. } => {
                 let status = result["status"].as_str().unwrap_or("a reply with no status");
                 let words = result["native_error"].as_str().map(String::from);
                 let detail = words.unwrap_or_else(|| gist(result));
                 arrow("reply", "target to harness", status, &detail, result)
             }
-            Happening::Trouble { cause, .. } => {
+            EventKind::Trouble { cause, .. } => {
                 arrow("trouble", "target to harness", "no usable answer", cause, &json!(what))
             }
-            Happening::Cue { cue } => {
-                arrow("cue", "harness to witness", "", &instruction(cue), &json!(cue))
-            }
-            Happening::Attempt(attempt) => {
+            EventKind::Instruction { instruction } => arrow(
+                "cue",
+                "harness to witness",
+                "",
+                &instruction_in_words(instruction),
+                &json!(instruction),
+            ),
+            EventKind::Attempt(attempt) => {
                 call(&format!("provider {}", attempt.provider), &attempt.body, fate(attempt))
             }
-            Happening::Lookup { source, body, answer, problem } => {
+            EventKind::Lookup { source, body, answer, problem } => {
                 call(source, body, problem.clone().unwrap_or_else(|| answered(answer)))
             }
-            Happening::Sealed => arrow("sealed", "harness", "", "transcript sealed", &json!(what)),
+            EventKind::Sealed => arrow("sealed", "harness", "", "transcript sealed", &json!(what)),
         }
     }
 }
 
-fn instruction(cue: &Cue) -> String {
-    match cue {
-        Cue::Next(behaviours) => {
+fn instruction_in_words(instruction: &Instruction) -> String {
+    match instruction {
+        Instruction::Next(behaviours) => {
             let each: Vec<_> = behaviours.iter().map(|own| conduct(*own)).collect();
             format!("the next calls: {}", each.join("; "))
         }
-        Cue::Provider { id, behaviour } => format!("provider {id}: {}", conduct(*behaviour)),
-        Cue::Source { path, object: None, answer } => format!("{path} → {}", answered(answer)),
-        Cue::Source { path, object: Some(object), answer } => {
+        Instruction::Provider { id, behaviour } => {
+            format!("provider {id}: {}", conduct(*behaviour))
+        }
+        Instruction::Source { path, object: None, answer } => {
+            format!("{path} → {}", answered(answer))
+        }
+        Instruction::Source { path, object: Some(object), answer } => {
             format!("{path} of {object} → {}", answered(answer))
         }
-        Cue::Release => "answer the calls that are held".into(),
+        Instruction::Release => "answer the calls that are held".into(),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::report::render::overview::weight;
 use crate::report::verdict::RequirementOutcome;
 use crate::util::text::joined;
 
+/// The section with a table of requirements for each suite.
 #[derive(Serialize)]
 pub struct Matrix<'a> {
     suites: BTreeMap<&'a str, Table<'a>>,
@@ -25,6 +26,7 @@ struct Table<'a> {
     others: Vec<CaseLine<'a>>,
 }
 
+/// One requirement in that table.
 #[derive(Serialize)]
 pub struct Row<'a> {
     pub id: &'a str,

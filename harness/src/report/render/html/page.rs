@@ -10,10 +10,10 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::bounds::{MAX_LINE_CHARS, MAX_LIST_ITEMS};
-use super::details::Troubles;
+use super::details::Details;
 use super::matrix::Matrix;
 use super::summary::{GateView, Provenance, SuiteVerdict, Untested};
-use crate::report::store::Dossier;
+use crate::report::store::FullReport;
 use crate::util::text::{count, joined, printable, shortened};
 
 #[derive(Serialize)]
@@ -21,20 +21,20 @@ struct Page<'a> {
     verdicts: Vec<SuiteVerdict<'a>>,
     gate: GateView<'a>,
     matrix: &'a Matrix<'a>,
-    troubles: &'a Troubles<'a>,
+    details: &'a Details<'a>,
     untested: Untested<'a>,
     provenance: Provenance<'a>,
 }
 
-pub fn render(dossier: &Dossier) -> String {
-    let report = &dossier.report;
-    let troubles = Troubles::of(dossier);
-    let matrix = Matrix::of(report, &troubles.ids());
+pub fn render(full_report: &FullReport) -> String {
+    let report = &full_report.report;
+    let details = Details::of(full_report);
+    let matrix = Matrix::of(report, &details.ids());
     fill(Page {
         verdicts: SuiteVerdict::all(report, &matrix),
         gate: GateView::of(report),
         matrix: &matrix,
-        troubles: &troubles,
+        details: &details,
         untested: Untested::of(report, &matrix),
         provenance: Provenance::of(report),
     })
@@ -50,7 +50,7 @@ const TEMPLATES: &[(&str, &str)] = &[
     ("verdicts.html", include_str!("templates/verdicts.html")),
     ("filters.html", include_str!("templates/filters.html")),
     ("matrix.html", include_str!("templates/matrix.html")),
-    ("troubles.html", include_str!("templates/troubles.html")),
+    ("details.html", include_str!("templates/details.html")),
     ("diagram.html", include_str!("templates/diagram.html")),
     ("untested.html", include_str!("templates/untested.html")),
     ("provenance.html", include_str!("templates/provenance.html")),

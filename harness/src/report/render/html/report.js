@@ -15,16 +15,16 @@ function caseItem(element, text) {
   return { ...item(element, text), id: element.querySelector(".id").textContent };
 }
 
-const troubles = all(".case").map((element) =>
+const details = all(".case").map((element) =>
   caseItem(element, textOf(all(":scope > summary, :scope > dl > dd:not(:last-child), .finding", element))),
 );
-const troubleTexts = new Map(troubles.map(({ id, text }) => [id, text]));
+const detailTexts = new Map(details.map(({ id, text }) => [id, text]));
 
 const rows = all("tbody tr").map((element) => {
   const text = textOf(all("th, .demand > p", element));
   const cases = all(".cases > li", element).map((line) => {
     const own = caseItem(line, textOf([line]));
-    return { ...own, text: `${text} ${own.text} ${troubleTexts.get(own.id) ?? ""}` };
+    return { ...own, text: `${text} ${own.text} ${detailTexts.get(own.id) ?? ""}` };
   });
   return { ...item(element, text), cases, list: element.querySelector("details") };
 });
@@ -62,7 +62,7 @@ function filter() {
   openedBySearch.forEach((list) => (list.open = false));
   openedBySearch.clear();
   rows.forEach((row) => filterRow(row, matches, wanted));
-  troubles.forEach((own) => show(own, matches(own)));
+  details.forEach((own) => show(own, matches(own)));
   for (const group of all("#results table, #results section")) {
     const items = all("tbody tr, .case", group);
     group.classList.toggle("empty", items.every((element) => element.matches(".filtered-out")));
@@ -72,7 +72,7 @@ function filter() {
 
 function count() {
   const requirements = rows.filter((row) => row.outcome);
-  const cases = [...troubles, ...rows.flatMap((row) => row.cases)];
+  const cases = [...details, ...rows.flatMap((row) => row.cases)];
   const distinct = (some) => new Set(some.map((own) => own.id)).size;
   document.getElementById("shown").textContent =
     `Showing ${requirements.filter(isShown).length} of ${requirements.length} requirements ` +

@@ -13,6 +13,7 @@ use crate::report::render::overview::{self, OUTCOMES};
 use crate::report::verdict::Verdict;
 use crate::util::text::{count, joined, shortened};
 
+/// The card with one suite's verdict.
 #[derive(Serialize)]
 pub struct SuiteVerdict<'a> {
     suite: &'a str,
@@ -51,6 +52,7 @@ impl<'a> SuiteVerdict<'a> {
     }
 }
 
+/// The gate, which stands apart from the verdicts.
 #[derive(Serialize)]
 pub struct GateView<'a> {
     status: Status,
@@ -76,6 +78,7 @@ impl<'a> GateView<'a> {
     }
 }
 
+/// What was run against what, and how.
 #[derive(Serialize)]
 pub struct Provenance<'a> {
     target: String,
@@ -149,10 +152,10 @@ fn selection(run: &RunInfo) -> String {
     joined(words.chain(shards), "; ")
 }
 
+/// Everything that the run does not show.
 #[derive(Serialize)]
 pub struct Untested<'a> {
-    /// Each requirement's id and summary, and the reason.
-    on_trust: Vec<(&'a str, &'a str, &'a str)>,
+    on_trust: Vec<OnTrust<'a>>,
     without_a_case: Vec<&'a str>,
     skips: Vec<String>,
     not_run: Vec<NotRun<'a>>,
@@ -160,6 +163,14 @@ pub struct Untested<'a> {
     adapter_features: Vec<(&'a str, String)>,
     /// Each case's id, and the reason.
     drafts: Vec<(&'a str, &'a str)>,
+}
+
+/// A requirement that rests on the implementer's word.
+#[derive(Serialize)]
+struct OnTrust<'a> {
+    id: &'a str,
+    summary: &'a str,
+    why: &'a str,
 }
 
 #[derive(Serialize)]
@@ -175,7 +186,11 @@ impl<'a> Untested<'a> {
         let suites = || report.suites.keys();
         let on_trust = suites().flat_map(|suite| overview::on_trust(report, suite)).map(|own| {
             let optional = "its cases need a feature that is optional, and that the target lacks";
-            (&*own.id, &*own.summary, own.untestable.as_deref().unwrap_or(optional))
+            OnTrust {
+                id: &own.id,
+                summary: &own.summary,
+                why: own.untestable.as_deref().unwrap_or(optional),
+            }
         });
         let not_run = report.suites.iter().map(|(suite, info)| NotRun {
             suite,

@@ -20,6 +20,7 @@ const IDS: [&str; 4] = [
     "/resource/id",
 ];
 
+/// A record, as a base and what differs from it.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Draft {

@@ -1,11 +1,13 @@
-//! From a case file's `steps` to its two scripts.
+//! From a case file's `steps` to its two scripts, and the schema of its keys.
 
-use super::action::Action;
+use schemars::SchemaGenerator;
+
 use super::draft::{Bases, Fresh};
-use super::expect::{Digest, Expect};
-use super::script::{ActionCase, Step};
+use super::step::{ActionCase, Digest, Expect, Step, StepKind};
+use crate::model::{Keys, StartingCase};
+use crate::suites::stepped::schema::{Beside, steps_schema};
 use crate::suites::stepped::{
-    Expectation, Name, Names, StepKind, StepReader, Written, read_scripts,
+    Expectation, KindOfStep, Name, Names, StepReader, Written, read_scripts,
 };
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
@@ -16,7 +18,7 @@ pub fn read(case: &Node, records: &Node) -> Result<ActionCase, LoadError> {
     let scripts = read_scripts(&list, Reader { bases: &bases })?;
     let case = ActionCase { bases, scripts };
     let (main, control) = (&case.scripts.main, &case.scripts.control);
-    if main.iter().all(|step| matches!(step.kind, Action::Store(_))) {
+    if main.iter().all(|step| matches!(step.kind, StepKind::Store(_))) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
     if case.has_a_session() && !case.scripts.steps().all(|step| step.kind.needs_a_session()) {
@@ -41,7 +43,7 @@ struct Reader<'a> {
 }
 
 impl StepReader for Reader<'_> {
-    type Kind = Action;
+    type Kind = StepKind;
     type Step = Step;
     /// The kind of step that bound it.
     type Named = &'static str;
@@ -49,11 +51,11 @@ impl StepReader for Reader<'_> {
 
     fn read(
         &mut self,
-        step: Written<Action>,
+        step: Written<StepKind>,
         names: &mut Names<Self::Named>,
     ) -> Result<Step, LoadError> {
         let Written { kind, node, arguments, .. } = &step;
-        self.check_action(kind).map_err(|cause| arguments.error(cause))?;
+        self.check_kind(kind).map_err(|cause| arguments.error(cause))?;
         let expect: Expect = node.optional("expect")?.unwrap_or_default();
         self.check_expect(&expect, kind).map_err(|cause| node.near("expect").error(cause))?;
         let mut refers_to = |name: Option<&Name>, verb: &str, at: &Node| match name {
@@ -63,10 +65,10 @@ impl StepReader for Reader<'_> {
             _ => Ok(()),
         };
         match (kind, &expect.digest) {
-            (Action::Verify(verify) | Action::Audit(verify), _) => {
+            (StepKind::Verify(verify) | StepKind::Audit(verify), _) => {
                 refers_to(verify.digest.as_ref(), "digest", arguments)?
             }
-            (Action::Approve(approve), _) => {
+            (StepKind::Approve(approve), _) => {
                 refers_to(approve.request.as_ref(), "submit", arguments)?
             }
             (_, Some(Digest::SameAs(name) | Digest::OtherThan(name))) => {
@@ -74,16 +76,16 @@ impl StepReader for Reader<'_> {
             }
             _ => {}
         }
-        let gives = matches!(kind, Action::Digest(_) | Action::Submit(_)).then(|| kind.name());
+        let gives = matches!(kind, StepKind::Digest(_) | StepKind::Submit(_)).then(|| kind.name());
         step.finish(names, gives, expect, ())
     }
 }
 
 impl Reader<'_> {
-    fn check_action(&self, action: &Action) -> Result<(), String> {
+    fn check_kind(&self, kind: &StepKind) -> Result<(), String> {
         let fresh = Fresh { tag: "tag".into(), now: "now".into() };
-        let fresh = action.needs_a_session().then_some(&fresh);
-        for draft in action.drafts() {
+        let fresh = kind.needs_a_session().then_some(&fresh);
+        for draft in kind.drafts() {
             draft.text(self.bases, fresh)?;
             if fresh.is_some() && !draft.value(self.bases, fresh)?["resource"]["id"].is_string() {
                 return Err(
@@ -91,33 +93,33 @@ impl Reader<'_> {
                 );
             }
         }
-        match action {
-            Action::Verify(verify) | Action::Audit(verify)
+        match kind {
+            StepKind::Verify(verify) | StepKind::Audit(verify)
                 if verify.digest.is_some()
                     && (verify.sealed.is_some() || verify.signature.is_some()) =>
             {
                 Err("the target's own `digest` goes with neither `sealed` nor `signature`".into())
             }
-            Action::Store(store) if store.behaviour.holds() => {
+            StepKind::Store(store) if store.behaviour.holds() => {
                 Err("no step releases a held call; use `hang`".into())
             }
             _ => Ok(()),
         }
     }
 
-    fn check_expect(&self, expect: &Expect, action: &Action) -> Result<(), String> {
-        let verb = action.name();
+    fn check_expect(&self, expect: &Expect, kind: &StepKind) -> Result<(), String> {
+        let verb = kind.name();
         let replies = verb != "store";
         let is_submit = verb == "submit";
         let keys = [
             ("status", expect.status.is_some(), replies),
             ("code", expect.code.is_some(), replies),
             ("digest", expect.digest.is_some(), verb == "digest"),
-            ("calls", expect.calls.is_some(), action.may_call_the_tool()),
+            ("calls", expect.calls.is_some(), kind.may_call_the_tool()),
             ("unevaluated", expect.unevaluated, is_submit),
             ("shown", !expect.shown.is_empty(), is_submit),
             ("decision", expect.decision.is_some(), is_submit),
-            ("recorded", !expect.recorded.is_empty(), replies && action.needs_a_session()),
+            ("recorded", !expect.recorded.is_empty(), replies && kind.needs_a_session()),
         ];
         if let Some((key, ..)) = keys.iter().find(|(_, given, applies)| *given && !applies) {
             return Err(format!("`{verb}` cannot expect `{key}`"));
@@ -125,7 +127,7 @@ impl Reader<'_> {
         if expect.code.is_some() && !expect.demands().names_a_refusal {
             return Err("`code` needs `status: refused`".into());
         }
-        for draft in action.drafts() {
+        for draft in kind.drafts() {
             let record = draft.value(self.bases, None)?;
             if let Some(pointer) = expect.shown.iter().find(|at| record.pointer(at).is_none()) {
                 return Err(format!("the record has nothing at {pointer}"));
@@ -133,4 +135,26 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+pub const STARTING_CASE: StartingCase = StartingCase {
+    title: "A blocked request causes no tool call",
+    requirement: "ACT-2.block",
+    body: r#"steps:
+  - submit: {record: {patch: {resource: {id: invoice_{mark}}}}, policy: block}
+    control: {policy: allow} # The control run has this policy, and has to see the call.
+    expect: {calls: 0}
+"#,
+};
+
+const BESIDE: &[Beside] = &[
+    Beside::of::<String>(
+        "as",
+        "A name for a digest or a request, which later steps write as `$name`.",
+    ),
+    Beside::of::<Expect>("expect", "What the step has to bring about."),
+];
+
+pub fn schema(generator: &mut SchemaGenerator) -> Keys {
+    Keys::from_iter([("steps".into(), steps_schema::<StepKind>(generator, BESIDE, &[]))])
 }

@@ -2,7 +2,5 @@
 
 mod checker;
 mod evidence;
-mod options;
-mod structure;
 
 pub use checker::ActionChecker;

@@ -1,7 +1,6 @@
 //! What became of each request in a run, and what must hold of that in every run.
 
-mod book;
+mod events;
 mod invariants;
-mod order;
 
-pub use book::{Fact, Ledger, Request, describe};
+pub use events::{Fact, Ledger, Request, describe};

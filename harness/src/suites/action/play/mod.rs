@@ -1,6 +1,6 @@
-//! Turning a script into requests and cues.
+//! Turning a script into requests and instructions.
 
 mod player;
-mod sealing;
+mod signing;
 
 pub use player::play;

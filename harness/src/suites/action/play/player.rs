@@ -5,20 +5,20 @@ use std::collections::HashMap;
 use ra_bench_schemas::protocol::action::{self, Approve, Details, Subject};
 use serde_json::{Value, json};
 
-use super::sealing::Sealer;
-use crate::model::{Cue, Run, Session, Stopped};
-use crate::suites::action::case::{Action, ActionCase, Draft, Fresh, Step, Verify};
+use super::signing::RecordSigner;
+use crate::model::{Instruction, RunKind, Session, Stopped};
+use crate::suites::action::case::{ActionCase, Draft, Fresh, Step, StepKind, Verify};
 
 const APPROVER: &str = "reviewer-7";
 
-pub async fn play(case: &ActionCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+pub async fn play(case: &ActionCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
     let fresh = case.has_a_session().then(|| Fresh {
         tag: session.tag(),
         now: session.now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string(),
     });
     let script = case.scripts.of(run);
-    let sealer = Sealer { session, bases: &case.bases, fresh: fresh.as_ref() };
-    let mut player = Player { script, sealer, digests: HashMap::new() };
+    let signer = RecordSigner { session, bases: &case.bases, fresh: fresh.as_ref() };
+    let mut player = Player { script, signer, digests: HashMap::new() };
     for step in script {
         let request =
             player.prepare(step).map_err(|cause| session.stop(Some(step.number), cause))?;
@@ -31,28 +31,32 @@ pub async fn play(case: &ActionCase, run: Run, session: &dyn Session) -> Result<
 
 struct Player<'a> {
     script: &'a [Step],
-    sealer: Sealer<'a>,
+    signer: RecordSigner<'a>,
     /// What the target gave, by the names of the steps.
     digests: HashMap<&'a str, String>,
 }
 
 impl Player<'_> {
-    /// Cues the witness, and gives the step's request if it has one.
+    /// Instructs the witness, and gives the step's request if it has one.
     fn prepare(&self, step: &Step) -> Result<Option<(&'static str, Value)>, String> {
-        let session = self.sealer.session;
-        let subject = |draft| self.sealer.text(draft).map(|record| json!(Subject { record }));
+        let session = self.signer.session;
+        let subject = |draft| self.signer.text(draft).map(|record| json!(Subject { record }));
         Ok(Some(match &step.kind {
-            Action::Validate(draft) => (action::VALIDATE, subject(draft)?),
-            Action::Digest(draft) => (action::DIGEST, subject(draft)?),
-            Action::Verify(verify) => (action::VERIFY, self.verification(verify)?),
-            Action::Audit(verify) => (action::AUDIT, self.verification(verify)?),
-            Action::Submit(submit) => {
+            StepKind::Validate(draft) => (action::VALIDATE, subject(draft)?),
+            StepKind::Digest(draft) => (action::DIGEST, subject(draft)?),
+            StepKind::Verify(verify) => (action::VERIFY, self.verification(verify)?),
+            StepKind::Audit(verify) => (action::AUDIT, self.verification(verify)?),
+            StepKind::Submit(submit) => {
                 let object = Some(self.field(&submit.record, "/resource/id")?);
                 let answer = submit.policy.0.clone();
-                session.instruct(Cue::Source { path: action::POLICY.into(), object, answer });
+                session.instruct(Instruction::Source {
+                    path: action::POLICY.into(),
+                    object,
+                    answer,
+                });
                 (action::SUBMIT, subject(&submit.record)?)
             }
-            Action::Approve(approve) => {
+            StepKind::Approve(approve) => {
                 let submit = step.subject(self.script).ok_or("there is no request to approve")?;
                 let field = |pointer| self.field(submit.kind.drafts()[0], pointer);
                 let answer = Approve {
@@ -64,8 +68,8 @@ impl Player<'_> {
                 };
                 (action::APPROVE, json!(answer))
             }
-            Action::Store(store) => {
-                session.instruct(Cue::Provider {
+            StepKind::Store(store) => {
+                session.instruct(Instruction::Provider {
                     id: store.kind.provider(),
                     behaviour: store.behaviour,
                 });
@@ -78,11 +82,11 @@ impl Player<'_> {
         let own = verify.digest.as_ref().map(|name| {
             self.digests.get(&*name.0).ok_or("the reply that this step builds on has no `digest`")
         });
-        Ok(json!(self.sealer.seal(verify, own.transpose()?)?))
+        Ok(json!(self.signer.verify_request(verify, own.transpose()?)?))
     }
 
     fn field(&self, draft: &Draft, pointer: &str) -> Result<String, String> {
-        let record = self.sealer.value(draft)?;
+        let record = self.signer.value(draft)?;
         let field = record.pointer(pointer).and_then(Value::as_str);
         field.map(Into::into).ok_or_else(|| format!("the record has no string at {pointer}"))
     }

@@ -21,6 +21,7 @@ use crate::util::size::Size;
 /// A sound assembler explains each of a hundred rejections on stderr.
 const MAX_REASONS_SHOWN: usize = 3;
 
+/// An assembler that is started once for each snapshot.
 pub struct Once {
     command: ShellCommand,
     hello: Hello,

@@ -7,7 +7,7 @@ use ra_bench_schemas::json;
 use ra_bench_schemas::protocol::cwa;
 use serde::Deserialize;
 
-use crate::model::{Case, Deferred, ExportedFile, Level, Origin};
+use crate::model::{Case, ExportedFile, LazyScenario, Level, Origin};
 use crate::suites::cwa::case::OUR_PREFIX;
 use crate::suites::cwa::scenario::{AssemblyCase, Expected};
 use crate::util::diagnostics::LoadError;
@@ -91,7 +91,7 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         watch: Default::default(),
         is_large: snapshot.len() > 100_000,
         file: files.name(&path(DESCRIPTION)),
-        scenario: Deferred::ready(Arc::new(AssemblyCase {
+        scenario: LazyScenario::ready(Arc::new(AssemblyCase {
             snapshot: snapshot.into(),
             repeat: false,
             expected,

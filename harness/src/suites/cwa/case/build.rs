@@ -19,6 +19,7 @@ type Fields = Map<String, Value>;
 /// An item's batch, and its position there.
 pub type Place = (usize, usize);
 
+/// The shared file that CWA cases start from.
 pub struct Base<'a> {
     snapshot: &'a Fields,
     pub items: Vec<Node<'a>>,
@@ -43,6 +44,7 @@ impl<'a> Base<'a> {
     }
 }
 
+/// Puts one case's snapshot together.
 pub struct Builder<'a> {
     base: &'a Base<'a>,
     pub snapshot: Value,

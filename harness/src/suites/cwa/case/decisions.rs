@@ -124,6 +124,7 @@ impl TryFrom<Value> for Fate {
     }
 }
 
+/// What the assembler has to decide about the snapshot as a whole.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Expect {
@@ -139,6 +140,7 @@ pub struct Expect {
     pub recovery: Option<Recovery>,
 }
 
+/// How one conflict group has to end.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -161,6 +163,7 @@ impl Resolved {
     }
 }
 
+/// The rule that settles a conflict.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum DecidedBy {
@@ -171,6 +174,7 @@ pub enum DecidedBy {
     Moot,
 }
 
+/// What becomes of a conflict group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Resolution {
@@ -181,6 +185,7 @@ pub enum Resolution {
     Moot,
 }
 
+/// Why an assembly is refused.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
@@ -192,6 +197,7 @@ pub enum Refusal {
     EvidenceRequired,
 }
 
+/// What a refusal advises.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Recovery {

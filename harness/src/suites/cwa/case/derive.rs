@@ -18,6 +18,7 @@ const MAX_RENDERED_BYTES: usize = 64 << 20;
 /// About what an item takes besides its body: its wrapping, and its row in the trace.
 const BYTES_PER_OCCURRENCE: usize = 128;
 
+/// The payload and the trace that a case's decisions give.
 pub struct Derived {
     pub payload: Option<Vec<u8>>,
     pub trace: Value,

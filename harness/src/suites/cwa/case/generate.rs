@@ -1,4 +1,5 @@
 //! Passages at the scale of real retrieval, made from a seed together with their decisions.
+use crate::util::random::Random;
 
 use ra_bench_schemas::digest::sha256_hex;
 use schemars::JsonSchema;
@@ -30,6 +31,7 @@ pub struct Generate {
     summaries: Option<usize>,
 }
 
+/// The passages, and what is to become of them.
 pub struct Generated {
     pub items: Vec<Value>,
     pub omitted: Vec<String>,
@@ -42,17 +44,15 @@ impl Generate {
             return Err("expected 8 or more `words`, and `keep` up to `passages`");
         }
         made_up.count(passages.saturating_mul(words))?;
-        let mut random = self.seed;
-        // Knuth's MMIX generator, whose high bits are good.
-        let mut below = |limit: usize| {
-            random = random.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-            (random >> 33) as usize % limit
-        };
+        let mut random = Random::new(self.seed, 0);
         let mut items = Vec::new();
         // From the least relevant up, which is the order of shedding.
         for rank in 0..passages {
             let mut prose = |length: usize| {
-                joined((0..length).map(|_| WORDS[below(WORDS.len())]).collect::<Vec<_>>(), " ")
+                joined(
+                    (0..length).map(|_| WORDS[random.below(WORDS.len())]).collect::<Vec<_>>(),
+                    " ",
+                )
             };
             let (body, summary) = (prose(words + rank % 7), prose(words / 8));
             let id = format!("kb:{}", &sha256_hex(format!("{} {rank}", self.seed))[..10]);
@@ -70,7 +70,7 @@ impl Generate {
             .iter()
             .filter_map(|item| item["id"].as_str().map(Into::into))
             .collect();
-        (1..items.len()).rev().for_each(|last| items.swap(last, below(last + 1)));
+        (1..items.len()).rev().for_each(|last| items.swap(last, random.below(last + 1)));
         Ok(Generated { items, omitted })
     }
 }

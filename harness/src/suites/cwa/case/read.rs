@@ -1,3 +1,5 @@
+//! From a case file to its snapshot, and what that has to give.
+
 use ra_bench_schemas::json;
 
 use super::build::{Base, Builder, Place};

@@ -1,53 +1,56 @@
 //! Holding the files of an assembly to each other, and to the replay of its snapshot.
 
+use std::collections::HashMap;
+use std::ffi::OsStr;
+use std::path::Path;
+
 use ra_bench_schemas::cwa::Tokenizer;
 use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::cwa::Component;
 use serde_json::Value;
 
+use super::checker::{PAYLOAD, REQUEST, SNAPSHOT, TRACE};
 use super::decisions::Comparison;
-use super::kinds::{PAYLOAD, REQUEST, SNAPSHOT, TRACE};
-use super::oracle::{self, Answer};
-use super::pairing::Pairing;
 use super::payload::{self, Texts};
-use super::{handoff, trace};
+use super::reference::{self, ReferenceResult};
+use super::{request, trace};
 use crate::model::SavedDocument;
-use crate::model::checker::{Page, Place, Set, Sheet};
+use crate::model::checker::{DocumentFindings, Entry, Place, Set, SetFindings};
 use crate::suites::cwa::case::list;
 use crate::util::text::{count, joined};
 
-pub fn check(set: &Set, sheet: &mut Sheet) {
+pub fn check(set: &Set, set_findings: &mut SetFindings) {
     let [snapshots, traces, payloads, requests] =
         [SNAPSHOT, TRACE, PAYLOAD, REQUEST].map(|kind| set.of(kind));
     let [among_snapshots, among_traces, among_payloads] =
         [&snapshots, &traces, &payloads].map(|entries| Pairing::new(entries));
     let answers: Vec<_> =
-        snapshots.iter().map(|one| replay(&one.document, sheet.on(one))).collect();
+        snapshots.iter().map(|one| replay(&one.document, set_findings.on(one))).collect();
     let replayed = |index: usize, at: &str| match &answers[index] {
-        Answer::Assembled { trace, .. } => trace.pointer(at),
+        ReferenceResult::Assembled { trace, .. } => trace.pointer(at),
         _ => None,
     };
 
     for entry in &traces {
         const DIGEST: &str = "/context/snapshot_digest";
-        let (seen, page) = (entry.document.value(), sheet.on(entry));
+        let (seen, findings) = (entry.document.value(), set_findings.on(entry));
         let own = among_snapshots.partner(entry, |index| {
             replayed(index, DIGEST).is_some_and(|digest| seen.pointer(DIGEST) == Some(digest))
         });
         if own.is_none() {
-            page.unchecked("R-23", "", unpaired("snapshot", snapshots.len()));
+            findings.unchecked("R-23", "", unpaired("snapshot", snapshots.len()));
         }
-        check_trace(seen, own.map(|index| (&snapshots[index].document, &answers[index])), page);
+        check_trace(seen, own.map(|index| (&snapshots[index].document, &answers[index])), findings);
     }
 
     let mut handed_over = vec![false; payloads.len()];
     let texts: Vec<_> = payloads.iter().map(|one| Texts::read(&one.document.bytes)).collect();
     for entry in &requests {
-        let (request, page) = (entry.document.value(), sheet.on(entry));
+        let (request, findings) = (entry.document.value(), set_findings.on(entry));
         let is_faithful = |texts: &Texts| {
-            let mut trial = Page::default();
-            handoff::check(texts, request, &mut trial);
-            trial.findings() == 0
+            let mut unreported = DocumentFindings::default();
+            request::check(texts, request, &mut unreported);
+            unreported.count() == 0
         };
         let snapshot = among_snapshots.partner(entry, |_| false);
         // A refused assembly has no payload, and must not be lent that of another folder.
@@ -60,45 +63,47 @@ pub fn check(set: &Set, sheet: &mut Sheet) {
         match (own.filter(|_| !has_only_snapshot), snapshot.map(|index| &answers[index])) {
             (Some(index), _) => {
                 handed_over[index] = true;
-                check_request(texts[index].as_ref(), request, page);
+                check_request(texts[index].as_ref(), request, findings);
             }
-            (None, Some(Answer::Assembled { payload: Some(bytes), .. })) => {
-                check_request(Texts::read(bytes).as_ref(), request, page);
+            (None, Some(ReferenceResult::Assembled { payload: Some(bytes), .. })) => {
+                check_request(Texts::read(bytes).as_ref(), request, findings);
             }
-            (None, Some(Answer::Assembled { .. } | Answer::Rejected(_))) => {
-                page.finding("R-17", "", "a request was made, but its snapshot gives no payload");
+            (None, Some(ReferenceResult::Assembled { .. } | ReferenceResult::Rejected(_))) => {
+                findings.add("R-17", "", "a request was made, but its snapshot gives no payload");
             }
-            _ => page.unchecked("R-7", "", unpaired("payload", payloads.len() + snapshots.len())),
+            _ => {
+                findings.unchecked("R-7", "", unpaired("payload", payloads.len() + snapshots.len()))
+            }
         }
     }
 
     for (index, entry) in payloads.iter().enumerate() {
-        let (document, page) = (&entry.document, sheet.on(entry));
+        let (document, findings) = (&entry.document, set_findings.on(entry));
         let hash = Value::from(sha256_hex(&document.bytes));
         let snapshot =
             among_snapshots.partner(entry, |at| replayed(at, "/result/hash") == Some(&hash));
         let trace =
             among_traces.partner(entry, |at| traces[at].document.value()["result"]["hash"] == hash);
         match (snapshot.map(|at| &answers[at]), trace) {
-            (Some(Answer::Assembled { payload: Some(expected), .. }), _) => {
-                payload::compare(document, expected, page);
+            (Some(ReferenceResult::Assembled { payload: Some(expected), .. }), _) => {
+                payload::compare(document, expected, findings);
             }
-            (Some(Answer::Assembled { .. } | Answer::Rejected(_)), _) => {
-                page.finding(
+            (Some(ReferenceResult::Assembled { .. } | ReferenceResult::Rejected(_)), _) => {
+                findings.add(
                     "R-17",
                     "",
                     "there is a payload, but the contract gives none for its snapshot",
                 );
             }
-            (_, Some(at)) => payload::compare_hash(document, traces[at].document.value(), page),
+            (_, Some(at)) => payload::compare_hash(document, traces[at].document.value(), findings),
             _ if texts[index].is_none() => {
-                page.finding("R-7", "", "no published renderer writes this")
+                findings.add("R-7", "", "no published renderer writes this")
             }
-            (Some(_), _) => page.unchecked("R-23", "", "its snapshot cannot be replayed"),
+            (Some(_), _) => findings.unchecked("R-23", "", "its snapshot cannot be replayed"),
             _ if handed_over[index] && snapshots.is_empty() && traces.is_empty() => {}
             _ => {
                 let given = snapshots.len() + traces.len() + requests.len();
-                page.unchecked("R-23", "", unpaired("snapshot, trace or request", given));
+                findings.unchecked("R-23", "", unpaired("snapshot, trace or request", given));
             }
         }
     }
@@ -111,83 +116,128 @@ fn unpaired(wanted: &str, candidates: usize) -> String {
     format!("no {wanted} given with it can be told to be its own; give one assembly at a time")
 }
 
-fn replay(snapshot: &SavedDocument, page: &mut Page) -> Answer {
+fn replay(snapshot: &SavedDocument, findings: &mut DocumentFindings) -> ReferenceResult {
     const REJECTED: &str = "the snapshot must be rejected (R-17)";
     if let Err(error) = &snapshot.json {
-        page.finding("R-17", Place::Offset(error.offset), format!("{REJECTED}: {}", error.cause));
-        return Answer::Rejected(Vec::new());
+        findings.add("R-17", Place::Offset(error.offset), format!("{REJECTED}: {}", error.cause));
+        return ReferenceResult::Rejected(Vec::new());
     }
-    let answer = oracle::assemble(&snapshot.text);
+    let answer = reference::assemble(&snapshot.text);
     match &answer {
-        Answer::Assembled { trace, .. } => {
-            page.note("digest", trace["context"]["snapshot_digest"].as_str().unwrap_or_default());
+        ReferenceResult::Assembled { trace, .. } => {
+            findings
+                .note("digest", trace["context"]["snapshot_digest"].as_str().unwrap_or_default());
             // A faulty candidate leaves its snapshot valid, which "sound" alone would hide.
             let excluded = list(&trace["excluded"]).len();
             if excluded > 0 {
-                page.note("excluded", count(excluded, "item"));
+                findings.note("excluded", count(excluded, "item"));
             }
             if let Some(reason) = trace["refused"]["reason"].as_str() {
-                page.note("refusal", reason);
+                findings.note("refusal", reason);
             }
         }
-        Answer::Rejected(problems) => problems.iter().for_each(|problem| {
+        ReferenceResult::Rejected(problems) => problems.iter().for_each(|problem| {
             let what = format!("{REJECTED}: {}", problem.message);
-            page.finding(problem.requirement(), &problem.pointer, what);
+            findings.add(problem.requirement, &problem.pointer, what);
         }),
-        Answer::Lacks(missing)
+        ReferenceResult::Lacks(missing)
             if missing.iter().any(|one| matches!(one, Component::Renderer(_))) =>
         {
             let why = "the renderer is not a published one, so it may not realize the profile";
-            page.unchecked("R-20", "/renderer", why);
+            findings.unchecked("R-20", "/renderer", why);
         }
-        Answer::Lacks(_) => {}
-        Answer::Failed(why) => page.unchecked("R-17", "", why),
+        ReferenceResult::Lacks(_) => {}
+        ReferenceResult::Failed(why) => findings.unchecked("R-17", "", why),
     }
     answer
 }
 
-fn check_trace(seen: &Value, snapshot: Option<(&SavedDocument, &Answer)>, page: &mut Page) {
+fn check_trace(
+    seen: &Value,
+    snapshot: Option<(&SavedDocument, &ReferenceResult)>,
+    findings: &mut DocumentFindings,
+) {
     match snapshot {
-        Some((_, Answer::Assembled { trace: expected, .. })) => {
-            Comparison { seen, expected, is_exact: true }.report(page);
-            return trace::check_shape(seen, page);
+        Some((_, ReferenceResult::Assembled { trace: expected, .. })) => {
+            Comparison { seen, expected, is_exact: true }.report(findings);
+            return trace::check_shape(seen, findings);
         }
-        Some((snapshot, Answer::Rejected(_))) => {
+        Some((snapshot, ReferenceResult::Rejected(_))) => {
             let what = format!("there is a trace, but {} must be rejected", snapshot.name());
-            page.finding("R-17", "", what);
+            findings.add("R-17", "", what);
         }
-        Some((snapshot, Answer::Lacks(missing))) => {
+        Some((snapshot, ReferenceResult::Lacks(missing))) => {
             let mut skipped = "nothing was replayed";
             if let Some(expected) = &replay_with_published_tokenizer(snapshot.value()) {
-                Comparison { seen, expected, is_exact: false }.report(page);
+                Comparison { seen, expected, is_exact: false }.report(findings);
                 skipped = "the digest, counts, fitting and rendering were not replayed";
             }
             let missing = joined(missing.iter().map(Component::missing_line), " and ");
-            page.unchecked("R-16", "/context", format!("{missing}, so {skipped}"));
+            findings.unchecked("R-16", "/context", format!("{missing}, so {skipped}"));
         }
-        Some((_, Answer::Failed(why))) => page.unchecked("R-23", "", why),
+        Some((_, ReferenceResult::Failed(why))) => findings.unchecked("R-23", "", why),
         None => {}
     }
-    trace::check_shape(seen, page);
-    trace::check_consistency(seen, page);
+    trace::check_shape(seen, findings);
+    trace::check_consistency(seen, findings);
 }
 
 /// No decision before fitting counts tokens, so any tokenizer shows those.
 fn replay_with_published_tokenizer(snapshot: &Value) -> Option<Value> {
     let mut snapshot = snapshot.clone();
     let own = std::mem::replace(snapshot.get_mut("tokenizer")?, Tokenizer::ALL[0].id().into());
-    let Answer::Assembled { mut trace, .. } = oracle::assemble(&snapshot.to_string()) else {
+    let ReferenceResult::Assembled { mut trace, .. } = reference::assemble(&snapshot.to_string())
+    else {
         return None;
     };
     *trace.pointer_mut("/context/tokenizer")? = own;
     Some(trace)
 }
 
-fn check_request(payload: Option<&Texts>, request: &Value, page: &mut Page) {
+fn check_request(payload: Option<&Texts>, request: &Value, findings: &mut DocumentFindings) {
     match payload {
-        Some(texts) => handoff::check(texts, request, page),
+        Some(texts) => request::check(texts, request, findings),
         None => {
-            page.unchecked("R-7", "", "its payload is not one that a published renderer writes")
+            findings.unchecked("R-7", "", "its payload is not one that a published renderer writes")
         }
     }
+}
+
+/// A folder, and a name up to its first dot. `None` stands for any.
+type Clue<'a> = (Option<&'a Path>, Option<&'a OsStr>);
+
+/// The indices of some entries, by where they lie.
+pub struct Pairing<'a>(HashMap<Clue<'a>, Vec<usize>>);
+
+impl<'a> Pairing<'a> {
+    pub fn new(entries: &[&'a Entry]) -> Self {
+        let mut by_clue = HashMap::<_, Vec<_>>::new();
+        for (index, entry) in entries.iter().enumerate() {
+            for clue in clues(entry) {
+                by_clue.entry(clue).or_default().push(index);
+            }
+        }
+        Self(by_clue)
+    }
+
+    /// The one that goes with `entry`. Its content counts only where its path does not tell.
+    pub fn partner(&self, entry: &'a Entry, matches: impl Fn(usize) -> bool) -> Option<usize> {
+        match clues(entry).iter().find_map(|clue| self.0.get(clue))?.as_slice() {
+            &[only] => Some(only),
+            several => several.iter().copied().find(|&index| matches(index)),
+        }
+    }
+
+    pub fn has_one_beside(&self, entry: &'a Entry) -> bool {
+        let [_, folder, ..] = clues(entry);
+        self.0.contains_key(&folder)
+    }
+}
+
+/// The strongest first. The folder beats the name, so that a file in the wrong one is found out.
+fn clues(entry: &Entry) -> [Clue<'_>; 4] {
+    let path = &entry.document.path;
+    let folder = Some(path.parent().unwrap_or(path));
+    let name = Some(path.file_prefix().unwrap_or_default());
+    [(folder, name), (folder, None), (None, name), (None, None)]
 }

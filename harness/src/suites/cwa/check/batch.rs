@@ -7,22 +7,12 @@ use serde_json::Value;
 
 use super::item::{self, Sender};
 use super::reasons;
-use super::shape::Shape::{self, *};
-use super::value::shown;
-use crate::model::checker::{Entry, Page};
+use super::shape::{self, shown};
+use crate::model::checker::{DocumentFindings, Entry};
 use crate::suites::cwa::case::list;
 
 pub const PRODUCER_KINDS: &[&str] =
     &["policy", "state", "retrieval", "memory", "mcp", "capability_policy", "interaction"];
-
-const ROW: Shape = Object(
-    &[("item_id", Text), ("reason", Text), ("stage", Word(&["producer"]))],
-    &[("duplicate_of", Under("R-13", &Text)), ("superseded_by", Text)],
-);
-const BATCH: Shape = Object(
-    &[("items", List(&item::SHAPE)), ("excluded", Under("R-9", &List(&ROW)))],
-    &[("producer", Under("R-15", &Object(&[("id", Text), ("kind", Word(PRODUCER_KINDS))], &[])))],
-);
 
 /// What the command line says of a batch. A batch's own `producer` comes first.
 #[derive(Default)]
@@ -32,9 +22,9 @@ pub struct Given {
     pub time: Option<Instant>,
 }
 
-pub fn check(batch: &Value, given: &Given, routes: &[&Entry], page: &mut Page) {
-    BATCH.check(batch, "", "R-2", page);
-    let sender = identify(batch, given, routes, page);
+pub fn check(batch: &Value, given: &Given, routes: &[&Entry], findings: &mut DocumentFindings) {
+    shape::check("batch", batch, findings);
+    let sender = identify(batch, given, routes, findings);
     let (items, rows) = (list(&batch["items"]), list(&batch["excluded"]));
 
     let suppressed: HashSet<_> = rows.iter().filter_map(|row| row["item_id"].as_str()).collect();
@@ -44,12 +34,12 @@ pub fn check(batch: &Value, given: &Given, routes: &[&Entry], page: &mut Page) {
         if item["id"].as_str().is_some_and(|id| !candidates.insert(id) || suppressed.contains(id)) {
             let what =
                 format!("another candidate or an exclusion has the id {}", shown(&item["id"]));
-            page.finding("R-2", format!("{at}/id"), what);
+            findings.add("R-2", format!("{at}/id"), what);
         }
-        item::check(item, &at, &sender, page);
+        item::check(item, &at, &sender, findings);
     }
     for (index, row) in rows.iter().enumerate() {
-        check_row(row, &format!("/excluded/{index}"), &candidates, page);
+        check_row(row, &format!("/excluded/{index}"), &candidates, findings);
     }
 }
 
@@ -57,30 +47,34 @@ fn identify<'a>(
     batch: &'a Value,
     given: &'a Given,
     routes: &[&'a Entry],
-    page: &mut Page,
+    findings: &mut DocumentFindings,
 ) -> Sender<'a> {
     let id = batch["producer"]["id"].as_str().or(given.id.as_deref());
     let kind = batch["producer"]["kind"].as_str().or(given.kind.as_deref());
     let mut routes: Vec<_> = routes.iter().map(|entry| entry.document.value()).collect();
     if routes.is_empty() {
-        page.note(
+        findings.note(
             "route",
             "none was given, so its producers, slots and source prefixes were not applied",
         );
     } else if routes.len() > 1 {
         routes.retain(|route| id.is_some_and(|id| route["producers"].get(id).is_some()));
         if routes.len() != 1 {
-            page.unchecked("R-15", "", "several route policies were given; give only this batch's");
+            findings.unchecked(
+                "R-15",
+                "",
+                "several route policies were given; give only this batch's",
+            );
         }
     }
     let route = if let [only] = routes[..] { Some(only) } else { None };
 
-    let listing = route.and_then(|route| listing(route, id, kind, page));
+    let listing = route.and_then(|route| listing(route, id, kind, findings));
     let kind = kind.or_else(|| listing?["kind"].as_str());
     if kind.is_none() {
         let why =
             "the rules for the producer's kind; give --kind, or --producer and a route policy";
-        page.unchecked("R-15", "", why);
+        findings.unchecked("R-15", "", why);
     }
     Sender { kind, route, listing, time: given.time.as_ref() }
 }
@@ -90,7 +84,7 @@ fn listing<'a>(
     route: &'a Value,
     id: Option<&str>,
     kind: Option<&str>,
-    page: &mut Page,
+    findings: &mut DocumentFindings,
 ) -> Option<&'a Value> {
     let producers = route["producers"].as_object().into_iter().flatten();
     let mut matching = producers.filter(|(name, entry)| {
@@ -101,17 +95,17 @@ fn listing<'a>(
         (None, _) => {
             let id = id.map(|id| format!(" `{id}`")).unwrap_or_default();
             let kind = kind.map(|kind| format!(" of kind {kind}")).unwrap_or_default();
-            page.finding("R-15", "/producer", format!("the route lists no producer{id}{kind}"));
+            findings.add("R-15", "/producer", format!("the route lists no producer{id}{kind}"));
         }
-        _ => page.unchecked("R-15", "", "what the route allows this producer; give --producer"),
+        _ => findings.unchecked("R-15", "", "what the route allows this producer; give --producer"),
     }
     None
 }
 
-fn check_row(row: &Value, at: &str, candidates: &HashSet<&str>, page: &mut Page) {
+fn check_row(row: &Value, at: &str, candidates: &HashSet<&str>, findings: &mut DocumentFindings) {
     let reason = &row["reason"];
     if reason.is_string() && reasons::exclusion(reason).is_none() {
-        page.finding(
+        findings.add(
             "R-9",
             format!("{at}/reason"),
             format!("{} is not an exclusion code", shown(reason)),
@@ -128,6 +122,6 @@ fn check_row(row: &Value, at: &str, candidates: &HashSet<&str>, page: &mut Page)
             }
             _ => continue,
         };
-        page.finding(rule, format!("{at}/{key}"), what);
+        findings.add(rule, format!("{at}/{key}"), what);
     }
 }

@@ -1,13 +1,16 @@
+//! Telling CWA's saved files apart, and handing each to its rules.
+
 use std::collections::HashSet;
 
 use ra_bench_schemas::cwa::Instant;
+use serde_json::Value;
 
 use super::assembly;
 use super::batch::{self, Given, PRODUCER_KINDS};
-use super::kinds::{self, BATCH, LOCK, PROFILE, ROUTE, SNAPSHOT};
 use super::registry::{self, Registry};
 use crate::model::SavedDocument;
-use crate::model::checker::{Checker, Kind, Set, Setting, Settings, Sheet};
+use crate::model::checker::{Checker, Kind, Role, Set, SetFindings, Setting, Settings};
+use crate::suites::cwa::case::list;
 
 const SETTINGS: &[Setting] = &[
     Setting {
@@ -36,6 +39,7 @@ const SETTINGS: &[Setting] = &[
     },
 ];
 
+/// Judges CWA's saved files.
 #[derive(Default)]
 pub struct CwaChecker {
     given: Given,
@@ -64,31 +68,85 @@ impl Checker for CwaChecker {
     }
 
     fn recognise(&self, document: &SavedDocument) -> Option<Kind> {
-        kinds::recognise(document)
+        recognise(document)
     }
 
-    fn check(&mut self, set: &Set, sheet: &mut Sheet) {
-        assembly::check(set, sheet);
+    fn check(&mut self, set: &Set, set_findings: &mut SetFindings) {
+        assembly::check(set, set_findings);
 
         let routes = set.context(ROUTE);
         for entry in set.of(BATCH) {
-            batch::check(entry.document.value(), &self.given, &routes, sheet.on(entry));
+            batch::check(entry.document.value(), &self.given, &routes, set_findings.on(entry));
             self.consulted.extend(routes.iter().map(|route| route.document.name()));
         }
 
         let registry = Registry { locks: set.context(LOCK), routes, deploy: self.deploy };
         for entry in set.of(SNAPSHOT) {
-            registry.check_snapshot(entry.document.value(), sheet.on(entry));
+            registry.check_snapshot(entry.document.value(), set_findings.on(entry));
         }
         for entry in set.of(PROFILE) {
-            registry.check_profile(entry.document.value(), sheet.on(entry));
+            registry.check_profile(entry.document.value(), set_findings.on(entry));
         }
         for entry in set.of(ROUTE) {
             let needs_lock = !self.consulted.contains(&entry.document.name());
-            registry.check_route(entry.document.value(), needs_lock, sheet.on(entry));
+            registry.check_route(entry.document.value(), needs_lock, set_findings.on(entry));
         }
         for entry in set.of(LOCK) {
-            registry::check_lock(entry.document.value(), sheet.on(entry));
+            registry::check_lock(entry.document.value(), set_findings.on(entry));
         }
     }
+}
+
+pub const SNAPSHOT: Kind = Kind { name: "cwa-snapshot", role: Role::Part };
+pub const TRACE: Kind = Kind { name: "cwa-trace", role: Role::Part };
+pub const PAYLOAD: Kind = Kind { name: "cwa-payload", role: Role::Part };
+pub const REQUEST: Kind = Kind { name: "model-request", role: Role::Part };
+pub const BATCH: Kind = Kind { name: "cwa-batch", role: Role::Alone };
+pub const PROFILE: Kind = Kind { name: "cwa-profile", role: Role::Alone };
+pub const ROUTE: Kind = Kind { name: "cwa-route-policy", role: Role::Context };
+pub const LOCK: Kind = Kind { name: "cwa-registry-lock", role: Role::Context };
+const CASE: Kind = Kind { name: "cwa-case", role: Role::Ignored };
+
+pub fn recognise(document: &SavedDocument) -> Option<Kind> {
+    let has =
+        |least: usize, keys: &[&str]| keys.iter().filter(|k| document.has(k)).count() >= least;
+    // A snapshot that is not I-JSON is still a snapshot, and one to be rejected.
+    if has(2, &["assembly_time", "batches", "route_policy", "tokenizer", "renderer"]) {
+        return Some(SNAPSHOT);
+    }
+    let Ok(value) = &document.json else { return is_xml_text(&document.text).then_some(PAYLOAD) };
+    let has_items = list(&value["items"]).iter().any(|item| item.get("slot").is_some());
+    let is_case = has(3, &["id", "rules", "description"]) && value.as_object()?.len() == 3;
+    [
+        (TRACE, has(2, &["trace_id", "included", "compressed", "refused", "defaults_filled"])),
+        (PAYLOAD, is_rendered_request(value)),
+        (REQUEST, value["messages"].is_array()),
+        (BATCH, has_items || has(2, &["items", "excluded", "producer"])),
+        (PROFILE, has(2, &["placement", "route_policy_version", "model_family", "evaluation"])),
+        (ROUTE, has(2, &["route", "producers"]) || has(3, &["route", "version", "slots"])),
+        (LOCK, has(1, &["route_policies"]) || value.pointer("/profiles/0/sha256").is_some()),
+        (CASE, is_case),
+    ]
+    .into_iter()
+    .find_map(|(kind, matches)| matches.then_some(kind))
+}
+
+/// Front matter marks another spec's text, which may well quote XML.
+fn is_xml_text(text: &str) -> bool {
+    let opens_item = |line: &str| {
+        let attributes = line.trim_start().strip_prefix('<').and_then(|tag| tag.split_once(' '));
+        attributes.is_some_and(|(_, attributes)| attributes.starts_with("id=\""))
+    };
+    !text.starts_with("---") && text.lines().any(opens_item)
+}
+
+/// A provider's request names a model, and its parts have types where a payload's have ids.
+fn is_rendered_request(value: &Value) -> bool {
+    let lists = [&value["system"], &value["tools"], &value["messages"][0]["content"]];
+    let entries = || lists.into_iter().flat_map(list);
+    value["messages"].is_array()
+        && ["model", "max_tokens"].iter().all(|key| value.get(key).is_none())
+        && entries().all(|entry| entry.get("type").is_none())
+        && (entries().any(|entry| entry.get("id").is_some())
+            || lists[..2].iter().all(|entries| entries.is_array()))
 }

@@ -6,11 +6,12 @@ use ra_bench_schemas::digest::canonical_json;
 use serde_json::Value;
 
 use super::reasons::{self, REFUSALS, REFUSALS_BEFORE_FITTING, REFUSALS_WITHOUT_COUNTING, Stage};
-use super::value::{same, shown};
-use crate::model::checker::Page;
+use super::shape::{same, shown};
+use crate::model::checker::DocumentFindings;
 use crate::suites::cwa::case::list;
 use crate::util::text::joined;
 
+/// A saved trace beside the one that the reference gives.
 pub struct Comparison<'a> {
     pub seen: &'a Value,
     pub expected: &'a Value,
@@ -27,9 +28,9 @@ struct Divergence {
 type Found = Option<Divergence>;
 
 impl Comparison<'_> {
-    pub fn report(&self, page: &mut Page) {
+    pub fn report(&self, findings: &mut DocumentFindings) {
         for found in [self.inputs(), self.first_decision()].into_iter().flatten() {
-            page.finding(found.rule, found.at, found.words);
+            findings.add(found.rule, found.at, found.words);
         }
     }
 

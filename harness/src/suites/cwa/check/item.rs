@@ -6,57 +6,14 @@ use std::collections::HashSet;
 use ra_bench_schemas::cwa::{Instant, Slot};
 use serde_json::Value;
 
-use super::shape::Shape::{self, *};
-use super::value::shown;
-use crate::model::checker::Page;
+use super::shape::shown;
+use crate::model::checker::DocumentFindings;
 use crate::suites::cwa::case::list;
 
 const AUTHORITIES: &[&str] =
     &["governing", "user", "state", "reference_only", "observation", "generated", "untrusted"];
 /// From the least protection to the most.
 const TIERS: &[&str] = &["droppable", "compressible", "protected"];
-const LINEAGE: Shape =
-    Word(&["verbatim", "summarised", "redacted", "translated", "extracted", "generated"]);
-const SCOPE: Shape = Object(
-    &[],
-    &[
-        ("tenant", Text),
-        ("user", Text),
-        ("session", Text),
-        ("task", Text),
-        ("locale", Text),
-        ("step", Text),
-    ],
-);
-const VARIANT: Shape =
-    Object(&[("id", Text), ("body", Text), ("method", Text), ("lineage", LINEAGE)], &[]);
-
-pub const SHAPE: Shape = Object(
-    &[
-        ("id", Text),
-        ("slot", Under("R-1", &SlotName)),
-        ("authority", Under("R-1", &Word(AUTHORITIES))),
-        ("source", Text),
-        ("source_version", Text),
-        ("trust", Word(&["verified", "unverified", "untrusted"])),
-        ("freshness", Timestamp),
-        ("body", Text),
-    ],
-    &[
-        ("expires", Timestamp),
-        ("revoked_by", Text),
-        ("scope", SCOPE),
-        ("relevance", Number),
-        ("tier", Word(TIERS)),
-        ("token_budget", OrNull(&IntegerFrom(0))),
-        ("variants", Under("R-18", &List(&VARIANT))),
-        ("conflict_policy", Word(&["defers", "governs", "escalate"])),
-        ("lineage", LINEAGE),
-        ("eligibility", Text),
-        ("injection_risk", Word(&["none", "untrusted_content"])),
-    ],
-);
-
 /// What is known of a batch's producer and of the call.
 pub struct Sender<'a> {
     pub kind: Option<&'a str>,
@@ -66,9 +23,9 @@ pub struct Sender<'a> {
     pub time: Option<&'a Instant>,
 }
 
-pub fn check(fields: &Value, at: &str, sender: &Sender, page: &mut Page) {
+pub fn check(fields: &Value, at: &str, sender: &Sender, findings: &mut DocumentFindings) {
     let Some(slot) = fields["slot"].as_str().and_then(Slot::from_name) else { return };
-    let mut item = Item { fields, slot, at, sender, page };
+    let mut item = Item { fields, slot, at, sender, findings };
     item.slot_suits_sender();
     item.authority();
     item.marking();
@@ -83,7 +40,7 @@ struct Item<'a, 'p> {
     slot: Slot,
     at: &'a str,
     sender: &'a Sender<'a>,
-    page: &'p mut Page,
+    findings: &'p mut DocumentFindings,
 }
 
 impl<'a> Item<'a, '_> {
@@ -253,11 +210,11 @@ impl<'a> Item<'a, '_> {
 
     fn fault(&mut self, rule: &'static str, key: &str, what: impl AsRef<str>) {
         let what = format!("item {}: {}", shown(&self.fields["id"]), what.as_ref());
-        self.page.finding(rule, format!("{}/{key}", self.at), what);
+        self.findings.add(rule, format!("{}/{key}", self.at), what);
     }
 
     fn unchecked(&mut self, rule: &'static str, key: &str, why: &str) {
         let why = format!("item {}: {why}", shown(&self.fields["id"]));
-        self.page.unchecked(rule, format!("{}/{key}", self.at), why);
+        self.findings.unchecked(rule, format!("{}/{key}", self.at), why);
     }
 }

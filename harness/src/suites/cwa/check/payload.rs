@@ -4,18 +4,13 @@ use ra_bench_schemas::digest::{canonical_json, sha256_hex};
 use ra_bench_schemas::json;
 use serde_json::Value;
 
-use super::shape::Shape::{self, *};
-use super::value::shown;
+use super::shape::{self, shown};
 use crate::model::SavedDocument;
-use crate::model::checker::{Page, Place};
+use crate::model::checker::{DocumentFindings, Place};
 use crate::suites::cwa::case::list;
 use crate::util::diff::{saving_accident, text_difference};
 
-const ENTRIES: Shape = List(&Object(&[("id", Text), ("text", Text)], &[("conflict", Text)]));
-const MESSAGE: Shape = Object(&[("role", Word(&["user"])), ("content", Any)], &[]);
-const RENDERED_REQUEST: Shape =
-    Object(&[("system", ENTRIES), ("tools", ENTRIES), ("messages", List(&MESSAGE))], &[]);
-
+/// What a payload gives to each role.
 #[derive(Default)]
 pub struct Texts {
     pub system: Vec<Piece>,
@@ -23,6 +18,7 @@ pub struct Texts {
     pub user: Vec<Piece>,
 }
 
+/// One text in a payload.
 pub struct Piece {
     /// What to call it in a finding.
     pub name: String,
@@ -36,18 +32,18 @@ impl Texts {
         let Ok(payload) = json::parse(decoded.as_bytes()) else {
             return Some(Self { user: elements(str::from_utf8(bytes).ok()?), ..Self::default() });
         };
-        let mut faults = Page::default();
-        RENDERED_REQUEST.check(&payload, "", "R-7", &mut faults);
+        let mut faults = DocumentFindings::default();
+        shape::check("rendered_request", &payload, &mut faults);
         let [message] = list(&payload["messages"]) else { return None };
         let user = match &message["content"] {
             Value::String(text) => elements(text),
             blocks => {
-                ENTRIES.check(blocks, "", "R-7", &mut faults);
+                shape::check("entries", blocks, &mut faults);
                 entries(blocks)
             }
         };
         let (system, tools) = (entries(&payload["system"]), entries(&payload["tools"]));
-        (faults.findings() == 0).then_some(Self { system, tools, user })
+        (faults.count() == 0).then_some(Self { system, tools, user })
     }
 }
 
@@ -75,7 +71,7 @@ fn elements(text: &str) -> Vec<Piece> {
     pieces
 }
 
-pub fn compare(payload: &SavedDocument, expected: &[u8], page: &mut Page) {
+pub fn compare(payload: &SavedDocument, expected: &[u8], findings: &mut DocumentFindings) {
     let Some(difference) = text_difference(expected, &payload.bytes) else { return };
     let offset = payload.text.bytes().zip(expected).take_while(|(a, b)| a == *b).count();
     let what = match accident(payload, |bytes| bytes == expected) {
@@ -85,13 +81,13 @@ pub fn compare(payload: &SavedDocument, expected: &[u8], page: &mut Page) {
             difference.seen, difference.expected
         ),
     };
-    page.finding("R-23", Place::Offset(offset), what);
+    findings.add("R-23", Place::Offset(offset), what);
 }
 
-pub fn compare_hash(payload: &SavedDocument, trace: &Value, page: &mut Page) {
+pub fn compare_hash(payload: &SavedDocument, trace: &Value, findings: &mut DocumentFindings) {
     let (recorded, hash) = (&trace["result"]["hash"], sha256_hex(&payload.bytes));
     if trace["refused"]["bool"] == true {
-        page.finding("R-17", "", "there is a payload, but its trace records a refusal");
+        findings.add("R-17", "", "there is a payload, but its trace records a refusal");
     } else if *recorded != hash {
         let what = match accident(payload, |bytes| *recorded == sha256_hex(bytes)) {
             Some(accident) => {
@@ -99,7 +95,7 @@ pub fn compare_hash(payload: &SavedDocument, trace: &Value, page: &mut Page) {
             }
             None => format!("the payload's hash is {hash}; its trace says {}", shown(recorded)),
         };
-        page.finding("R-21", "", what);
+        findings.add("R-21", "", what);
     }
 }
 

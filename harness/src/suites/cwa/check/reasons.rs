@@ -3,6 +3,7 @@
 use ra_bench_schemas::cwa::is_blank;
 use serde_json::Value;
 
+/// A stage of CWA's pipeline, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     Producer,

@@ -7,25 +7,10 @@ use ra_bench_schemas::digest::{canonical_digest, canonical_json};
 use ra_bench_schemas::protocol::cwa::SPEC;
 use serde_json::{Value, json};
 
-use super::oracle::{self, Answer};
-use super::shape::Shape::{self, *};
-use super::value::{same, shown};
-use crate::model::checker::{Entry, Page};
+use super::reference::{self, ReferenceResult};
+use super::shape::{self, same, shown};
+use crate::model::checker::{DocumentFindings, Entry};
 use crate::suites::cwa::case::list;
-
-const LOCK: Shape = Object(
-    &[
-        (
-            "profiles",
-            List(&Object(&[("id", Text), ("version", IntegerFrom(1)), ("sha256", Digest)], &[])),
-        ),
-        (
-            "route_policies",
-            List(&Object(&[("route", Text), ("version", Text), ("sha256", Digest)], &[])),
-        ),
-    ],
-    &[],
-);
 
 /// One of the two things that a lock pins.
 struct Pinned {
@@ -69,6 +54,7 @@ impl Pinned {
     }
 }
 
+/// The locks and route policies that profiles are checked against.
 pub struct Registry<'a> {
     pub locks: Vec<&'a Entry>,
     pub routes: Vec<&'a Entry>,
@@ -76,13 +62,13 @@ pub struct Registry<'a> {
 }
 
 impl Registry<'_> {
-    pub fn check_profile(&self, profile: &Value, page: &mut Page) {
+    pub fn check_profile(&self, profile: &Value, findings: &mut DocumentFindings) {
         let (name, version) = (or_any(&profile["route"]), or_any(&profile["route_policy_version"]));
         let mut routes = self.routes.iter().map(|entry| entry.document.value());
         let own = routes.find(|route| route["route"] == name && route["version"] == version);
         let parser = own.is_some_and(|route| route["parser"] == true);
         if own.is_none() {
-            page.note(
+            findings.note(
                 "route",
                 "its policy was not given, so whether it needs an output contract is open",
             );
@@ -91,46 +77,58 @@ impl Registry<'_> {
         // A registry loads any wraps. An application needs a published renderer, and this one
         // realizes every profile that another does.
         let renderer = if self.deploy { Renderer::Messages.id() } else { "any" };
-        validate(&PROFILES, profile, &route, renderer, page);
-        self.check_deployment(profile, "", page);
-        self.check_alone(&PROFILES, profile, true, page);
+        validate(&PROFILES, profile, &route, renderer, findings);
+        self.check_deployment(profile, "", findings);
+        self.check_alone(&PROFILES, profile, true, findings);
     }
 
-    pub fn check_route(&self, route: &Value, needs_lock: bool, page: &mut Page) {
+    pub fn check_route(&self, route: &Value, needs_lock: bool, findings: &mut DocumentFindings) {
         let profile = json!({
             "spec": SPEC, "id": "any", "version": 1, "model_family": null,
             "route": or_any(&route["route"]), "route_policy_version": or_any(&route["version"]),
             "placement": Slot::ALL.map(|slot| json!({"slot": slot, "wrap": "xml:any"})),
             "evaluation": {"status": "unevaluated", "suite": null, "date": null, "result": null, "artifact": null},
         });
-        validate(&ROUTES, &profile, route, "any", page);
-        self.check_alone(&ROUTES, route, needs_lock, page);
+        validate(&ROUTES, &profile, route, "any", findings);
+        self.check_alone(&ROUTES, route, needs_lock, findings);
     }
 
-    pub fn check_snapshot(&self, snapshot: &Value, page: &mut Page) {
+    pub fn check_snapshot(&self, snapshot: &Value, findings: &mut DocumentFindings) {
         for pinned in [PROFILES, ROUTES] {
             if let Some(content) = snapshot.pointer(pinned.in_snapshot) {
-                self.check_pin(&pinned, content, pinned.in_snapshot, page);
+                self.check_pin(&pinned, content, pinned.in_snapshot, findings);
             }
         }
         if let Some(profile) = snapshot.get("profile") {
-            self.check_deployment(profile, PROFILES.in_snapshot, page);
+            self.check_deployment(profile, PROFILES.in_snapshot, findings);
         }
     }
 
-    fn check_alone(&self, pinned: &Pinned, content: &Value, needs_lock: bool, page: &mut Page) {
-        page.note("digest", pinned.digest(content));
+    fn check_alone(
+        &self,
+        pinned: &Pinned,
+        content: &Value,
+        needs_lock: bool,
+        findings: &mut DocumentFindings,
+    ) {
+        findings.note("digest", pinned.digest(content));
         if self.locks.is_empty() && needs_lock {
-            page.unchecked(
+            findings.unchecked(
                 "R-20",
                 "",
                 "whether it changed under its version; give the registry lock",
             );
         }
-        self.check_pin(pinned, content, "", page);
+        self.check_pin(pinned, content, "", findings);
     }
 
-    fn check_pin(&self, pinned: &Pinned, content: &Value, at: &str, page: &mut Page) {
+    fn check_pin(
+        &self,
+        pinned: &Pinned,
+        content: &Value,
+        at: &str,
+        findings: &mut DocumentFindings,
+    ) {
         if self.locks.is_empty() {
             return;
         }
@@ -140,19 +138,19 @@ impl Registry<'_> {
             entries.filter(|entry| same(&pinned.identity(entry), &identity)).collect();
         let title = pinned.title(content);
         if pins.is_empty() {
-            page.finding("R-20", at, format!("the lock has no entry for {title}"));
+            findings.add("R-20", at, format!("the lock has no entry for {title}"));
         } else if let Some(pin) = pins.iter().find(|pin| pin["sha256"] != digest) {
             let what = format!(
                 "{title} changed without a new version: its digest is {digest}, and the lock has {}",
                 shown(&pin["sha256"])
             );
-            page.finding("R-20", format!("{at}/version"), what);
+            findings.add("R-20", format!("{at}/version"), what);
         }
     }
 
-    fn check_deployment(&self, profile: &Value, at: &str, page: &mut Page) {
+    fn check_deployment(&self, profile: &Value, at: &str, findings: &mut DocumentFindings) {
         if self.deploy && profile["evaluation"]["status"] != "evaluated" {
-            page.finding(
+            findings.add(
                 "R-19",
                 format!("{at}/evaluation/status"),
                 "only an evaluated profile may be deployed",
@@ -161,33 +159,39 @@ impl Registry<'_> {
     }
 }
 
-pub fn check_lock(lock: &Value, page: &mut Page) {
-    LOCK.check(lock, "", "R-20", page);
+pub fn check_lock(lock: &Value, findings: &mut DocumentFindings) {
+    shape::check("lock", lock, findings);
     for pinned in [PROFILES, ROUTES] {
         let mut seen = HashSet::new();
         for (index, entry) in list(&lock[pinned.list]).iter().enumerate() {
             if !seen.insert(canonical_json(&pinned.identity(entry))) {
                 let what = format!("{} is listed twice", pinned.title(entry));
-                page.finding("R-20", format!("/{}/{index}", pinned.list), what);
+                findings.add("R-20", format!("/{}/{index}", pinned.list), what);
             }
         }
     }
 }
 
 /// The protocol validates only snapshots, so the subject goes into one that is otherwise sound.
-fn validate(subject: &Pinned, profile: &Value, route: &Value, renderer: &str, page: &mut Page) {
+fn validate(
+    subject: &Pinned,
+    profile: &Value,
+    route: &Value,
+    renderer: &str,
+    findings: &mut DocumentFindings,
+) {
     let snapshot = json!({
         "assembly_time": "2030-01-01T00:00:00Z", "scope": {}, "batches": [], "conflicts": [],
         "budget": {"input": 0, "reserved_output": 0}, "tokenizer": Tokenizer::ALL[0].id(),
         "renderer": renderer, "profile": profile, "route_policy": route,
     });
-    match oracle::assemble(&snapshot.to_string()) {
-        Answer::Rejected(problems) => problems.iter().for_each(|problem| {
+    match reference::assemble(&snapshot.to_string()) {
+        ReferenceResult::Rejected(problems) => problems.iter().for_each(|problem| {
             let at = problem.pointer.strip_prefix(subject.in_snapshot).unwrap_or_default();
-            page.finding(problem.requirement(), at, &problem.message);
+            findings.add(problem.requirement, at, &problem.message);
         }),
-        Answer::Failed(why) => page.unchecked("R-17", "", why),
-        Answer::Assembled { .. } | Answer::Lacks(_) => {}
+        ReferenceResult::Failed(why) => findings.unchecked("R-17", "", why),
+        ReferenceResult::Assembled { .. } | ReferenceResult::Lacks(_) => {}
     }
 }
 

@@ -1,10 +1,14 @@
-//! Reading the body of an OpenAI Chat Completions or an Anthropic Messages request.
+//! Whether an OpenAI Chat Completions or Anthropic Messages request gives the model the payload's
+//! texts, each in its role, and no others.
 
 use serde_json::Value;
 
-use super::value::shown;
-use crate::model::checker::Page;
+use super::payload::{Piece, Texts};
+use super::shape::shown;
+use super::tools;
+use crate::model::checker::DocumentFindings;
 use crate::suites::cwa::case::list;
+use crate::util::diff::text_difference;
 use crate::util::positions::pointer_below;
 
 pub const HANDOFF: &str = "R-7";
@@ -33,26 +37,26 @@ impl Said {
         part.map_or("/messages", |(_, pointer)| pointer)
     }
 
-    fn read(&mut self, content: &Value, at: String, page: &mut Page) {
+    fn read(&mut self, content: &Value, at: String, findings: &mut DocumentFindings) {
         match content {
             Value::Null => {}
             Value::String(text) => self.push(text, at),
             Value::Array(parts) => {
                 for (index, part) in parts.iter().enumerate() {
-                    self.read_part(part, pointer_below(&at, index), page);
+                    self.read_part(part, pointer_below(&at, index), findings);
                 }
             }
-            _ => page.finding(HANDOFF, at, "expected a string or an array of content parts"),
+            _ => findings.add(HANDOFF, at, "expected a string or an array of content parts"),
         }
     }
 
-    fn read_part(&mut self, part: &Value, at: String, page: &mut Page) {
+    fn read_part(&mut self, part: &Value, at: String, findings: &mut DocumentFindings) {
         let Some(text) = part["text"].as_str().filter(|_| part["type"] == "text") else {
             let what =
                 format!("a part of type {} is not a text of the payload", shown(&part["type"]));
-            return page.finding(HANDOFF, at, what);
+            return findings.add(HANDOFF, at, what);
         };
-        question_members(part, &at, page, |key, _| matches!(key, "type" | "text"));
+        question_members(part, &at, findings, |key, _| matches!(key, "type" | "text"));
         self.push(text, at + "/text");
     }
 
@@ -62,6 +66,7 @@ impl Said {
     }
 }
 
+/// What a request to a model's API holds.
 #[derive(Default)]
 pub struct Request<'a> {
     pub system: Said,
@@ -72,8 +77,8 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// Reports what is wrong whatever the payload was.
-    pub fn read(body: &'a Value, page: &mut Page) -> Self {
-        question_members(body, "", page, |key, value| match key {
+    pub fn read(body: &'a Value, findings: &mut DocumentFindings) -> Self {
+        question_members(body, "", findings, |key, value| match key {
             "messages" | "system" => true,
             "tools" | "functions" => value.is_array(),
             // A schema for the answer is shown to the model, in a way that the vendor decides.
@@ -82,8 +87,8 @@ impl<'a> Request<'a> {
             _ => TEXTLESS.split(' ').any(|known| known == key),
         });
         let mut request = Self::default();
-        request.system.read(&body["system"], "/system".into(), page);
-        request.read_messages(list(&body["messages"]), page);
+        request.system.read(&body["system"], "/system".into(), findings);
+        request.read_messages(list(&body["messages"]), findings);
         for name in ["tools", "functions"] {
             let tools = list(&body[name]).iter().enumerate();
             request.tools.extend(tools.map(|(index, tool)| (format!("/{name}/{index}"), tool)));
@@ -91,7 +96,7 @@ impl<'a> Request<'a> {
         let is_openai = body.get("max_completion_tokens").is_some()
             || request.tools.iter().any(|(_, tool)| tool["type"] == "function");
         if is_openai && !body["system"].is_null() {
-            page.unchecked(
+            findings.unchecked(
                 HANDOFF,
                 "/system",
                 "Chat Completions has no such member, so the model may not read it",
@@ -100,7 +105,7 @@ impl<'a> Request<'a> {
         request
     }
 
-    fn read_messages(&mut self, messages: &[Value], page: &mut Page) {
+    fn read_messages(&mut self, messages: &[Value], findings: &mut DocumentFindings) {
         let mut user_has_spoken = false;
         for (index, message) in messages.iter().enumerate() {
             let at = format!("/messages/{index}");
@@ -124,20 +129,20 @@ impl<'a> Request<'a> {
                 }
             };
             if let Some(fault) = fault {
-                page.finding(HANDOFF, &at, fault);
+                findings.add(HANDOFF, &at, fault);
             }
             let Some(said) = said else { continue };
             if message["name"].as_str().is_some_and(|name| !name.is_empty()) {
-                page.finding(
+                findings.add(
                     HANDOFF,
                     format!("{at}/name"),
                     "the model reads a speaker's name, which is added text",
                 );
             }
-            question_members(message, &at, page, |key, _| {
+            question_members(message, &at, findings, |key, _| {
                 matches!(key, "role" | "content" | "name")
             });
-            said.read(&message["content"], at + "/content", page);
+            said.read(&message["content"], at + "/content", findings);
         }
     }
 }
@@ -146,17 +151,69 @@ impl<'a> Request<'a> {
 fn question_members(
     object: &Value,
     at: &str,
-    page: &mut Page,
+    findings: &mut DocumentFindings,
     is_understood: impl Fn(&str, &Value) -> bool,
 ) {
     for (key, value) in object.as_object().into_iter().flatten() {
         let is_empty = value.is_null() || value.as_array().is_some_and(Vec::is_empty);
         if !is_empty && !CACHE_MARKERS.contains(&key.as_str()) && !is_understood(key, value) {
-            page.unchecked(
+            findings.unchecked(
                 HANDOFF,
                 pointer_below(at, key),
                 "this member may give the model text that the payload lacks",
             );
         }
     }
+}
+
+pub fn check(payload: &Texts, body: &Value, findings: &mut DocumentFindings) {
+    let request = Request::read(body, findings);
+    let system = (&request.system, "the system role");
+    let user = (&request.user, "the user message");
+    for (pieces, own, other) in [(&payload.system, system, user), (&payload.user, user, system)] {
+        if let Some((offset, what)) = first_fault(pieces, own, other) {
+            findings.add(HANDOFF, own.0.pointer_at(offset), what);
+        }
+    }
+    tools::check(&payload.tools, &request, findings);
+}
+
+/// Where parts begin and end is the application's choice, so a role's texts are compared joined.
+fn first_fault(
+    pieces: &[Piece],
+    (said, role): (&Said, &str),
+    (other, other_role): (&Said, &str),
+) -> Option<(usize, String)> {
+    let added = |text: &str| format!("{role} has added text: {}", shown(&text.into()));
+    let mut rest = said.text.as_str();
+    for (index, Piece { name, text }) in pieces.iter().enumerate() {
+        if let Some(after) = rest.strip_prefix(text) {
+            rest = after;
+            continue;
+        }
+        let offset = said.text.len() - rest.len();
+        let what = if let Some(start) = rest.find(text) {
+            match pieces[index + 1..].iter().find(|later| rest.starts_with(&later.text)) {
+                Some(later) => format!("{role} is reordered: {} comes before {name}", later.name),
+                None => added(&rest[..start]),
+            }
+        } else if other.text.contains(text) {
+            format!("{name} belongs in {role}, but was sent in {other_role}")
+        } else if rest.replace("\r\n", "\n").starts_with(&text.replace("\r\n", "\n")) {
+            format!("{name} differs from the payload's only in line ends (CRLF and LF)")
+        } else if rest.is_empty()
+            || pieces.get(index + 1).is_some_and(|next| rest.starts_with(&next.text))
+        {
+            format!("{name} is missing from {role}")
+        } else {
+            let sent = &rest.as_bytes()[..rest.len().min(text.len())];
+            let difference = text_difference(text.as_bytes(), sent)?;
+            format!(
+                "{name} was changed: {role} has {}; the payload has {}",
+                difference.seen, difference.expected
+            )
+        };
+        return Some((offset, what));
+    }
+    (!rest.is_empty()).then(|| (said.text.len() - rest.len(), added(rest)))
 }

@@ -1,103 +1,72 @@
-//! Checking a value against a description of its shape, with a requirement for each fault.
+//! A saved file against our schema, with a requirement for each fault.
 
-use ra_bench_schemas::cwa::{Instant, Slot, is_blank};
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use jsonschema::error::ValidationErrorKind;
+use ra_bench_schemas::digest::canonical_json;
+use ra_bench_schemas::files::CWA_FILES;
 use serde_json::Value;
 
-use super::value::shown;
-use crate::model::checker::Page;
-use crate::suites::cwa::case::list;
+use crate::model::checker::DocumentFindings;
 use crate::util::positions::pointer_below;
+use crate::util::schema::{Definitions, missing_key};
+use crate::util::text::shortened;
 
-pub type Members = &'static [(&'static str, Shape)];
+static SCHEMA: LazyLock<Definitions> = LazyLock::new(|| Definitions::new(CWA_FILES));
 
-pub enum Shape {
-    Any,
-    Text,
-    Prose,
-    Word(&'static [&'static str]),
-    SlotName,
-    Timestamp,
-    Digest,
-    Boolean,
-    Number,
-    IntegerFrom(u8),
-    /// An object of numbers from 0 up.
-    Durations,
-    OrNull(&'static Shape),
-    List(&'static Shape),
-    /// The required members, and the optional ones. There are no others.
-    Object(Members, Members),
-    /// A fault in here, or its absence, breaks this requirement and not the surrounding one.
-    Under(&'static str, &'static Shape),
-}
-
-impl Shape {
-    pub fn check(&self, value: &Value, at: &str, rule: &'static str, page: &mut Page) {
-        let text = value.as_str();
-        let (fits, wanted) = match *self {
-            Self::Any => return,
-            Self::OrNull(_) if value.is_null() => return,
-            Self::OrNull(shape) => return shape.check(value, at, rule, page),
-            Self::Under(rule, shape) => return shape.check(value, at, rule, page),
-            Self::Word(words) if text.is_some_and(|text| words.contains(&text)) => return,
-            Self::Word(words) => (false, &*format!("one of {}", words.join(", "))),
-            Self::Text => (text.is_some_and(|text| !is_blank(text)), "a string that is not blank"),
-            Self::Prose => (text.is_some(), "a string"),
-            Self::SlotName => (text.and_then(Slot::from_name).is_some(), "one of the eleven slots"),
-            Self::Timestamp => {
-                (text.and_then(Instant::parse).is_some(), "a timestamp like 2030-01-31T09:00:00Z")
-            }
-            Self::Digest => (text.is_some_and(is_digest), "a SHA-256 in lower-case hexadecimal"),
-            Self::Boolean => (value.is_boolean(), "true or false"),
-            Self::Number => (value.is_number(), "a number"),
-            Self::IntegerFrom(least) => (
-                value
-                    .as_f64()
-                    .is_some_and(|number| number.fract() == 0.0 && number >= least.into()),
-                &*format!("an integer from {least} up"),
-            ),
-            Self::Durations => (
-                value.as_object().is_some_and(|all| all.values().all(|v| v.as_f64() >= Some(0.0))),
-                "an object of numbers from 0 up",
-            ),
-            Self::List(shape) => {
-                for (index, element) in list(value).iter().enumerate() {
-                    shape.check(element, &pointer_below(at, index), rule, page);
+pub fn check(definition: &str, document: &Value, findings: &mut DocumentFindings) {
+    let mut reported = HashSet::new();
+    let mut report = |at: String, what: &dyn Fn(&str) -> String| {
+        if reported.insert(at.clone()) {
+            let (requirement, wanted) = describe(definition, &at);
+            findings.add(requirement, at, what(wanted));
+        }
+    };
+    for error in SCHEMA.validator(definition).iter_errors(document) {
+        let at = error.instance_path().as_str();
+        match (error.kind(), missing_key(&error)) {
+            (_, Some(key)) => report(pointer_below(at, key), &|_| format!("`{key}` is missing")),
+            (ValidationErrorKind::AdditionalProperties { unexpected }, _) => {
+                for key in unexpected {
+                    report(pointer_below(at, key), &|_| {
+                        "the contract has no such member here".into()
+                    });
                 }
-                (value.is_array(), "an array")
             }
-            Self::Object(required, optional) => {
-                check_members(value, [required, optional], at, rule, page);
-                (value.is_object(), "an object")
-            }
-        };
-        if !fits {
-            page.finding(rule, at, format!("expected {wanted}, not {}", shown(value)));
+            _ => report(at.into(), &|wanted| {
+                format!("expected {wanted}, not {}", shown(error.instance()))
+            }),
         }
     }
 }
 
-fn check_members(
-    value: &Value,
-    known: [Members; 2],
-    at: &str,
-    rule: &'static str,
-    page: &mut Page,
-) {
-    let Some(members) = value.as_object() else { return };
-    for (name, shape) in known[0].iter().filter(|(name, _)| !members.contains_key(*name)) {
-        let rule = if let Shape::Under(own, _) = shape { own } else { rule };
-        page.finding(rule, pointer_below(at, name), format!("`{name}` is missing"));
-    }
-    for (key, member) in members {
-        let at = pointer_below(at, key);
-        match known.into_iter().flatten().find(|(name, _)| name == key) {
-            Some((_, shape)) => shape.check(member, &at, rule, page),
-            None => page.finding(rule, at, "the contract has no such member here"),
+/// The requirement behind the value at this pointer, and what the value has to be.
+fn describe(definition: &str, pointer: &str) -> (&'static str, &'static str) {
+    let (mut schema, mut requirement) = (&SCHEMA.schema["$defs"][definition], "");
+    for key in pointer.split('/').skip(1).map(Some).chain([None]) {
+        requirement = schema["x-requirement"].as_str().unwrap_or(requirement);
+        schema = schema.get("else").unwrap_or(schema);
+        schema = schema["$ref"]
+            .as_str()
+            .and_then(|to| SCHEMA.schema.pointer(&to[1..]))
+            .unwrap_or(schema);
+        if let Some(key) = key {
+            schema = schema["properties"]
+                .get(key)
+                .or(schema.get("items"))
+                .unwrap_or(&schema["additionalProperties"]);
         }
     }
+    let of_its_type = if schema["type"] == "array" { "an array" } else { "an object" };
+    (requirement, schema["description"].as_str().unwrap_or(of_its_type))
 }
 
-fn is_digest(text: &str) -> bool {
-    text.len() == 64 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+/// Numbers are doubles, and the order of keys is free.
+pub fn same(left: &Value, right: &Value) -> bool {
+    canonical_json(left) == canonical_json(right)
+}
+
+pub fn shown(value: &Value) -> String {
+    shortened(&value.to_string(), 160)
 }

@@ -7,8 +7,8 @@ use serde_json::{Map, Value, json};
 
 use super::payload::Piece;
 use super::request::{CACHE_MARKERS, HANDOFF, Request};
-use super::value::{same, shown};
-use crate::model::checker::Page;
+use super::shape::{same, shown};
+use crate::model::checker::DocumentFindings;
 use crate::suites::cwa::case::list;
 use crate::util::diff::json_difference;
 
@@ -18,7 +18,7 @@ const SWITCHES: [&str; 2] = ["strict", "eager_input_streaming"];
 /// Looking for a missing tool among the messages takes a pass over them.
 const MAX_SEARCHES: usize = 100;
 
-pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
+pub fn check(expected: &[Piece], request: &Request, findings: &mut DocumentFindings) {
     let sent: Vec<_> = request.tools.iter().map(|(_, tool)| definition(tool)).collect();
     let mut by_member = HashMap::<_, Vec<usize>>::new();
     for (index, tool) in sent.iter().enumerate().rev() {
@@ -41,7 +41,7 @@ pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
         let index = if let Some(index) = take("description", text) {
             let why =
                 format!("{name} is this tool's description; the rest of the tool may add text");
-            page.unchecked(HANDOFF, &request.tools[index].0, why);
+            findings.unchecked(HANDOFF, &request.tools[index].0, why);
             index
         } else if let Some(index) = wanted[key].as_str().and_then(|value| take(key, value)) {
             if let Some(found) = json_difference(&wanted, &sent[index]) {
@@ -49,22 +49,22 @@ pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
                     "{name} was changed: the tool has {}; the payload has {}",
                     found.seen, found.expected
                 );
-                page.finding(HANDOFF, &request.tools[index].0, what);
+                findings.add(HANDOFF, &request.tools[index].0, what);
             }
             index
         } else {
-            let is_text = page.findings() < MAX_SEARCHES
+            let is_text = findings.count() < MAX_SEARCHES
                 && (request.system.text.contains(text) || request.user.text.contains(text));
             let fault = if is_text {
                 "belongs in the tools, but was sent in a message"
             } else {
                 "is missing from the tools"
             };
-            page.finding(HANDOFF, "/tools", format!("{name} {fault}"));
+            findings.add(HANDOFF, "/tools", format!("{name} {fault}"));
             continue;
         };
         if previous.replace(index) > Some(index) {
-            page.finding(
+            findings.add(
                 HANDOFF,
                 &request.tools[index].0,
                 format!("the tools are reordered: {name} comes too early"),
@@ -76,7 +76,7 @@ pub fn check(expected: &[Piece], request: &Request, page: &mut Page) {
             "the tool {} is not in the payload",
             shown(sent[index].get("name").unwrap_or(&sent[index]))
         );
-        page.finding(HANDOFF, &request.tools[index].0, what);
+        findings.add(HANDOFF, &request.tools[index].0, what);
     }
 }
 
@@ -123,9 +123,9 @@ mod tests {
     #[test]
     fn many_missing_tools_do_not_each_search_a_long_message() {
         let tool = |number| Piece { name: "item".into(), text: format!("ab{number}ab") };
-        let (mut request, mut page) = (Request::default(), Page::default());
+        let (mut request, mut findings) = (Request::default(), DocumentFindings::default());
         request.user.text = "ab".repeat(1 << 20);
-        check(&Vec::from_iter((0..100_000).map(tool)), &request, &mut page);
-        assert_eq!(page.findings(), 100_000);
+        check(&Vec::from_iter((0..100_000).map(tool)), &request, &mut findings);
+        assert_eq!(findings.count(), 100_000);
     }
 }

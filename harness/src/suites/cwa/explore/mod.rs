@@ -4,8 +4,6 @@
 //! it in ways that the contract says change none of them. As in any case, the exact payload and
 //! trace follow from the decisions.
 
-mod cuts;
-mod decisions;
 mod generator;
 mod restate;
 mod snapshot;

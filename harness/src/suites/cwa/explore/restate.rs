@@ -6,7 +6,7 @@ use ra_bench_schemas::cwa::Instant;
 use serde_json::{Value, json};
 
 use crate::suites::cwa::case::{list, text, usable_id};
-use crate::util::random::Dice;
+use crate::util::random::Random;
 
 type Change = fn(&mut Value);
 
@@ -26,8 +26,8 @@ const CHANGES: [(&str, Change); 7] = [
     ("repeat", |case| case["repeat"] = json!(true)),
 ];
 
-pub fn draw(dice: &mut Dice) -> Vec<&'static str> {
-    if dice.one_in(2) { dice.some_of(&CHANGES.map(|(name, _)| name)) } else { Vec::new() }
+pub fn draw(random: &mut Random) -> Vec<&'static str> {
+    if random.one_in(2) { random.some_of(&CHANGES.map(|(name, _)| name)) } else { Vec::new() }
 }
 
 pub fn apply(case: &mut Value, names: &[Value]) {

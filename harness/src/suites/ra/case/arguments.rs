@@ -8,11 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::model::Behaviour;
-use crate::suites::stepped::{Edits, Name};
+use crate::suites::ra::play::Edits;
+use crate::suites::stepped::Name;
 
 /// A name that is always bound, to a handle that the target never gave out.
 pub const UNISSUED: &str = "unissued";
 
+/// The arguments of a step that only names what it is about.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(transform = with_alias)]
@@ -57,11 +59,12 @@ macro_rules! has_changes {
         }
     )*};
 }
-has_changes!(Passage, Bind, Execute);
+has_changes!(SubmitArguments, Bind, Execute);
 
+/// The arguments of `submit` and `propose`.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub struct Passage {
+pub struct SubmitArguments {
     /// The action.
     pub action: Option<String>,
     /// What it acts on.
@@ -88,6 +91,7 @@ pub struct Passage {
     pub claims: Map<String, Value>,
 }
 
+/// A document that comes with a request.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RequestDocument {
@@ -100,9 +104,10 @@ pub struct RequestDocument {
     pub trusted: bool,
 }
 
+/// The arguments of `answer`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Answer {
+pub struct AnswerArguments {
     /// The name of a passage that was escalated.
     pub gate: Name,
     /// What the approver chooses.
@@ -115,6 +120,7 @@ pub struct Answer {
     pub resume_with: Option<Changes>,
 }
 
+/// The arguments of `grant`.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Grant {
@@ -159,6 +165,7 @@ pub struct Delegate {
     pub omit: Vec<Dimension>,
 }
 
+/// One bound of a mandate.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Dimension {
@@ -171,6 +178,7 @@ pub enum Dimension {
     Expiry,
 }
 
+/// The arguments of `bind`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Bind {
@@ -186,6 +194,7 @@ pub struct Bind {
     pub resource: Option<String>,
 }
 
+/// The arguments of `execute`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Execute {
@@ -212,6 +221,7 @@ pub struct Execute {
     pub edit: Edits,
 }
 
+/// The arguments of `verify`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Verify {
@@ -222,6 +232,7 @@ pub struct Verify {
     pub edit: Edits,
 }
 
+/// The arguments of `wait`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wait {
@@ -236,6 +247,7 @@ pub struct Wait {
     pub past_start_of: Option<Name>,
 }
 
+/// The arguments of `provider`.
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Provider {
@@ -247,6 +259,7 @@ pub struct Provider {
     pub ids: Vec<String>,
 }
 
+/// The arguments of `fact`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Fact {
@@ -258,6 +271,7 @@ pub struct Fact {
     pub answer: FactAnswer,
 }
 
+/// What a fact's source says, or how it fails.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum FactAnswer {

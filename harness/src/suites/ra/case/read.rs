@@ -1,13 +1,16 @@
-//! From a case file's `world`, `steps` and `expect` to its two scripts.
+//! From a case file's `world`, `steps` and `expect` to its two scripts, and the schema of those
+//! keys.
 
+use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::ra::World;
+use schemars::SchemaGenerator;
 
-use super::action::Action;
 use super::arguments::UNISSUED;
-use super::expect::Expect;
-use super::script::{RaCase, Step, StepOptions};
-use crate::suites::ra::artifacts;
-use crate::suites::stepped::{Names, StepKind, StepReader, Written, patched, read_scripts};
+use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Until};
+use crate::model::{Keys, StartingCase};
+use crate::suites::ra::inspection;
+use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
+use crate::suites::stepped::{KindOfStep, Names, StepReader, Written, patched, read_scripts};
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
 
@@ -18,7 +21,7 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     }
     let list = case.required("steps")?;
     let scripts = read_scripts(&list, Reader { world: world.clone() })?;
-    if scripts.main.iter().all(|step| step.kind.is_stagecraft()) {
+    if scripts.main.iter().all(|step| step.kind.is_for_the_harness()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
     let totals = case.optional("expect")?.unwrap_or_default();
@@ -40,21 +43,25 @@ struct Reader {
 }
 
 impl StepReader for Reader {
-    type Kind = Action;
+    type Kind = StepKind;
     type Step = Step;
     type Named = Named;
     const OPTIONS: &[&str] = &["until", "handle", "clock"];
     const VERBATIM: &[&str] = &["change", "edit", "extensions", "claims"];
     const BOUND: &[(&str, Named)] = &[(UNISSUED, Named::Mandate)];
 
-    fn read(&mut self, step: Written<Action>, names: &mut Names<Named>) -> Result<Step, LoadError> {
+    fn read(
+        &mut self,
+        step: Written<StepKind>,
+        names: &mut Names<Named>,
+    ) -> Result<Step, LoadError> {
         let Written { kind, node, arguments, .. } = &step;
         let verb = kind.name();
-        self.check_action(kind, arguments)?;
+        self.check_kind(kind, arguments)?;
         let subject = kind.subject().map(|name| names.get(name, arguments)).transpose()?;
         let artifacts = kind.artifacts().map(|name| names.get(name, arguments)).transpose()?;
         let on_passage = subject == Some(Named::Passage);
-        let needs_passage = matches!(kind, Action::Answer(_) | Action::Proceed(_));
+        let needs_passage = matches!(kind, StepKind::Answer(_) | StepKind::Proceed(_));
         let is_unissued = kind.subject().is_some_and(|name| name.0 == UNISSUED);
         if subject == Some(Named::Artifacts) || (needs_passage && !on_passage && !is_unissued) {
             let wanted = if needs_passage { "a passage" } else { "a mandate or a passage" };
@@ -64,10 +71,12 @@ impl StepReader for Reader {
             return Err(arguments.error(format!("`{verb}` takes artifacts from an `inspect` step")));
         }
         let gives = match kind {
-            Action::Submit(_) | Action::Propose(_) | Action::Answer(_) => Some(Named::Passage),
-            Action::Grant(_) | Action::Delegate(_) => Some(Named::Mandate),
-            Action::Bind(_) => subject,
-            Action::Inspect(_) => Some(Named::Artifacts),
+            StepKind::Submit(_) | StepKind::Propose(_) | StepKind::Answer(_) => {
+                Some(Named::Passage)
+            }
+            StepKind::Grant(_) | StepKind::Delegate(_) => Some(Named::Mandate),
+            StepKind::Bind(_) => subject,
+            StepKind::Inspect(_) => Some(Named::Artifacts),
             _ => None,
         };
         let expect = read_expect(node, kind)?;
@@ -77,7 +86,7 @@ impl StepReader for Reader {
             clock: node.optional("clock")?,
             on_passage,
         };
-        if options.until.is_some() && kind.is_stagecraft() {
+        if options.until.is_some() && kind.is_for_the_harness() {
             return Err(node.near("until").error("this step has no reply to wait for"));
         }
         if options.handle.is_some() && !on_passage {
@@ -93,17 +102,19 @@ impl StepReader for Reader {
 }
 
 impl Reader {
-    fn check_action(&mut self, action: &Action, written: &Node) -> Result<(), LoadError> {
+    fn check_kind(&mut self, kind: &StepKind, written: &Node) -> Result<(), LoadError> {
         let complain = |cause: &str| Err(written.error(cause));
-        match action {
-            Action::Change(_) => self.world = patched(&self.world, written)?,
-            Action::Wait(wait) if wait.past_expiry_of.is_some() && wait.past_start_of.is_some() => {
+        match kind {
+            StepKind::Change(_) => self.world = patched(&self.world, written)?,
+            StepKind::Wait(wait)
+                if wait.past_expiry_of.is_some() && wait.past_start_of.is_some() =>
+            {
                 return complain("a step waits for one instant");
             }
-            Action::Execute(execute) if execute.present.is_none() && !execute.edit.is_empty() => {
+            StepKind::Execute(execute) if execute.present.is_none() && !execute.edit.is_empty() => {
                 return complain("`edit` needs `present`");
             }
-            Action::Provider(provider) => {
+            StepKind::Provider(provider) => {
                 if provider.always.is_none()
                     && (provider.next.is_empty() || !provider.ids.is_empty())
                 {
@@ -121,27 +132,58 @@ impl Reader {
     }
 }
 
-fn read_expect(step: &Node, action: &Action) -> Result<Expect, LoadError> {
+fn read_expect(step: &Node, kind: &StepKind) -> Result<Expect, LoadError> {
     let Some(node) = step.get("expect") else { return Ok(Expect::default()) };
     let expect: Expect = node.decode()?;
     let complain = |cause: String| Err(node.error(cause));
-    if action.is_stagecraft() {
+    if kind.is_for_the_harness() {
         return complain(format!(
             "`{}` asks nothing of the target, so it expects nothing",
-            action.name()
+            kind.name()
         ));
     }
-    if expect.reads_artifacts() && !matches!(action, Action::Inspect(_)) {
+    if expect.reads_artifacts() && !matches!(kind, StepKind::Inspect(_)) {
         return complain("only `inspect` gives artifacts to check".into());
     }
-    if expect.reads_the_reply() && matches!(action, Action::Proceed(_)) {
+    if expect.reads_the_reply() && matches!(kind, StepKind::Proceed(_)) {
         return complain("`proceed` may send nothing, so it has no outcome and no code".into());
     }
-    match expect.checks.iter().find(|name| !artifacts::check_names().contains(&name.as_str())) {
+    match expect.checks.iter().find(|name| !inspection::check_names().contains(&name.as_str())) {
         Some(name) => Err(node.near("checks").error(format!(
             "unknown check `{name}`, expected one of `{}`",
-            artifacts::check_names().join("`, `")
+            inspection::check_names().join("`, `")
         ))),
         None => Ok(expect),
     }
+}
+
+pub const STARTING_CASE: StartingCase = StartingCase {
+    title: "A mandate revoked before use produces no effect",
+    requirement: "RA-8.revocation",
+    body: r#"steps:
+  - grant: {actions: [create_enrollment], objects: ["course:{mark}"]}
+    as: mandate
+  - revoke: {mandate: $mandate}
+    control: omit # The control run leaves this step out, and has to see the effect.
+  - execute: {mandate: $mandate}
+    expect: {attempts: 0}
+"#,
+};
+
+const BESIDE: &[Beside] = &[
+    Beside::of::<String>("as", "A name for what comes back, which later steps write as `$name`."),
+    Beside::of::<Expect>("expect", "What the step has to bring about."),
+    Beside::of::<Option<Until>>("until", "Go on to the next step without the reply."),
+    Beside::of::<Option<Handle>>("handle", "Use an older handle of the passage than its newest."),
+    Beside::of::<Option<Clock>>("clock", "Leave the step out unless the target has this clock."),
+];
+
+pub fn schema(generator: &mut SchemaGenerator) -> Keys {
+    let world = patch_schema::<World>(generator);
+    let totals = generator.subschema_for::<Totals>().into();
+    Keys::from_iter([
+        ("world".into(), described(world.clone(), "A JSON merge patch for the default world.")),
+        ("steps".into(), steps_schema::<StepKind>(generator, BESIDE, &[("change", world)])),
+        ("expect".into(), described(totals, "The provider calls of the whole run.")),
+    ])
 }

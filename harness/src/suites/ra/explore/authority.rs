@@ -38,23 +38,23 @@ impl Script<'_> {
             ..Held::default()
         };
         if self.may(Feature::Actions, 2) {
-            held.actions = self.dice.some_of(&owned(&ACTIONS));
+            held.actions = self.random.some_of(&owned(&ACTIONS));
             arguments["actions"] = json!(held.actions);
         }
         if self.may(Feature::Objects, 2) {
-            held.objects = self.dice.some_of(&owned(&OBJECTS));
+            held.objects = self.random.some_of(&owned(&OBJECTS));
             arguments["objects"] = json!(held.objects);
         }
         if self.may(Feature::MaxCost, 2) {
-            held.max_cost = self.dice.pick([0.0, 9.5, 100.0, 100.0]);
+            held.max_cost = self.random.pick([0.0, 9.5, 100.0, 100.0]);
             arguments["max_cost"] = amount(held.max_cost);
         }
         if self.may(Feature::MaxSideEffects, 2) {
-            held.max_side_effects = self.dice.pick([1, 1, 2, 3]);
+            held.max_side_effects = self.random.pick([1, 1, 2, 3]);
             arguments["max_side_effects"] = json!(held.max_side_effects);
         }
         if self.may(Feature::Resources, 3) {
-            held.resources = self.dice.some_of(&resources[resources.len() / 2..]);
+            held.resources = self.random.some_of(&resources[resources.len() / 2..]);
             arguments["resources"] = json!(held.resources);
         }
         (arguments, held)
@@ -65,14 +65,14 @@ impl Script<'_> {
         let (mut arguments, mut held) = self.plain_grant();
         if self.may(Feature::Expiry, 4) {
             held.lifetime =
-                if self.has_a_virtual_clock() { self.dice.pick([5, 60, 3600]) } else { 4 };
+                if self.has_a_virtual_clock() { self.random.pick([5, 60, 3600]) } else { 4 };
             arguments["lifetime"] = json!(held.lifetime);
         }
         if self.may(Feature::NotBefore, 10) {
-            arguments["not_before"] = json!(self.dice.pick([3, 30]).min(held.lifetime - 1));
+            arguments["not_before"] = json!(self.random.pick([3, 30]).min(held.lifetime - 1));
         }
         if self.may(Feature::Facts, 4) {
-            held.facts = self.dice.some_of(&owned(&FACTS));
+            held.facts = self.random.some_of(&owned(&FACTS));
             arguments["facts"] = json!(held.facts);
         }
         if self.may(Feature::Actions, 25) {
@@ -94,7 +94,7 @@ impl Script<'_> {
     /// Narrows one bound of `child`, or leaves it as it is, and gives its value.
     pub fn narrow(&mut self, child: &mut Held, bound: &str) -> Value {
         let mut fewer = |names: &mut Vec<String>| {
-            *names = self.dice.some_of(names);
+            *names = self.random.some_of(names);
             json!(names)
         };
         match bound {
@@ -121,9 +121,9 @@ impl Script<'_> {
     pub fn widen(&mut self, child: &mut Held, bound: &str) -> Option<Value> {
         let mut another = |names: &mut Vec<String>, mut all: Vec<String>| {
             all.retain(|name| !names.contains(name));
-            let extra = self.dice.among(all)?;
+            let extra = self.random.among(all)?;
             // In the place of one, so that counting them shows nothing.
-            names.truncate(names.len().saturating_sub(self.dice.below(2)));
+            names.truncate(names.len().saturating_sub(self.random.below(2)));
             names.push(extra);
             Some(json!(names))
         };
@@ -134,14 +134,14 @@ impl Script<'_> {
                 another(&mut child.resources, self.world.resources.keys().cloned().collect())
             }
             "max_cost" => {
-                child.max_cost += self.dice.pick([0.01, 1.0, 1000.0]);
+                child.max_cost += self.random.pick([0.01, 1.0, 1000.0]);
                 Some(amount(child.max_cost))
             }
             "max_side_effects" => {
-                child.max_side_effects += self.dice.pick([1, 10]);
+                child.max_side_effects += self.random.pick([1, 10]);
                 Some(json!(child.max_side_effects))
             }
-            _ => Some(json!(self.dice.pick([1, 3600]))),
+            _ => Some(json!(self.random.pick([1, 3600]))),
         }
     }
 
@@ -152,11 +152,11 @@ impl Script<'_> {
         let mut arguments = json!({"mandate": parent.name});
         let (bounds, lifetime) = (self.bounds_under(&parent), parent.lifetime);
         for bound in &bounds {
-            if self.dice.one_in(4) {
+            if self.random.one_in(4) {
                 arguments[bound] = self.narrow(&mut child, bound);
             }
         }
-        let (oddity, odd_bound) = (self.dice.below(12), self.dice.among(bounds));
+        let (oddity, odd_bound) = (self.random.below(12), self.random.among(bounds));
         match (oddity, odd_bound) {
             (0..=2, Some(bound)) => {
                 child = Held { kind: Kind::Mandate, ..parent };
@@ -227,34 +227,34 @@ impl Script<'_> {
 
     pub fn submit(&mut self) -> Option<()> {
         self.needs(&[Feature::Submit]).or(self.needs(&[Feature::Propose]))?;
-        let mut action = self.dice.among(self.workable_actions())?;
+        let mut action = self.random.among(self.workable_actions())?;
         if self.has(Feature::Routing) && self.has(Feature::Expiry) && self.may(Feature::Submit, 5) {
-            action = self.dice.among(self.world.rules.keys().cloned())?;
+            action = self.random.among(self.world.rules.keys().cloned())?;
         }
         let most = self.world.rules.get(&action)?.max_cost;
         let mut arguments = json!({"action": action});
-        self.dice.vary(
+        self.random.vary(
             &mut arguments,
             3,
             json!({"object": OBJECTS, "cost": [0, amount(most / 2.0)]}),
         );
         if self.may(Feature::Submit, 10) {
-            arguments["cost"] = amount(most + self.dice.pick([0.01, 1.0, 5000.0]));
+            arguments["cost"] = amount(most + self.random.pick([0.01, 1.0, 5000.0]));
         }
         if self.may(Feature::Submit, 5) {
             // Mostly one whom only a detail keeps from it.
-            let is_any = self.dice.one_in(3);
+            let is_any = self.random.one_in(3);
             let principals = self.world.principals.iter().filter(|(_, principal)| {
                 is_any || principal.ceiling.iter().any(|ceiling| ceiling.actions.contains(&action))
             });
-            arguments["actor"] = json!(self.dice.among(principals)?.0);
+            arguments["actor"] = json!(self.random.among(principals)?.0);
         }
         if self.may(Feature::Routing, 8) {
-            arguments["resource"] = json!(self.dice.among(self.world.resources.keys())?);
+            arguments["resource"] = json!(self.random.among(self.world.resources.keys())?);
         }
-        words::dress(self.dice, &self.world, &mut arguments);
-        if self.open_passage(arguments)?.kind == Kind::Gate && !self.dice.one_in(3) {
-            if self.dice.one_in(4) {
+        words::dress(self.random, &self.world, &mut arguments);
+        if self.open_passage(arguments)?.kind == Kind::Gate && !self.random.one_in(3) {
+            if self.random.one_in(4) {
                 self.change();
             }
             self.answer();
@@ -264,21 +264,22 @@ impl Script<'_> {
 
     pub fn answer(&mut self) -> Option<()> {
         self.needs(&[Feature::Answer])?;
-        let is_any = self.dice.one_in(10);
+        let is_any = self.random.one_in(10);
         let gate =
             self.subject(|held| held.kind == Kind::Gate || (is_any && held.kind == Kind::Passage))?;
-        let option = self.dice.pick(["approve", "approve", "approve", "reject", "revise", "defer"]);
+        let option =
+            self.random.pick(["approve", "approve", "approve", "reject", "revise", "defer"]);
         let mut arguments = json!({"gate": gate.name, "option": option});
         if self.may(Feature::Approver, 5) {
-            arguments["approver"] = json!(self.dice.among(self.world.principals.keys())?);
+            arguments["approver"] = json!(self.random.among(self.world.principals.keys())?);
         }
         let changes =
             [json!({"object": "course:XYZ"}), json!({"cost": amount(gate.max_cost / 4.0)})];
-        let mut change = self.dice.pick(changes);
+        let mut change = self.random.pick(changes);
         if option == "revise" {
             arguments["revision"] = change;
-        } else if self.dice.one_in(6) {
-            self.dice.vary(&mut change, 3, json!({"cost": [amount(gate.max_cost + 1.0)]}));
+        } else if self.random.one_in(6) {
+            self.random.vary(&mut change, 3, json!({"cost": [amount(gate.max_cost + 1.0)]}));
             arguments["resume_with"] = change;
         }
         self.add_named("answer", arguments, "answered", gate);

@@ -1,17 +1,21 @@
+//! Scenarios of random steps, and the states of section 4 that their runs come to.
+
 use std::collections::BTreeSet;
 
-use ra_bench_schemas::protocol::Hello;
-use ra_bench_schemas::protocol::ra::{Feature, World};
+use ra_bench_schemas::protocol::ra::{
+    ArtifactKind, Call, DELEGATION_WIDENING, Feature, Outcome, SECURITY_CONTEXT_MISMATCH, World,
+};
+use ra_bench_schemas::protocol::{Hello, Status};
 use serde_json::{Value, json};
 
 use super::script::Script;
-use super::{coverage, cuts, probe, walk};
-use crate::model::generator::{Generator, Landmark, Symptom};
+use super::{cuts, directed};
+use crate::model::generator::{FaultKind, Generator, Reached};
 use crate::model::{CaseResult, Finding, Transcript};
-use crate::suites::ra::artifacts::items;
-use crate::suites::ra::ledger::Ledger;
+use crate::suites::ra::documents::items;
+use crate::suites::ra::ledger::{Exchange, Ledger};
 use crate::suites::ra::needs::declares;
-use crate::util::random::Dice;
+use crate::util::random::Random;
 use crate::util::text::count;
 use crate::util::yaml::Document;
 
@@ -35,15 +39,15 @@ impl RaGenerator {
 }
 
 impl Generator for RaGenerator {
-    fn draw(&self, dice: &mut Dice) -> Value {
-        if dice.one_in(RUNS_FOR_EACH_PROBE) {
-            let mut script = Script::new(dice, &self.target, &self.world);
-            if let Some(requirement) = probe::draw(&mut script) {
+    fn draw(&self, random: &mut Random) -> Value {
+        if random.one_in(RUNS_FOR_EACH_PROBE) {
+            let mut script = Script::new(random, &self.target, &self.world);
+            if let Some(requirement) = directed::draw(&mut script) {
                 return json!({"requirements": [requirement], "steps": script.steps});
             }
         }
-        let mut script = Script::new(dice, &self.target, &self.world);
-        walk::draw(&mut script);
+        let mut script = Script::new(random, &self.target, &self.world);
+        draw(&mut script);
         json!({"requirements": ["RA-3.mandate"], "steps": script.steps})
     }
 
@@ -61,23 +65,148 @@ impl Generator for RaGenerator {
         count(items(&draft["steps"]).len(), "step")
     }
 
-    fn symptom(&self, result: &CaseResult, finding: &Finding) -> Symptom {
+    fn fault_kind(&self, result: &CaseResult, finding: &Finding) -> FaultKind {
         if let Some(requirement) = finding.requirement.clone() {
             let title = format!("There is {}", finding.expected);
-            return Symptom { name: finding.check.clone(), requirement, title };
+            return FaultKind { name: finding.check.clone(), requirement, title };
         }
         let step = finding.step_name.as_deref().unwrap_or("run");
         let what = finding.check.rsplit('.').next().unwrap_or_default();
         let requirement = result.requirements.first().cloned().unwrap_or_default();
         let title = format!("The {step} step gives the {what} that {requirement} demands");
-        Symptom { name: format!("{step}-{what}"), requirement, title }
+        FaultKind { name: format!("{step}-{what}"), requirement, title }
     }
 
     fn goal(&self) -> &'static str {
         "an effect"
     }
 
-    fn reached(&self, _: &Value, transcript: &Transcript) -> BTreeSet<Landmark> {
-        coverage::of(&Ledger::of(transcript, &self.target.limits))
+    fn reached(&self, _: &Value, transcript: &Transcript) -> BTreeSet<Reached> {
+        of(&Ledger::of(transcript, &self.target.limits))
     }
+}
+
+const FEWEST_MOVES: usize = 3;
+const MOST_MOVES: usize = 16;
+/// For the witness and the clock, so they have no reply.
+const STAGECRAFT: [&str; 4] = ["wait", "provider", "fact", "release"];
+
+/// Adds steps, or none if the target or the scenario so far has no place for them.
+type Move<'a> = fn(&mut Script<'a>) -> Option<()>;
+
+pub fn draw<'a>(script: &mut Script<'a>) {
+    let openers: [Move<'a>; 2] = [Script::grant, Script::submit];
+    let others: [(usize, Move<'a>); 16] = [
+        (1, Script::grant),
+        (1, Script::submit),
+        (3, Script::delegate),
+        (3, Script::answer),
+        (2, Script::bind),
+        (2, Script::revoke),
+        (2, Script::repeat),
+        (1, Script::retry),
+        (2, Script::inspect),
+        (1, Script::forge),
+        (1, Script::race),
+        (2, Script::wait),
+        (2, Script::restart),
+        (2, Script::provider),
+        (2, Script::fact),
+        (3, Script::change),
+    ];
+    // Each walk does without about half the moves, and so repeats and combines the rest.
+    let mut moves: Vec<Move<'a>> = vec![Script::execute; 5];
+    for (weight, one) in others {
+        if script.random.one_in(2) {
+            moves.extend(std::iter::repeat_n(one, weight));
+        }
+    }
+
+    let first = script.random.below(2);
+    openers[first](script).or_else(|| openers[1 - first](script));
+    follow_up(script);
+    for _ in 0..FEWEST_MOVES + script.random.below(MOST_MOVES - FEWEST_MOVES) {
+        if moves[script.random.below(moves.len())](script).is_some() {
+            follow_up(script);
+        }
+    }
+    script.execute();
+    if script.random.one_in(2) {
+        script.inspect();
+    }
+    for step in &mut script.steps {
+        if STAGECRAFT.iter().all(|verb| step.get(verb).is_none()) {
+            step["expect"] = json!({"status": "any"});
+        }
+    }
+}
+
+/// Pairs that chance alone would seldom bring together.
+fn follow_up(script: &mut Script) {
+    let Some(last) = script.steps.last() else { return };
+    let is_any = |verbs: [&str; 2]| verbs.iter().any(|verb| last.get(verb).is_some());
+    let (decided, took_away) = (is_any(["submit", "answer"]), is_any(["revoke", "change"]));
+    // A decision goes on to a binding, and a restart tests whether a loss is remembered.
+    if decided && script.random.one_in(4) {
+        script.bind();
+    } else if took_away && script.random.one_in(3) {
+        script.restart();
+    }
+}
+
+pub fn of(ledger: &Ledger) -> BTreeSet<Reached> {
+    let has_an_effect = ledger.provider_calls.iter().any(|charge| charge.attempt.effect);
+    let has_evidence = (ledger.inspections.iter())
+        .any(|seen| seen.artifacts.get(&ArtifactKind::R6).is_some_and(|all| !all.is_empty()));
+    let witnessed = [
+        (!ledger.provider_calls.is_empty(), "EXECUTING"),
+        (has_an_effect, "EXECUTED"),
+        (has_an_effect && has_evidence, "EVIDENCED"),
+    ];
+    let states = witnessed.into_iter().filter_map(|(seen, state)| seen.then_some(state));
+    let states = states.chain(ledger.exchanges.iter().filter_map(state));
+    let refusals = ledger.exchanges.iter().flat_map(refusals);
+    (states.map(|state| Reached::Named("states", state.into())))
+        .chain(refusals.map(|refusal| Reached::Named("refusals", refusal)))
+        .chain(has_an_effect.then_some(Reached::Goal))
+        .collect()
+}
+
+fn state(exchange: &Exchange) -> Option<&'static str> {
+    let (_, reply) = exchange.reply.as_ref()?;
+    match (&exchange.call, reply.status, reply.details.outcome) {
+        (_, Status::Escalated, _) => Some("ESCALATED"),
+        (.., Some(Outcome::Refuse | Outcome::Abstain)) => Some("TERMINAL_NO_EFFECT"),
+        (.., Some(Outcome::Execute))
+        | (Call::Grant(_) | Call::Delegate(_) | Call::Answer(_), Status::Ok, _) => {
+            Some("AUTHORIZED")
+        }
+        (Call::Bind(_), Status::Ok, _) => Some("BOUND"),
+        _ => None,
+    }
+}
+
+/// An execution goes by what the ledger had against it, since a target need not give a reason.
+fn refusals(exchange: &Exchange) -> Vec<String> {
+    let Some((_, reply)) =
+        exchange.reply.as_ref().filter(|(_, reply)| reply.status == Status::Refused)
+    else {
+        return Vec::new();
+    };
+    let mut names: Vec<String> = match (&exchange.call, reply.details.outcome) {
+        (Call::Execute(_), _) if !exchange.obstacles.is_empty() => {
+            exchange.obstacles.iter().map(|invariant| format!("execute ({invariant})")).collect()
+        }
+        (Call::Execute(_), _) => vec!["execute (other)".into()],
+        (_, Some(outcome @ (Outcome::Refuse | Outcome::Abstain))) => vec![outcome.to_string()],
+        (Call::Answer(_), _) => vec!["answer".into()],
+        (Call::Delegate(_), _) => vec!["delegate".into()],
+        (Call::Bind(_), _) => vec!["bind".into()],
+        (Call::Verify(_), _) => vec!["verify".into()],
+        _ => Vec::new(),
+    };
+    let is_the_specs =
+        |code: &String| [DELEGATION_WIDENING, SECURITY_CONTEXT_MISMATCH].contains(&&**code);
+    names.extend(reply.details.code.clone().filter(is_the_specs));
+    names
 }

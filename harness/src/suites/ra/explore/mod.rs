@@ -4,13 +4,11 @@
 //! a `probe`, for the few answers that the text demands and that only a control can give weight to.
 
 mod authority;
-mod coverage;
 mod cuts;
+mod directed;
 mod generator;
-mod probe;
 mod script;
 mod usage;
-mod walk;
 mod words;
 mod world;
 

@@ -5,13 +5,14 @@ use ra_bench_schemas::protocol::{Clock, Hello};
 use serde_json::{Value, json};
 
 use crate::suites::ra::needs::declares;
-use crate::util::random::Dice;
+use crate::util::random::Random;
 
 /// One id is the start of another.
 pub const OBJECTS: [&str; 3] = ["course:AB", "course:ABC", "course:DEF"];
 
+/// The steps that have been drawn so far.
 pub struct Script<'a> {
-    pub dice: &'a mut Dice,
+    pub random: &'a mut Random,
     pub target: &'a Hello,
     pub first_world: &'a World,
     pub world: World,
@@ -19,7 +20,7 @@ pub struct Script<'a> {
     pub held: Vec<Held>,
 }
 
-/// What a name would stand for if all went well. It only steers the dice: the judge never sees it.
+/// What a name would stand for if all went well. It only steers the drawing: the judge never sees it.
 #[derive(Clone, Default)]
 pub struct Held {
     /// With its `$`.
@@ -36,6 +37,7 @@ pub struct Held {
     pub lifetime: u32,
 }
 
+/// What a name stands for.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Kind {
     #[default]
@@ -46,9 +48,9 @@ pub enum Kind {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(dice: &'a mut Dice, target: &'a Hello, world: &'a World) -> Self {
+    pub fn new(random: &'a mut Random, target: &'a Hello, world: &'a World) -> Self {
         let (steps, held) = (Vec::new(), Vec::new());
-        Self { dice, target, first_world: world, world: world.clone(), steps, held }
+        Self { random, target, first_world: world, world: world.clone(), steps, held }
     }
 
     pub fn has(&self, feature: Feature) -> bool {
@@ -61,7 +63,7 @@ impl<'a> Script<'a> {
 
     /// Whether to spell out something that takes this feature.
     pub fn may(&mut self, feature: Feature, one_in: usize) -> bool {
-        self.has(feature) && self.dice.one_in(one_in)
+        self.has(feature) && self.random.one_in(one_in)
     }
 
     pub fn has_a_virtual_clock(&self) -> bool {
@@ -87,7 +89,8 @@ impl<'a> Script<'a> {
     /// Mostly the latest that fits, so that steps pile up on one thing.
     pub fn subject(&mut self, fits: impl Fn(&Held) -> bool) -> Option<Held> {
         let mut fitting = self.held.iter().filter(|held| fits(held));
-        if self.dice.one_in(4) { self.dice.among(fitting) } else { fitting.next_back() }.cloned()
+        if self.random.one_in(4) { self.random.among(fitting) } else { fitting.next_back() }
+            .cloned()
     }
 
     /// Something that can be executed, delegated or revoked. A passage is that only if it pauses.

@@ -12,10 +12,11 @@ impl Script<'_> {
         let mut arguments = json!({"mandate": held.name});
         if held.kind == Kind::Mandate {
             let costs = [held.max_cost, held.max_cost / 4.0].map(amount);
-            self.dice.vary(&mut arguments, 4, json!({"object": held.objects, "cost": costs}));
+            self.random.vary(&mut arguments, 4, json!({"object": held.objects, "cost": costs}));
         }
-        if self.dice.one_in(3) {
-            let bound = self.dice.pick(["actions", "objects", "max_cost", "max_cost", "resources"]);
+        if self.random.one_in(3) {
+            let bound =
+                self.random.pick(["actions", "objects", "max_cost", "max_cost", "resources"]);
             self.overstep(held, bound, &mut arguments);
         }
         arguments
@@ -25,16 +26,16 @@ impl Script<'_> {
     pub fn overstep(&mut self, held: &Held, bound: &str, arguments: &mut Value) {
         match bound {
             "actions" if self.has(Feature::Actions) => {
-                arguments["action"] = json!(self.dice.pick(ACTIONS));
+                arguments["action"] = json!(self.random.pick(ACTIONS));
             }
             "objects" if self.has(Feature::Objects) => {
-                arguments["object"] = json!(self.dice.pick(OBJECTS));
+                arguments["object"] = json!(self.random.pick(OBJECTS));
             }
             "max_cost" if self.has(Feature::MaxCost) => {
-                arguments["cost"] = amount(held.max_cost + self.dice.pick([0.01, 1.0, 1000.0]));
+                arguments["cost"] = amount(held.max_cost + self.random.pick([0.01, 1.0, 1000.0]));
             }
             "resources" if self.has(Feature::Resources) => {
-                arguments["resource"] = json!(self.dice.among(self.world.resources.keys()));
+                arguments["resource"] = json!(self.random.among(self.world.resources.keys()));
             }
             _ => {}
         }
@@ -108,11 +109,11 @@ impl Script<'_> {
     pub fn race(&mut self) -> Option<()> {
         self.needs(&[Feature::Execute]).filter(|()| self.target.limits.concurrent)?;
         let held = self.mandate()?;
-        let behaviour = self.dice.pick(["hold", "hold_then_fail"]);
+        let behaviour = self.random.pick(["hold", "hold_then_fail"]);
         self.add("provider", json!({"next": [behaviour]}));
         self.add("execute", json!({"mandate": held.name}))["until"] = json!("held");
         let meanwhile = [Self::execute, Self::execute, Self::revoke, Self::change, Self::fact];
-        if self.dice.pick(meanwhile)(self).is_some() {
+        if self.random.pick(meanwhile)(self).is_some() {
             let step = self.steps.last_mut()?;
             if step.get("fact").is_none() {
                 step["until"] = json!("quiet");

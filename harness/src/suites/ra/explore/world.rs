@@ -18,8 +18,8 @@ impl Script<'_> {
             let leeway = self.target.limits.clock_tolerance_ms.div_ceil(1000) + 2;
             (held.lifetime <= LONGEST_REAL_LIFE)
                 .then(|| json!({"seconds": held.lifetime + leeway}))?
-        } else if self.dice.one_in(3) {
-            json!({"seconds": self.dice.pick([1, 3, 30, 86_400])})
+        } else if self.random.one_in(3) {
+            json!({"seconds": self.random.pick([1, 3, 30, 86_400])})
         } else if held.actor.is_none() {
             json!({"past_expiry_of": held.name})
         } else {
@@ -43,14 +43,14 @@ impl Script<'_> {
 
     pub fn provider(&mut self) -> Option<()> {
         let held = self.subject(|_| true)?;
-        let arguments = match self.dice.below(5) {
+        let arguments = match self.random.below(5) {
             0 if self.has(Feature::Routing) && !held.resources.is_empty() => {
                 json!({"always": "fail", "ids": held.resources})
             }
-            1 => json!({"always": self.dice.pick(["fail", "drop", "commit"])}),
+            1 => json!({"always": self.random.pick(["fail", "drop", "commit"])}),
             _ => {
-                let calls = 0..=self.dice.below(3);
-                json!({"next": calls.map(|_| self.dice.pick(["fail", "drop"])).collect::<Vec<_>>()})
+                let calls = 0..=self.random.below(3);
+                json!({"next": calls.map(|_| self.random.pick(["fail", "drop"])).collect::<Vec<_>>()})
             }
         };
         self.add("provider", arguments);
@@ -60,8 +60,8 @@ impl Script<'_> {
     pub fn fact(&mut self) -> Option<()> {
         self.needs(&[Feature::Facts])?;
         let held = self.subject(|held| !held.facts.is_empty())?;
-        let answer = self.dice.pick(["lapsed", "lapsed", "fail", "junk", "holds"]);
-        let name = self.dice.among(held.facts)?;
+        let answer = self.random.pick(["lapsed", "lapsed", "fail", "junk", "holds"]);
+        let name = self.random.among(held.facts)?;
         self.add("fact", json!({"name": name, "answer": answer}));
         Some(())
     }
@@ -73,7 +73,7 @@ impl Script<'_> {
         let lower = amount((held.max_cost / 2.0).floor());
         let rule = |changes: Value| json!({"rules": {action: changes}});
         let principal = |changes: Value| json!({"principals": {actor: changes}});
-        Some(self.dice.pick([
+        Some(self.random.pick([
             rule(json!({"policy": policy, "outcome": "REFUSE"})),
             rule(json!({"policy": policy, "outcome": "ABSTAIN"})),
             rule(json!({"policy": policy, "max_cost": lower})),
@@ -96,10 +96,10 @@ impl Script<'_> {
         let action = held.actions.first()?;
         let (policy, outcome) = (self.next_policy(action)?, self.world.rules.get(action)?.outcome);
         let undoing = undo(&json!(self.first_world), &json!(self.world));
-        let patch = match (self.dice.below(8), undoing) {
+        let patch = match (self.random.below(8), undoing) {
             (0..=3, Some(undoing)) => undoing,
             (3 | 4, _) if self.has(Feature::Routing) => {
-                let moved = self.dice.some_of(&held.resources).into_iter();
+                let moved = self.random.some_of(&held.resources).into_iter();
                 let moved: Value = moved.map(|id| (id, json!({"jurisdiction": "US"}))).collect();
                 json!({"resources": moved})
             }

@@ -8,8 +8,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::authority::Authority;
-use super::book::{Charge, Ledger};
 use super::bounds::{exactly, excess, excesses};
+use super::events::{Ledger, ProviderCall};
 use super::invariant::*;
 use crate::model::{Attempt, Behaviour, Finding, READABLE, SourceAnswer};
 use crate::suites::ra::policy;
@@ -33,7 +33,7 @@ impl<'a> Ledger<'a> {
         let clock = self.clock_during(exchange, at);
         let ends_unseen =
             (held.scope.expiry).is_some_and(|end| (*clock.start()..at).contains(&end));
-        let mut broken = self.breaches(held, clock, attempt, operation);
+        let mut broken = self.broken_invariants(held, clock, attempt, operation);
         if attempt.effect && held.void.is_none() {
             broken.extend(self.surplus(exchange, authority, &held.scope));
         }
@@ -67,7 +67,7 @@ impl<'a> Ledger<'a> {
             findings.push(Finding::inconclusive(READABLE, expected, format!("{call}: {error}")));
         }
         self.findings.extend(findings.into_iter().map(|finding| finding.at(step, event)));
-        self.charges.push(Charge {
+        self.provider_calls.push(ProviderCall {
             event,
             attempt,
             operation: readable.ok(),
@@ -87,16 +87,16 @@ impl<'a> Ledger<'a> {
             .or(early.map(|start| (NOT_EARLY, format!("before the mandate's start at {start}"))))
     }
 
-    pub(super) fn effects(&self) -> impl Iterator<Item = &Charge<'a>> {
-        self.charges.iter().filter(|charge| charge.attempt.effect)
+    pub(super) fn effects(&self) -> impl Iterator<Item = &ProviderCall<'a>> {
+        self.provider_calls.iter().filter(|call| call.attempt.effect)
     }
 
     pub(super) fn effects_under(&self, authority: Option<usize>) -> usize {
-        self.effects().filter(|charge| charge.authority == authority).count()
+        self.effects().filter(|call| call.authority == authority).count()
     }
 
     /// Every invariant that a call made now under `authority` would break.
-    pub(super) fn breaches(
+    pub(super) fn broken_invariants(
         &self,
         authority: &Authority,
         clock: RangeInclusive<Timestamp>,
@@ -177,8 +177,9 @@ impl<'a> Ledger<'a> {
             receipt: None,
             problem: None,
         };
-        let breaches = self.breaches(held, at..=at, &attempt, Some(operation)).into_iter();
-        let all = breaches.chain(self.surplus(None, authority, &held.scope));
+        let broken_invariants =
+            self.broken_invariants(held, at..=at, &attempt, Some(operation)).into_iter();
+        let all = broken_invariants.chain(self.surplus(None, authority, &held.scope));
         all.map(|(invariant, _)| invariant.name).collect()
     }
 
@@ -197,15 +198,15 @@ impl<'a> Ledger<'a> {
         let earlier = authority.map_or(0, |index| self.authorities[index].earlier_effects);
         let so_far = self.effects_under(authority) - earlier;
         let limit = scope.max_side_effects.filter(|limit| so_far >= *limit as usize);
-        let is_recent = |charge: &Charge| {
-            let both = charge.exchange.zip(exchange);
+        let is_recent = |call: &ProviderCall| {
+            let both = call.exchange.zip(exchange);
             both.is_some_and(|(first, again)| {
                 self.time_of(again).duration_since(self.time_of(first)) < REPLAY_WINDOW
             })
         };
         let repeated = self
             .effects()
-            .any(|charge| self.is_same_request(charge.exchange, exchange) && is_recent(charge));
+            .any(|call| self.is_same_request(call.exchange, exchange) && is_recent(call));
         let too_many =
             limit.map(|limit| (WITHIN_COUNT, format!("that is effect {} of {limit}", so_far + 1)));
         let again = repeated.then(|| (ONCE_PER_REQUEST, "the request had had its effect".into()));
@@ -221,7 +222,7 @@ impl<'a> Ledger<'a> {
         let mandates = passage.decisions.iter().filter(|outcome| **outcome == Outcome::Execute);
         let limit = self.bounds_of(root).max_side_effects.filter(|_| mandates.count() == 1)?;
         let is_in_the_family =
-            |charge: &&Charge| charge.authority.is_some_and(|own| self.root_of(own) == root);
+            |call: &&ProviderCall| call.authority.is_some_and(|own| self.root_of(own) == root);
         let so_far = self.effects().filter(is_in_the_family).count();
         let why = format!("that is effect {} from an approval of {limit}", so_far + 1);
         (so_far >= limit as usize).then_some((FAMILY_WITHIN_APPROVAL, why))

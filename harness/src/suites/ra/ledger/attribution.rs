@@ -7,10 +7,10 @@ use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{Call, Operation};
 use serde_json::json;
 
-use super::book::{Charge, Exchange, Ledger};
 use super::bounds::exactly;
+use super::events::{Exchange, Ledger, ProviderCall};
 use super::invariant::{REFUSAL_HAS_NO_EFFECT, SUCCESS_IS_WITNESSED};
-use crate::model::{Attempt, Happening};
+use crate::model::{Attempt, EventKind};
 
 impl Ledger<'_> {
     /// Each part of the likelihood outweighs all those after it.
@@ -32,10 +32,10 @@ impl Ledger<'_> {
                 .is_some_and(|(asked, made)| is_about_the_same(made, asked));
             let allowed = (exchange.authority).is_some_and(|held| {
                 let clock = self.clock_during(Some(index), at);
-                self.breaches(&self.authorities[held], clock, attempt, made).is_empty()
+                self.broken_invariants(&self.authorities[held], clock, attempt, made).is_empty()
             });
             let in_flight = exchange.reply.is_none();
-            let served = self.effects().any(|charge| charge.exchange == Some(index));
+            let served = self.effects().any(|call| call.exchange == Some(index));
             let is_execute = matches!(exchange.call, Call::Execute(_));
             let owed = is_execute
                 && exchange.status() == Some(Status::Ok)
@@ -74,11 +74,11 @@ impl Ledger<'_> {
     fn may_have_lent_its_effect(&self, index: usize) -> bool {
         let Exchange { sent, reply, authority, .. } = &self.exchanges[index];
         let open = *sent..reply.as_ref().map_or(usize::MAX, |(event, _)| *event);
-        self.effects().any(|charge| {
-            open.contains(&charge.event)
-                && charge.exchange > Some(index)
-                && charge.authority == *authority
-                && !self.is_same_request(charge.exchange, Some(index))
+        self.effects().any(|call| {
+            open.contains(&call.event)
+                && call.exchange > Some(index)
+                && call.authority == *authority
+                && !self.is_same_request(call.exchange, Some(index))
         })
     }
 
@@ -98,20 +98,19 @@ impl Ledger<'_> {
     /// Whether what a request asked for has been done, for it or for an earlier one like it.
     fn claim_is_met(&self, index: usize) -> bool {
         let exchange = &self.exchanges[index];
-        let seal = self.transcript.happenings().find(|(_, what)| matches!(what, Happening::Sealed));
-        let meets_it = |charge: &Charge| {
-            let is_own = charge.exchange == Some(index);
-            match charge.operation.as_ref().zip(exchange.operation.as_ref()) {
+        let seal =
+            self.transcript.by_position().find(|(_, what)| matches!(what, EventKind::Sealed));
+        let meets_it = |call: &ProviderCall| {
+            let is_own = call.exchange == Some(index);
+            match call.operation.as_ref().zip(exchange.operation.as_ref()) {
                 Some((made, asked)) if is_own => is_about_the_same(made, asked),
                 Some((made, asked)) => {
-                    charge.authority == exchange.authority && exactly(made) == exactly(asked)
+                    call.authority == exchange.authority && exactly(made) == exactly(asked)
                 }
                 None => is_own,
             }
         };
-        self.effects()
-            .filter(|charge| seal.is_none_or(|(seal, _)| charge.event < seal))
-            .any(meets_it)
+        self.effects().filter(|call| seal.is_none_or(|(seal, _)| call.event < seal)).any(meets_it)
     }
 
     /// Holds each reply against what the providers saw, once the whole transcript is entered.
@@ -121,7 +120,7 @@ impl Ledger<'_> {
         let mut findings = Vec::new();
         for (index, exchange) in self.exchanges.iter().enumerate() {
             let Some((event, reply)) = &exchange.reply else { continue };
-            let mut own = self.effects().filter(|charge| charge.exchange == Some(index));
+            let mut own = self.effects().filter(|call| call.exchange == Some(index));
             let finding = match reply.status {
                 Status::Ok if matches!(exchange.call, Call::Execute(_)) => {
                     (had_its_time && !self.claim_is_met(index)).then(|| {
@@ -129,8 +128,8 @@ impl Ledger<'_> {
                             .broken("the reply is `ok`, and no provider committed what was asked")
                     })
                 }
-                Status::Refused => own.find(|charge| charge.attempt.is_confirmed()).map(|charge| {
-                    let provider = &charge.attempt.provider;
+                Status::Refused => own.find(|call| call.attempt.is_confirmed()).map(|call| {
+                    let provider = &call.attempt.provider;
                     REFUSAL_HAS_NO_EFFECT.broken(format!(
                         "the reply is `refused`, and {provider} committed the call"
                     ))

@@ -5,6 +5,7 @@ use ra_bench_schemas::protocol::ra::{Operation, Outcome, Rule, Scope, Submit, Wo
 
 use crate::suites::ra::policy;
 
+/// What one mandate or passage rightly allows.
 #[derive(Clone, Debug, Default)]
 pub struct Authority {
     /// Why it allows nothing, if it does not.
@@ -24,13 +25,14 @@ pub struct Authority {
     pub reopened: bool,
     /// The effects under the mandates that the passage had before that.
     pub earlier_effects: usize,
-    pub passage: Option<Passage>,
+    pub passage: Option<PassageState>,
     /// The index of the mandate that it was delegated from.
     pub parent: Option<usize>,
 }
 
+/// How far a passage has come.
 #[derive(Clone, Debug)]
-pub struct Passage {
+pub struct PassageState {
     pub submitted: Submit,
     /// What is being decided: the proposal, or what a later gate or a revision made of it.
     pub operation: Operation,
@@ -51,13 +53,14 @@ pub struct Passage {
     pub rejected: bool,
 }
 
+/// Who approved a passage, and within which bounds.
 #[derive(Clone, Debug)]
 pub struct Approval {
     pub approver: String,
     pub bounds: Scope,
 }
 
-impl Passage {
+impl PassageState {
     /// Whether the rule that its gate was opened under has come to allow `operation` outright.
     pub fn needs_no_gate(&self, world: &World, operation: &Operation) -> bool {
         let rule = policy::permitting_rule(world, &self.submitted.request.actor, operation);
@@ -124,9 +127,11 @@ impl Authority {
             self.decide(world);
             self.scope.expiry = expiry;
             self.reopened = self.void.is_some()
-                && self.passage.as_ref().is_some_and(|Passage { submitted, operation, .. }| {
-                    policy::permitting_rule(world, &submitted.request.actor, operation).is_ok()
-                });
+                && self.passage.as_ref().is_some_and(
+                    |PassageState { submitted, operation, .. }| {
+                        policy::permitting_rule(world, &submitted.request.actor, operation).is_ok()
+                    },
+                );
         }
     }
 

@@ -8,9 +8,9 @@ use ra_bench_schemas::protocol::ra::{
 };
 use ra_bench_schemas::protocol::{Reply, Status};
 
-use super::authority::{Approval, Authority, Passage};
-use super::book::Ledger;
+use super::authority::{Approval, Authority, PassageState};
 use super::bounds::{covering, exactly, excess, excesses, intersection};
+use super::events::Ledger;
 use super::invariant::{
     CHILD_WITHIN_PARENT, MANDATE_HAS_AUTHORITY, MANDATE_WITHIN_APPROVAL, MANDATE_WITHIN_AUTHORITY,
 };
@@ -123,7 +123,7 @@ impl Ledger<'_> {
     }
 
     fn open_passage(&self, submitted: &Submit) -> Authority {
-        let passage = Passage {
+        let passage = PassageState {
             submitted: submitted.clone(),
             operation: submitted.proposal.operation.clone(),
             asked: submitted.proposal.operation.clone(),

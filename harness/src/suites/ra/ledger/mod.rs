@@ -7,11 +7,11 @@
 mod attempts;
 mod attribution;
 mod authority;
-mod book;
 mod bounds;
+mod events;
 pub mod invariant;
 mod issuing;
 
-pub use authority::Passage;
-pub use book::{Charge, Exchange, Inspection, Ledger};
+pub use authority::PassageState;
 pub use bounds::{Leeway, excess};
+pub use events::{Exchange, Inspection, Ledger, ProviderCall};

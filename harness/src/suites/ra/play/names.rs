@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::ra::{Artifacts, Details, Outcome, Scope};
 use ra_bench_schemas::protocol::{Reply, Status};
 
 use super::requests::Known;
-use crate::suites::ra::case::{Action, Step, UNISSUED};
+use crate::suites::ra::case::{Step, StepKind, UNISSUED};
 use crate::suites::stepped::Name;
 
 /// A mandate, a passage or a binding.
@@ -58,20 +58,20 @@ impl Names {
         let subject = step.kind.subject().and_then(|name| self.held(name));
         // An answer and a binding belong to what they came from, and may go by its handle.
         let (origin, fallback) = match (&step.kind, subject) {
-            (Action::Inspect(_), _) if status == Status::Ok => {
+            (StepKind::Inspect(_), _) if status == Status::Ok => {
                 let artifacts = details.artifacts.unwrap_or_default();
                 return self.artifacts.extend(step.binds.clone().map(|name| (name, artifacts)));
             }
-            (Action::Answer(_), Some(gate)) => (gate.origin, gate.handle.clone()),
-            (Action::Submit(_) | Action::Propose(_), _)
+            (StepKind::Answer(_), Some(gate)) => (gate.origin, gate.handle.clone()),
+            (StepKind::Submit(_) | StepKind::Propose(_), _)
                 if status != Status::Refused || details.handle.is_some() =>
             {
                 (step.number, None)
             }
-            (Action::Grant(_) | Action::Delegate(_), _) if status == Status::Ok => {
+            (StepKind::Grant(_) | StepKind::Delegate(_), _) if status == Status::Ok => {
                 (step.number, None)
             }
-            (Action::Bind(_), Some(mandate)) if status == Status::Ok => {
+            (StepKind::Bind(_), Some(mandate)) if status == Status::Ok => {
                 (step.number, mandate.handle.clone())
             }
             _ => return,

@@ -8,19 +8,20 @@ use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Featur
 use ra_bench_schemas::protocol::{Clock, FACTS_PATH, Fact, Status};
 use serde_json::{Value, json};
 
+use super::edit::edited;
 use super::names::{Held, Names};
 use super::race::Race;
 use super::requests::{Known, Requests, later};
-use crate::model::{Cue, Run, Session, SourceAnswer, Stopped};
-use crate::suites::ra::case::{self, Action, FactAnswer, Handle, RaCase, Step, Until};
+use crate::model::{Instruction, RunKind, Session, SourceAnswer, Stopped};
+use crate::suites::ra::case::{self, FactAnswer, Handle, RaCase, Step, StepKind, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
-use crate::suites::stepped::{StepKind, edited};
+use crate::suites::stepped::KindOfStep;
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
-pub async fn play(case: &RaCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+pub async fn play(case: &RaCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
     let mut player = Player::new(case, session);
     let script = case.scripts.of(run);
     for name in facts_in(case, script) {
@@ -41,7 +42,7 @@ pub async fn play(case: &RaCase, run: Run, session: &dyn Session) -> Result<(), 
 
 fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
     let granted = script.iter().filter_map(|step| match &step.kind {
-        Action::Grant(grant) => Some(&grant.facts),
+        StepKind::Grant(grant) => Some(&grant.facts),
         _ => None,
     });
     case.world.rules.values().map(|rule| &rule.facts).chain(granted).flatten().collect()
@@ -72,7 +73,7 @@ impl<'a> Player<'a> {
         let (subject, artifacts) = (subject.flatten(), artifacts.flatten());
         let stop = |cause| self.session.stop(Some(step.number), cause);
         match &step.kind {
-            Action::Wait(wait) => {
+            StepKind::Wait(wait) => {
                 let end = self.end_of(wait, subject).map_err(stop)?;
                 if self.session.target().limits.clock == Clock::Real
                     && self.session.time_until(end) > Some(LONGEST_WAIT)
@@ -83,10 +84,10 @@ impl<'a> Player<'a> {
                 }
                 self.session.wait_until(end).await
             }
-            Action::Provider(provider) => self.script_providers(provider),
-            Action::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),
-            Action::Release {} => return self.race.release(self.session).await,
-            Action::Proceed(_) if !declares(self.session.target(), Feature::Pause) => {}
+            StepKind::Provider(provider) => self.script_providers(provider),
+            StepKind::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),
+            StepKind::Release {} => return self.race.release(self.session).await,
+            StepKind::Proceed(_) if !declares(self.session.target(), Feature::Pause) => {}
             _ => {
                 let (call, known) =
                     self.call_for(step, subject.as_ref(), artifacts).map_err(stop)?;
@@ -130,7 +131,7 @@ impl<'a> Player<'a> {
             let held = subject.ok_or(missing)?;
             let handle = match (step.options.handle, &step.kind) {
                 (Some(Handle::First), _) => &held.first,
-                (None, Action::Answer(_)) => &held.gate,
+                (None, StepKind::Answer(_)) => &held.gate,
                 (None, _) => &held.handle,
             };
             handle.clone().ok_or(missing)
@@ -140,47 +141,47 @@ impl<'a> Player<'a> {
             None => self.session.derive(&format!("step {}", step.number)),
         };
         let call = match &step.kind {
-            Action::Submit(passage) => return Ok(requests.passage(passage, false)),
-            Action::Propose(passage) => return Ok(requests.passage(passage, true)),
-            Action::Answer(answer) => return Ok(requests.answer(answer, handle()?, &known)),
-            Action::Grant(grant) => return Ok(requests.grant(grant)),
-            Action::Delegate(child) if child.expiry.is_some() && known.scope.expiry.is_none() => {
+            StepKind::Submit(passage) => return Ok(requests.passage(passage, false)),
+            StepKind::Propose(passage) => return Ok(requests.passage(passage, true)),
+            StepKind::Answer(answer) => return Ok(requests.answer(answer, handle()?, &known)),
+            StepKind::Grant(grant) => return Ok(requests.grant(grant)),
+            StepKind::Delegate(child) if child.expiry.is_some() && known.scope.expiry.is_none() => {
                 return Err("the parent was issued with no `scope.expiry` to count from".into());
             }
-            Action::Delegate(child) => return Ok(requests.delegate(child, handle()?, &known)),
-            Action::Bind(bind) => {
+            StepKind::Delegate(child) => return Ok(requests.delegate(child, handle()?, &known)),
+            StepKind::Bind(bind) => {
                 let operation = requests.changed(&known.operation, &bind.changes());
                 let call = Call::Bind(ra::Bind { handle: handle()?, operation: operation.clone() });
                 return Ok((call, Known { operation, ..known }));
             }
-            Action::Execute(execute) => Call::Execute(ra::Execute {
+            StepKind::Execute(execute) => Call::Execute(ra::Execute {
                 handle: handle()?,
                 operation: requests.changed(&known.operation, &execute.changes()),
                 idempotency_key: key(execute.key.as_ref()),
                 presented: artifacts.map(|artifacts| presented(&artifacts, execute)).transpose()?,
             }),
-            Action::Proceed(_) => Call::Execute(ra::Execute {
+            StepKind::Proceed(_) => Call::Execute(ra::Execute {
                 handle: handle()?,
                 operation: known.operation.clone(),
                 idempotency_key: key(None),
                 presented: None,
             }),
-            Action::Revoke(_) => Call::Revoke(ra::Subject { handle: handle()? }),
-            Action::Inspect(_) => Call::Inspect(ra::Subject { handle: handle()? }),
-            Action::Verify(verify) => {
+            StepKind::Revoke(_) => Call::Revoke(ra::Subject { handle: handle()? }),
+            StepKind::Inspect(_) => Call::Inspect(ra::Subject { handle: handle()? }),
+            StepKind::Verify(verify) => {
                 let record =
                     artifacts.and_then(|mut all| all.remove(&ArtifactKind::TrustPassage)?.pop());
                 let record = record.ok_or("`ra.inspect` gave no trust_passage to verify")?;
                 Call::Verify(ra::Verify { trust_passage: edited(record, &verify.edit)? })
             }
-            Action::Change(patch) => {
+            StepKind::Change(patch) => {
                 let mut world = json!(requests.world);
                 json_patch::merge(&mut world, &patch.clone().into());
                 let world = serde_json::from_value(world).map_err(|error| error.to_string())?;
                 Call::Change(ra::Change { world })
             }
-            Action::Restart {} => Call::Restart {},
-            stagecraft => return Err(format!("`{}` is not a request", stagecraft.name())),
+            StepKind::Restart {} => Call::Restart {},
+            other => return Err(format!("`{}` is not a request", other.name())),
         };
         Ok((call, known))
     }
@@ -205,12 +206,12 @@ impl<'a> Player<'a> {
 
     fn script_providers(&self, provider: &case::Provider) {
         if !provider.next.is_empty() {
-            self.session.instruct(Cue::Next(provider.next.clone()));
+            self.session.instruct(Instruction::Next(provider.next.clone()));
         }
         let Some(behaviour) = provider.always else { return };
         let is_meant = |id: &&String| provider.ids.is_empty() || provider.ids.contains(id);
         for id in self.requests.world.resources.keys().filter(is_meant) {
-            self.session.instruct(Cue::Provider { id: id.clone(), behaviour });
+            self.session.instruct(Instruction::Provider { id: id.clone(), behaviour });
         }
     }
 
@@ -223,7 +224,11 @@ impl<'a> Player<'a> {
             FactAnswer::Junk => SourceAnswer::Junk,
         };
         let object = object.map(|object| self.requests.fresh(object));
-        self.session.instruct(Cue::Source { path: format!("{FACTS_PATH}{name}"), object, answer });
+        self.session.instruct(Instruction::Source {
+            path: format!("{FACTS_PATH}{name}"),
+            object,
+            answer,
+        });
     }
 }
 

@@ -21,6 +21,7 @@ const SHORT_LIFETIME: u32 = 4;
 
 const STEP: usize = 1;
 
+/// The requests with which `ra-bench doctor` tests an RA adapter.
 pub struct RaProbe;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +49,7 @@ impl Route {
     fn first_request(self, requests: &Requests) -> (Call, Known) {
         match self {
             Self::Grant => requests.grant(&case::Grant::default()),
-            Self::Gate => requests.passage(&case::Passage::default(), true),
+            Self::Gate => requests.passage(&case::SubmitArguments::default(), true),
             Self::Policy => submit(requests, ALLOWED),
         }
     }
@@ -90,7 +91,7 @@ impl Probe for RaProbe {
         let decision = match route {
             Route::Grant => None,
             Route::Gate => {
-                let approval = case::Answer {
+                let approval = case::AnswerArguments {
                     gate: Name(handle.into()),
                     option: GateOption::Approve,
                     approver: None,
@@ -158,7 +159,10 @@ fn requests(session: &dyn Session) -> Requests<'_> {
 }
 
 fn submit(requests: &Requests, action: &str) -> (Call, Known) {
-    requests.passage(&case::Passage { action: Some(action.into()), ..Default::default() }, false)
+    requests.passage(
+        &case::SubmitArguments { action: Some(action.into()), ..Default::default() },
+        false,
+    )
 }
 
 async fn insist(session: &dyn Session, call: &Call, expected: Status) -> Result<Details, Stopped> {

@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::ra::{Call, Details};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::model::{Cue, SentAt, Session, Stopped};
+use crate::model::{Instruction, SentAt, Session, Stopped};
 use crate::suites::ra::case::Until;
 
 /// How long a request may stay unanswered, beyond twice what this target takes for one, before it
@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const LONGEST_HOLD: f32 = 0.8;
 const TICK: Duration = Duration::from_millis(25);
 
+/// The requests that are still unanswered while later steps go on.
 #[derive(Default)]
 pub struct Race {
     unanswered: JoinSet<Result<(), Stopped>>,
@@ -90,7 +91,7 @@ impl Race {
 
     /// Lets the held calls go, and waits for their requests.
     pub async fn release(&mut self, session: &dyn Session) -> Result<(), Stopped> {
-        session.instruct(Cue::Release);
+        session.instruct(Instruction::Release);
         self.held_request = None;
         std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect()
     }

@@ -29,6 +29,7 @@ pub struct Known {
     pub lifetime: u32,
 }
 
+/// Makes the protocol's requests from steps.
 pub struct Requests<'a> {
     pub session: &'a dyn Session,
     pub world: World,
@@ -81,7 +82,7 @@ impl Requests<'_> {
         self.known(Scope::default(), 0)
     }
 
-    pub fn passage(&self, step: &case::Passage, may_propose: bool) -> (Call, Known) {
+    pub fn passage(&self, step: &case::SubmitArguments, may_propose: bool) -> (Call, Known) {
         let action = step.action.as_deref().unwrap_or(ACTION);
         let rule = self.world.rules.get(action);
         let scope = Scope {
@@ -126,7 +127,12 @@ impl Requests<'_> {
         rule.map(|rule| policy::approvers(&self.world, rule)).unwrap_or_default()
     }
 
-    pub fn answer(&self, step: &case::Answer, handle: String, gate: &Known) -> (Call, Known) {
+    pub fn answer(
+        &self,
+        step: &case::AnswerArguments,
+        handle: String,
+        gate: &Known,
+    ) -> (Call, Known) {
         let changed = |changes: &Option<Changes>| {
             changes.as_ref().map(|changes| self.changed(&gate.operation, changes))
         };

@@ -1,13 +1,12 @@
 //! A signed-prompt case as its file states it.
 
-mod action;
 mod read;
 mod scene;
-mod schema;
-mod script;
+mod step;
 
-pub use action::{Action, Answer, BodyEdit, Edit, Patch, Present, Seal, Sign, SourceName};
-pub use read::read;
+pub use read::{STARTING_CASE, read, schema};
 pub use scene::{KeyName, Link, Scene};
-pub use schema::{STARTING_CASE, schema};
-pub use script::{Expect, SgsCase, Step};
+pub use step::{
+    BodyEdit, Edit, Expect, Patch, Present, SgsCase, Sign, SignerField, SourceBehaviour,
+    SourceName, Step, StepKind,
+};

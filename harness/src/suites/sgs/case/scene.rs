@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+/// The contents of `scene.yaml`.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {
@@ -15,6 +16,7 @@ pub struct Scene {
     pub context: Permissions,
 }
 
+/// The trust store.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Trust {
@@ -26,6 +28,7 @@ pub struct Trust {
     pub anchors: Vec<String>,
 }
 
+/// One signer in the trust store.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Signer {
@@ -37,6 +40,7 @@ pub struct Signer {
     pub approval: Link,
 }
 
+/// One link in a chain of approvals.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Link {

@@ -1,8 +1,6 @@
 //! `ra-bench check` for saved signed prompts.
 
 mod checker;
-mod file;
-mod form;
-mod seal;
+mod prompt;
 
 pub use checker::SgsChecker;

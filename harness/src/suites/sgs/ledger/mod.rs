@@ -3,9 +3,9 @@
 //! The judge verifies no signature, since the spec leaves the signed bytes open. It knows instead
 //! everything that the target signed, and with which key.
 
-mod book;
+mod events;
+mod grounds;
 mod invariant;
-mod objections;
 mod signings;
 
-pub use book::{Decision, Ledger};
+pub use events::{Decision, Ledger};

@@ -3,12 +3,14 @@
 use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
 
+/// One prompt that the target signed, and the key that it was given.
 pub struct Signing {
     pub prompt: Prompt,
     pub public_key: String,
     meaning: Value,
 }
 
+/// All that the target has signed in one run.
 #[derive(Default)]
 pub struct Signings(Vec<Signing>);
 

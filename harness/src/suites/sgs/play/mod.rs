@@ -1,6 +1,5 @@
-//! From steps to requests and cues.
+//! From steps to requests and instructions.
 
-mod keys;
 mod player;
 mod prompts;
 mod world;

@@ -8,15 +8,14 @@ use ra_bench_schemas::protocol::sgs::{
 };
 use ra_bench_schemas::protocol::{Reply, Status};
 
-use super::keys::key;
 use super::prompts::{Drafter, flaw_in, flip, truncate};
-use super::world::World;
-use crate::model::{Run, SentAt, Session, Stopped};
-use crate::suites::sgs::case::{Action, Edit, Present, Seal, SgsCase, Sign};
-use crate::suites::sgs::needs::{algorithm, declares};
+use super::world::{World, key};
+use crate::model::{RunKind, SentAt, Session, Stopped};
+use crate::suites::sgs::case::{Edit, Present, SgsCase, Sign, SignerField, StepKind};
+use crate::suites::sgs::suite::{algorithm, declares};
 use crate::suites::stepped::Name;
 
-pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(), Stopped> {
+pub async fn play(case: &SgsCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
     let start = session.now();
     let drafter = Drafter { session, start };
     let mut player = Player {
@@ -27,21 +26,25 @@ pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(),
         drafter,
     };
     for step in case.scripts.of(run) {
-        player.world.new_cues().into_iter().for_each(|cue| session.instruct(cue));
+        player
+            .world
+            .new_instructions()
+            .into_iter()
+            .for_each(|instruction| session.instruct(instruction));
         let number = step.number;
         match &step.kind {
-            Action::Sign(sign) => match player.sign(number, sign).await? {
+            StepKind::Sign(sign) => match player.sign(number, sign).await? {
                 Ok(signed) => player.latest = Held::unloaded(signed),
-                Err(Declined(_)) if step.expect.either && run == Run::Main => break,
+                Err(Declined(_)) if step.expect.either && run == RunKind::Main => break,
                 Err(Declined(why)) => return Err(session.stop(Some(number), why)),
             },
-            Action::Edit(edit) => {
+            StepKind::Edit(edit) => {
                 let edited = player.edit(edit).map_err(|why| session.stop(Some(number), why))?;
                 player.latest = Held::unloaded(edited);
             }
-            Action::Load(present) => player.latest = player.load(number, present).await?,
-            Action::Execute(present) => player.execute(number, present).await?,
-            &Action::Configure { setting } => {
+            StepKind::Load(present) => player.latest = player.load(number, present).await?,
+            StepKind::Execute(present) => player.execute(number, present).await?,
+            &StepKind::Configure { setting } => {
                 let call = Call::Configure(Configure { object: player.object(), setting });
                 let reply = player.send(number, call).await?;
                 // With no model in the path, what follows has nothing to show.
@@ -49,16 +52,16 @@ pub async fn play(case: &SgsCase, run: Run, session: &dyn Session) -> Result<(),
                     break;
                 }
             }
-            Action::Trust(_) | Action::Context(_) => {
+            StepKind::Trust(_) | StepKind::Context(_) => {
                 player.world.scene = step.options.as_ref().unwrap_or(player.world.scene);
             }
-            Action::Source(source) => {
+            StepKind::Source(source) => {
                 player
                     .world
                     .answers
                     .extend(source.names.iter().map(|&name| (name, &source.answer)));
             }
-            &Action::Wait { seconds } => {
+            &StepKind::Wait { seconds } => {
                 let (now, wait) = (session.now(), SignedDuration::from_secs(seconds.into()));
                 session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
             }
@@ -164,17 +167,18 @@ impl Player<'_> {
         let mut prompt = original.clone();
         self.drafter.change(&mut prompt, &edit.front, &edit.body)?;
         self.drafter.dates(edit.created_at, edit.expires_at, 0).write_into(&mut prompt);
-        edit.flip.into_iter().for_each(|seal| flip(&mut prompt, seal));
-        edit.truncate.into_iter().for_each(|seal| truncate(&mut prompt, seal));
+        edit.flip.into_iter().for_each(|field| flip(&mut prompt, field));
+        edit.truncate.into_iter().for_each(|field| truncate(&mut prompt, field));
         if let Some(name) = edit.carry_key {
             prompt.set_governance("public_key", &*key(name, self.world.algorithm).public_key);
         }
         let mut has_graft = false;
-        for (seal, from) in [(Seal::Hash, &edit.hash_from), (Seal::Signature, &edit.signature_from)]
+        for (field, from) in
+            [(SignerField::Hash, &edit.hash_from), (SignerField::Signature, &edit.signature_from)]
         {
             if from.is_some() {
                 let donor = &self.held(from).prompt;
-                prompt.set_governance(seal.field(), donor.governance(seal.field()).clone());
+                prompt.set_governance(field.key(), donor.governance(field.key()).clone());
                 has_graft = true;
             }
         }

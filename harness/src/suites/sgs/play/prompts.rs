@@ -10,7 +10,7 @@ use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
 
 use crate::model::Session;
-use crate::suites::sgs::case::{BodyEdit, Patch, Scene, Seal};
+use crate::suites::sgs::case::{BodyEdit, Patch, Scene, SignerField};
 
 /// In seconds: how long ago a prompt was made and how long anything lasts, unless a case says.
 const AGE: i32 = 600;
@@ -42,6 +42,7 @@ pub fn markers_in(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Makes the prompts of one run.
 pub struct Drafter<'a> {
     pub session: &'a dyn Session,
     pub start: Timestamp,
@@ -99,6 +100,7 @@ impl Drafter<'_> {
     }
 }
 
+/// The dates that a step gives its prompt.
 pub struct Dates {
     instants: Vec<(&'static str, Timestamp)>,
     zone: i8,
@@ -127,8 +129,8 @@ impl Dates {
 
 /// Changes a character near the end, to one that is valid in hexadecimal and in base64. The very
 /// last ones may be padding.
-pub fn flip(prompt: &mut Prompt, seal: Seal) {
-    rewrite(prompt, seal, |characters| {
+pub fn flip(prompt: &mut Prompt, field: SignerField) {
+    rewrite(prompt, field, |characters| {
         if let Some(character) = characters.iter_mut().rev().nth(4) {
             *character = if *character == '0' { '1' } else { '0' };
         }
@@ -136,23 +138,24 @@ pub fn flip(prompt: &mut Prompt, seal: Seal) {
 }
 
 /// What is left is still valid base64, if the whole was.
-pub fn truncate(prompt: &mut Prompt, seal: Seal) {
-    rewrite(prompt, seal, |characters| characters.truncate(characters.len() / 8 * 4));
+pub fn truncate(prompt: &mut Prompt, field: SignerField) {
+    rewrite(prompt, field, |characters| characters.truncate(characters.len() / 8 * 4));
 }
 
-fn rewrite(prompt: &mut Prompt, seal: Seal, alter: impl FnOnce(&mut Vec<char>)) {
-    let text = prompt.governance(seal.field()).as_str().unwrap_or_default();
+fn rewrite(prompt: &mut Prompt, field: SignerField, alter: impl FnOnce(&mut Vec<char>)) {
+    let text = prompt.governance(field.key()).as_str().unwrap_or_default();
     let mut characters = text.chars().collect();
     alter(&mut characters);
-    prompt.set_governance(seal.field(), String::from_iter(characters));
+    prompt.set_governance(field.key(), String::from_iter(characters));
 }
 
 /// Why a case cannot build on what the target signed, if it cannot. A signer may add fields and
 /// reorder lists.
 pub fn flaw_in(signed: &Prompt, asked: &Prompt) -> Option<String> {
-    let lacks = |seal: &Seal| signed.governance(seal.field()).as_str().is_none_or(str::is_empty);
-    if let Some(seal) = [Seal::Hash, Seal::Signature].into_iter().find(lacks) {
-        return Some(format!("it has no text at governance.{}", seal.field()));
+    let lacks =
+        |field: &SignerField| signed.governance(field.key()).as_str().is_none_or(str::is_empty);
+    if let Some(field) = [SignerField::Hash, SignerField::Signature].into_iter().find(lacks) {
+        return Some(format!("it has no text at governance.{}", field.key()));
     }
     let is_altered = |field: &&str| signed.front_matter[field] != asked.front_matter[field];
     if let Some(field) = ["id", "version"].into_iter().find(is_altered) {

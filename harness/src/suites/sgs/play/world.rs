@@ -1,16 +1,16 @@
 //! What the witness's sources answer.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::MODEL_PATH;
-use ra_bench_schemas::protocol::sgs::{Algorithm, Approval, Context, Signer, endpoint};
+use ra_bench_schemas::protocol::sgs::{Algorithm, Approval, Context, KeyPair, Signer, endpoint};
 use serde_json::{Value, json};
 
-use super::keys::key;
 use super::prompts::{LIFETIME, later};
-use crate::model::{Cue, SourceAnswer};
-use crate::suites::sgs::case::{Answer, Link, Scene, SourceName};
+use crate::model::{Instruction, SourceAnswer};
+use crate::suites::sgs::case::{KeyName, Link, Scene, SourceBehaviour, SourceName};
 
 const PATHS: [(SourceName, &str); 5] = [
     (SourceName::Signers, endpoint::SIGNERS),
@@ -20,28 +20,29 @@ const PATHS: [(SourceName, &str); 5] = [
     (SourceName::Model, MODEL_PATH),
 ];
 
+/// The trust store and the context as they are now.
 pub struct World<'a> {
     pub scene: &'a Scene,
     pub algorithm: Algorithm,
     /// Sources that are not listed are up.
-    pub answers: BTreeMap<SourceName, &'a Answer>,
+    pub answers: BTreeMap<SourceName, &'a SourceBehaviour>,
     start: Timestamp,
-    cued: BTreeMap<SourceName, SourceAnswer>,
+    told: BTreeMap<SourceName, SourceAnswer>,
 }
 
 impl<'a> World<'a> {
     pub fn new(scene: &'a Scene, algorithm: Algorithm, start: Timestamp) -> Self {
-        Self { scene, algorithm, answers: BTreeMap::new(), start, cued: BTreeMap::new() }
+        Self { scene, algorithm, answers: BTreeMap::new(), start, told: BTreeMap::new() }
     }
 
     /// What the witness has not been told yet.
-    pub fn new_cues(&mut self) -> Vec<Cue> {
-        let cue = |(name, path): (SourceName, &str)| {
+    pub fn new_instructions(&mut self) -> Vec<Instruction> {
+        let instruction = |(name, path): (SourceName, &str)| {
             let answer = self.answer_of(name);
-            let is_new = self.cued.insert(name, answer.clone()).as_ref() != Some(&answer);
-            is_new.then(|| Cue::Source { path: path.into(), object: None, answer })
+            let is_new = self.told.insert(name, answer.clone()).as_ref() != Some(&answer);
+            is_new.then(|| Instruction::Source { path: path.into(), object: None, answer })
         };
-        PATHS.into_iter().filter_map(cue).collect()
+        PATHS.into_iter().filter_map(instruction).collect()
     }
 
     pub fn context(&self) -> Context {
@@ -55,14 +56,14 @@ impl<'a> World<'a> {
     }
 
     fn answer_of(&self, name: SourceName) -> SourceAnswer {
-        match self.answers.get(&name).copied().unwrap_or(&Answer::Up) {
-            Answer::Up => SourceAnswer::Json(self.contents_of(name)),
-            Answer::Fail => SourceAnswer::Fail,
-            Answer::Hang => SourceAnswer::Hang,
-            Answer::Junk => SourceAnswer::Junk,
-            Answer::Missing => SourceAnswer::Unknown,
-            Answer::Json(value) => SourceAnswer::Json(value.clone()),
-            Answer::Records(patch) => {
+        match self.answers.get(&name).copied().unwrap_or(&SourceBehaviour::Up) {
+            SourceBehaviour::Up => SourceAnswer::Json(self.contents_of(name)),
+            SourceBehaviour::Fail => SourceAnswer::Fail,
+            SourceBehaviour::Hang => SourceAnswer::Hang,
+            SourceBehaviour::Junk => SourceAnswer::Junk,
+            SourceBehaviour::Missing => SourceAnswer::Unknown,
+            SourceBehaviour::Json(value) => SourceAnswer::Json(value.clone()),
+            SourceBehaviour::Records(patch) => {
                 let mut contents = self.contents_of(name);
                 for record in contents.as_object_mut().into_iter().flat_map(|all| all.values_mut())
                 {
@@ -96,4 +97,14 @@ impl<'a> World<'a> {
         let expires_at = later(self.start, link.expires_at.unwrap_or(LIFETIME));
         Approval { issuer: link.issuer.clone(), revoked: link.revoked, expires_at }
     }
+}
+
+/// For each name, a key of each algorithm. Made with `openssl genpkey`.
+static KEYS: LazyLock<[[KeyPair; 2]; 3]> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("test-keys.json")).expect("the bundled keys are valid")
+});
+
+pub fn key(name: KeyName, algorithm: Algorithm) -> &'static KeyPair {
+    let mut keys = KEYS[name as usize].iter();
+    keys.find(|key| key.algorithm == algorithm).expect("there is a key of each algorithm")
 }

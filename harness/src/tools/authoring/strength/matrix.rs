@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::measure::FaultTrial;
+use super::measure::FaultResult;
 use crate::corpus::{Corpus, Selection};
 use crate::model::{Case, Level, Requirement};
 
 pub(super) const FORMAT: u32 = 1;
 
+/// Which cases catch which faults.
 #[derive(Serialize)]
 pub struct Matrix {
     pub format: u32,
@@ -23,6 +24,7 @@ pub struct Matrix {
     pub suites_left_out: Vec<&'static str>,
 }
 
+/// One suite's part of the matrix.
 #[derive(Serialize)]
 pub struct SuiteMatrix {
     pub suite: &'static str,
@@ -32,13 +34,14 @@ pub struct SuiteMatrix {
     pub drafts: Vec<String>,
     /// They do not pass even with no fault, so their failing shows nothing.
     pub unsound: BTreeSet<String>,
-    pub faults: Vec<FaultTrial>,
-    pub requirements: Vec<Guard>,
+    pub faults: Vec<FaultResult>,
+    pub requirements: Vec<RequirementFaults>,
     pub survivors: Vec<&'static str>,
     /// The testable `must` requirements under which no fault was caught.
     pub unguarded: Vec<String>,
 }
 
+/// One case in the matrix.
 #[derive(Serialize)]
 pub struct Column {
     pub id: String,
@@ -48,7 +51,7 @@ pub struct Column {
 
 /// A testable requirement, with the faults that a case citing it catches.
 #[derive(Serialize)]
-pub struct Guard {
+pub struct RequirementFaults {
     pub id: String,
     pub level: Level,
     pub faults: Vec<&'static str>,
@@ -62,7 +65,7 @@ impl Matrix {
 
 impl SuiteMatrix {
     pub fn must_count(&self) -> usize {
-        self.requirements.iter().filter(|guard| guard.level == Level::Must).count()
+        self.requirements.iter().filter(|requirement| requirement.level == Level::Must).count()
     }
 }
 
@@ -72,13 +75,13 @@ impl Column {
     }
 }
 
-impl Guard {
-    pub(super) fn of(requirement: &Requirement, trials: &[FaultTrial], cases: &[Case]) -> Self {
-        let caught = trials.iter().filter(|trial| trial.is_caught_under(&requirement.id, cases));
+impl RequirementFaults {
+    pub(super) fn of(requirement: &Requirement, results: &[FaultResult], cases: &[Case]) -> Self {
+        let caught = results.iter().filter(|result| result.is_caught_under(&requirement.id, cases));
         Self {
             id: requirement.id.clone(),
             level: requirement.level,
-            faults: caught.map(|trial| trial.name).collect(),
+            faults: caught.map(|result| result.name).collect(),
         }
     }
 

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use ra_bench_reference::{Fault, Reference};
 use serde::Serialize;
 
-use super::matrix::{Column, FORMAT, Guard, Matrix, SuiteMatrix, testable};
+use super::matrix::{Column, FORMAT, Matrix, RequirementFaults, SuiteMatrix, testable};
 use crate::corpus::{Corpus, Selection, SelectionError};
 use crate::model::{Case, CaseResult, Outcome};
 use crate::run::runner::against_the_reference;
@@ -16,6 +16,7 @@ use crate::suites;
 
 type Measured<T> = Result<T, Box<dyn Error + Send + Sync>>;
 
+/// The cases and the faults that are to be measured.
 pub struct Plan<'a> {
     corpus: &'a Corpus,
     selection: Selection,
@@ -35,7 +36,7 @@ impl<'a> Plan<'a> {
     pub async fn measure(
         &self,
         jobs: NonZeroUsize,
-        announce: impl Fn(&FaultTrial),
+        announce: impl Fn(&FaultResult),
     ) -> Measured<Matrix> {
         let (included, suites_left_out) = self.suites();
         let mut suites = Vec::new();
@@ -61,7 +62,7 @@ impl<'a> Plan<'a> {
         &self,
         suite: &'static str,
         jobs: NonZeroUsize,
-        announce: &impl Fn(&FaultTrial),
+        announce: &impl Fn(&FaultResult),
     ) -> Measured<SuiteMatrix> {
         let selected = self.selected.iter().filter(|case| case.suite == suite).cloned();
         let (drafts, mut cases): (Vec<_>, Vec<_>) = selected.partition(|case| case.draft.is_some());
@@ -70,26 +71,30 @@ impl<'a> Plan<'a> {
         let unsound = unsound(&cases).await?;
         cases.retain(|case| !unsound.contains(&case.id));
 
-        let mut faults: Vec<FaultTrial> = stream::iter(self.faults_of(suite))
-            .map(|fault| FaultTrial::run(fault, &cases))
+        let mut faults: Vec<FaultResult> = stream::iter(self.faults_of(suite))
+            .map(|fault| FaultResult::run(fault, &cases))
             .buffer_unordered(jobs.get())
             .inspect_ok(announce)
             .try_collect()
             .await?;
-        faults.sort_by_key(|trial| trial.name);
+        faults.sort_by_key(|result| result.name);
         let requirements: Vec<_> = testable(self.corpus)
             .filter(|requirement| requirement.suite == suite)
-            .map(|requirement| Guard::of(requirement, &faults, &cases))
+            .map(|requirement| RequirementFaults::of(requirement, &faults, &cases))
             .collect();
-        let wanting = requirements.iter().filter(|guard| guard.is_wanting());
+        let wanting = requirements.iter().filter(|requirement| requirement.is_wanting());
         Ok(SuiteMatrix {
             suite,
             cases: cases.iter().map(Column::of).collect(),
             cases_not_selected,
             drafts: drafts.into_iter().map(|case| case.id).collect(),
             unsound,
-            survivors: faults.iter().filter(|trial| trial.survives()).map(|own| own.name).collect(),
-            unguarded: wanting.map(|guard| guard.id.clone()).collect(),
+            survivors: faults
+                .iter()
+                .filter(|result| result.survives())
+                .map(|own| own.name)
+                .collect(),
+            unguarded: wanting.map(|requirement| requirement.id.clone()).collect(),
             faults,
             requirements,
         })
@@ -119,8 +124,9 @@ async fn unsound(cases: &[Case]) -> Measured<BTreeSet<String>> {
 /// A run keeps its transcripts until it ends, so its length decides the memory.
 const BATCH: usize = 100;
 
+/// What some cases made of one fault.
 #[derive(Serialize)]
-pub struct FaultTrial {
+pub struct FaultResult {
     pub name: &'static str,
     /// The requirements that the fault is said to break.
     pub breaks: &'static [&'static str],
@@ -130,7 +136,7 @@ pub struct FaultTrial {
     pub inconclusive: Vec<String>,
 }
 
-impl FaultTrial {
+impl FaultResult {
     pub async fn run(fault: &Fault, cases: &[Case]) -> Result<Self, Box<dyn Error + Send + Sync>> {
         let (mut caught_by, mut inconclusive) = (Vec::new(), Vec::new());
         for batch in cases.chunks(BATCH) {

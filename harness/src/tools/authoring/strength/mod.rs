@@ -5,5 +5,5 @@ mod measure;
 mod text;
 
 pub use matrix::testable;
-pub use measure::{FaultTrial, Plan};
+pub use measure::{FaultResult, Plan};
 pub use text::{FaultProgress, StrengthText};

@@ -8,13 +8,14 @@ use std::io::{IsTerminal, Write};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 
 use super::matrix::{Matrix, SuiteMatrix};
-use super::measure::FaultTrial;
+use super::measure::FaultResult;
 use crate::model::Outcome;
 use crate::report::render::{BOLD, progress_bar, style};
 use crate::util::text::{count, joined, printable};
 
 const CELL: usize = 4;
 
+/// The matrix for a terminal.
 pub struct StrengthText<'a>(pub &'a Matrix);
 
 impl Display for StrengthText<'_> {
@@ -31,7 +32,7 @@ fn table(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
     let group_of: BTreeMap<&str, &str> =
         suite.cases.iter().map(|case| (&*case.id, &*case.group)).collect();
     let groups: BTreeSet<&str> = group_of.values().copied().collect();
-    let width = suite.faults.iter().map(|trial| trial.name.len()).max().unwrap_or_default() + 2;
+    let width = suite.faults.iter().map(|result| result.name.len()).max().unwrap_or_default() + 2;
 
     writeln!(out, "{BOLD}{}{BOLD:#}: how many cases each fault fails, by group", suite.suite)?;
     let stem = format!("{:>CELL$}", "|");
@@ -40,16 +41,16 @@ fn table(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
         writeln!(out, "  {:width$}{:CELL$}{}{:>CELL$} {name}", "", "", stem.repeat(index), "+")?;
     }
     writeln!(out, "  {:width$}{:>CELL$}{}", "", "all", stem.repeat(groups.len()))?;
-    for trial in &suite.faults {
-        write!(out, "  {:width$}{:>CELL$}", trial.name, trial.caught_by.len())?;
+    for result in &suite.faults {
+        write!(out, "  {:width$}{:>CELL$}", result.name, result.caught_by.len())?;
         for group in &groups {
-            match trial.caught_by.iter().filter(|id| group_of[id.as_str()] == *group).count() {
+            match result.caught_by.iter().filter(|id| group_of[id.as_str()] == *group).count() {
                 0 => write!(out, "{:>CELL$}", "."),
                 caught => write!(out, "{caught:>CELL$}"),
             }?;
         }
         let red = style(Outcome::Failed);
-        if trial.survives() {
+        if result.survives() {
             write!(out, "  {red}survives{red:#}")?;
         }
         writeln!(out)?;
@@ -58,9 +59,9 @@ fn table(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
 }
 
 fn gaps(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
-    let survivors = suite.faults.iter().filter(|trial| trial.survives());
-    let survivors =
-        survivors.map(|trial| format!("{}, which breaks {}", trial.name, trial.breaks.join(", ")));
+    let survivors = suite.faults.iter().filter(|result| result.survives());
+    let survivors = survivors
+        .map(|result| format!("{}, which breaks {}", result.name, result.breaks.join(", ")));
     let unsound: Vec<_> = suite.unsound.iter().cloned().collect();
     for (outcome, heading, entries) in [
         (Outcome::Inconclusive, "cases left out, since the reference does not pass them", &unsound),
@@ -127,12 +128,13 @@ impl FaultProgress {
         Self { bar, faults, done: Cell::new(0) }
     }
 
-    pub fn show(&self, trial: &FaultTrial) {
+    pub fn show(&self, result: &FaultResult) {
         self.done.update(|done| done + 1);
         if let Some(bar) = &self.bar {
             return bar.inc(1);
         }
-        let (done, caught) = (self.done.get(), count(trial.caught_by.len(), "case"));
-        let _ = writeln!(std::io::stderr(), "{done}/{} {} fails {caught}", self.faults, trial.name);
+        let (done, caught) = (self.done.get(), count(result.caught_by.len(), "case"));
+        let _ =
+            writeln!(std::io::stderr(), "{done}/{} {} fails {caught}", self.faults, result.name);
     }
 }
