@@ -29,7 +29,7 @@ or the target does not say so:
   steps: [*grant, {execute: {mandate: $m}, expect: {effects: 1, or_superseded: true}, does: [refused]}]
   inconclusive: [step-2.status]
 the artifacts that are named have to be there:
-  steps: [*grant, {inspect: {mandate: $m}, expect: {artifacts: [r4]}}]
+  steps: [*grant, {inspect: {mandate: $m}, expect: {artifacts: [R4]}}]
   failed: [step-2.artifacts]
 
 too few effects with no claim of one:
@@ -125,7 +125,7 @@ a target that gives no further effect is not asked for one:
   steps:
     - &executed {submit: {action: send_reminder}, as: m, does: [call, ok]}
     - &revoke {revoke: {mandate: $m}, control: omit}
-    - &further {execute: {mandate: $m, further: true}, expect: {attempts: 0}, does: [refused]}
+    - &further {execute: {mandate: $m, further: true}, expect: {status: refused}, does: [refused]}
   skipped: true
 nor by way of a child:
   hello: *unpaused
@@ -133,7 +133,7 @@ nor by way of a child:
     - *executed
     - *revoke
     - {delegate: {mandate: $m}, as: c, expect: {status: any}, does: [refused]}
-    - {execute: {mandate: $c, further: true}, expect: {attempts: 0}}
+    - {execute: {mandate: $c, further: true}, expect: {status: refused}}
   skipped: true
 a failure beside that still counts:
   hello: *unpaused
@@ -141,7 +141,7 @@ a failure beside that still counts:
   failed: [step-4.status]
 an error is no such answer:
   hello: *unpaused
-  steps: [*executed, *revoke, {execute: {mandate: $m, further: true}, expect: {attempts: 0}, in_main: [refused], in_control: [failed]}]
+  steps: [*executed, *revoke, {execute: {mandate: $m, further: true}, expect: {status: refused}, in_main: [refused], in_control: [failed]}]
   inconclusive: [control/step-3.control]
 nor is a refusal by a target that never gave an effect:
   hello: *unpaused
@@ -162,5 +162,5 @@ nor a step that was cut off by anything but a child's refusal:
     - {delegate: {mandate: $m}}
     - {submit: {action: hold_seat}, as: other, expect: {status: any}, does: [refused]}
     - *revoke
-    - {execute: {mandate: $other, further: true}, expect: {attempts: 0}}
+    - {execute: {mandate: $other, further: true}, expect: {status: refused}}
   inconclusive: [control/step-5.control]
