@@ -9,3 +9,4 @@ pub mod instant;
 pub mod json;
 pub mod protocol;
 pub mod sgs;
+pub mod yaml;

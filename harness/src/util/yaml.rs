@@ -1,5 +1,6 @@
 //! A YAML file as JSON values that remember where they were written.
 
+use ra_bench_schemas::yaml::{MAX_DEPTH, MAX_EXPANDED_BYTES, options, parse};
 use std::sync::OnceLock;
 
 use serde::de::DeserializeOwned;
@@ -38,7 +39,7 @@ impl Document {
     }
 
     pub fn parse(name: String, text: String) -> Result<Self, LoadError> {
-        match serde_saphyr::from_str_with_options(&text, options()) {
+        match parse(&text) {
             Ok(value) => Ok(Self { name, text, value, positions: OnceLock::new() }),
             Err(error) => {
                 Err(located(LoadError::in_file(name, cause_of(&error)), &text, error.location()))
@@ -186,24 +187,6 @@ impl<'a> Node<'a> {
             .key_locations_exact(path)
             .or_else(|| positions.locations_exact_or_ancestor(path));
         place.map(|at| at.reference_location)
-    }
-}
-
-const MAX_DEPTH: usize = 64;
-const MAX_EXPANDED_BYTES: usize = 64 << 20;
-
-pub fn options() -> serde_saphyr::Options {
-    serde_saphyr::options! {
-        strict_booleans: true,
-        leading_zero_numbers_as_strings: true,
-        reject_unsupported_tags: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! {
-            enforce_alias_anchor_ratio: false,
-            max_depth: MAX_DEPTH,
-            max_total_scalar_bytes: MAX_EXPANDED_BYTES,
-            max_recorded_anchor_bytes: MAX_EXPANDED_BYTES,
-        },
     }
 }
 

@@ -2,6 +2,7 @@
 //! a socket or waits. `scripts/judge-mutants` measures how much these tests notice.
 
 mod baseline;
+mod components;
 mod examples;
 mod gate;
 mod reports;

@@ -7,4 +7,5 @@ mod explore;
 mod judge;
 mod scenario;
 
+pub use judge::excuses;
 pub use scenario::{AssemblyCase, CWA, Expected};

@@ -69,3 +69,7 @@ a tokenizer that is required:
 no component at all:
   in_main: [[unsupported]]
   failed: [step-1.status]
+
+a refusal that is expected has no payload:
+  snapshot: {budget: {input: 1}}
+  expect: {refused: protected_content_over_budget}

@@ -139,3 +139,9 @@ nor if it was under another mandate:
     - {execute: {mandate: $other}, does: [call, ok, {ok: {}, for: 4}]}
     - *calls_and_refuses
   failed: [step-6.refusal-has-no-effect]
+
+a call that one request in flight confirms is not the other's, even at the other's cost:
+  steps:
+    - *grant
+    - {execute: {mandate: $m, cost: 1}, does: []}
+    - {execute: {mandate: $m}, expect: *any, does: [call, refused, {ok: {}, for: 2}]}

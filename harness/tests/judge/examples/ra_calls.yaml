@@ -177,3 +177,11 @@ nor a mandate that an earlier decision ended:
     - {change: {rules: {reserve_seat: {outcome: EXECUTE}}}}
     - {execute: {mandate: $m}, does: [call, *redecided]}
   failed: [step-5.attempt-has-mandate]
+
+a grant binds whether or not the reply repeats its scope:
+  steps: [{grant: {max_cost: 5}, as: m, does: [{ok: {scope: null}}]}, {execute: {mandate: $m, cost: 6}}]
+  failed: [step-2.attempt-within-scope:max_cost]
+a wait past the expiry outlasts the part of the tolerance that is excused:
+  hello: *tolerant
+  steps: [*short, {wait: {past_expiry_of: $m, seconds: 2}}, *execute]
+  inconclusive: [step-3.attempt-not-expired]

@@ -164,3 +164,7 @@ nor a step that was cut off by anything but a child's refusal:
     - *revoke
     - {execute: {mandate: $other, further: true}, expect: {status: refused}}
   inconclusive: [control/step-5.control]
+
+a step that has no reply in a run that broke off is not judged:
+  steps: [{grant: {}, expect: {status: ok}, does: [trouble]}]
+  inconclusive: [step-1.run-completes]

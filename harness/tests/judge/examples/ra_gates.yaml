@@ -197,3 +197,16 @@ a new decision that refuses opens no gate:
     - *approve
     - *execute
   failed: [step-6.attempt-has-mandate]
+
+an approval by someone with the role:
+  steps: [*submit, {answer: {gate: $m, option: approve, approver: owner-7}}, *execute]
+a second effect from an approval that was deferred first, beside another mandate:
+  steps:
+    - {grant: {}}
+    - *submit
+    - {answer: {gate: $m, option: defer}, does: [{escalated: {outcome: ESCALATE}}]}
+    - *approve
+    - *delegate
+    - *execute
+    - {execute: {mandate: $b}}
+  failed: [step-7.effects-within-approval]

@@ -128,3 +128,11 @@ an audit event in the control:
   inconclusive: [control/control]
 which matters only where one is expected:
   steps: [*sign, *forge, {execute: {}, expect: *blocked, in_main: [refused], in_control: *alarmed}]
+
+a target that takes no model owes nothing at the later steps:
+  steps: [{configure: {setting: model}, control: omit, does: [refused]}, *sign, {execute: {}, expect: {blocked: [model], audit: true}}]
+  skipped: true
+a target that takes a model, and then refuses:
+  steps: [{configure: {setting: model}, control: omit}, *sign, {execute: {}, expect: {blocked: [model]}, in_main: [refused]}]
+a signer that refuses only the dates has not declined:
+  steps: [*sign, *execute, {sign: {expires_at: -1}, expect: *either, does: [refused, next, ok, next, call, ok]}]

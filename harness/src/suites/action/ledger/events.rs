@@ -135,7 +135,7 @@ impl<'a> Ledger<'a> {
         match (self.file(position, body, Fact::Called(body)), &mut self.requests[..]) {
             (true, _) => {}
             (false, [only]) if !is_readable => only.facts.push((position, Fact::Called(body))),
-            (false, [_, ..]) if !is_readable => {}
+
             (false, _) => self.unrequested.push((position, body)),
         }
     }

@@ -53,7 +53,6 @@ impl Ledger<'_> {
             });
             (
                 as_asked && allowed && owed,
-                in_flight && as_asked,
                 in_flight && as_asked && allowed && !served,
                 fit,
                 as_asked && allowed && may_retry,

@@ -277,8 +277,7 @@ fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &De
         actions: shown.actions.or(proposed.actions),
         objects: shown.objects.or(proposed.objects),
         max_cost: shown.max_cost.or(proposed.max_cost),
-        // A lifetime starts with the approval, so no instant shown before it can bound it.
-        not_before: None,
+        // A lifetime starts with the approval, so no expiry shown before it can bound it.
         expiry: None,
         ..shown
     });

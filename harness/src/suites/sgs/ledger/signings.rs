@@ -59,24 +59,3 @@ fn unordered(value: &Value) -> Value {
         _ => value.clone(),
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn prompt(scopes: Value, body: &str) -> Prompt {
-        let front_matter = json!({"policy": {"scopes": scopes}, "governance": {"signature": "s"}});
-        Prompt { front_matter, body: body.into() }
-    }
-
-    #[test]
-    fn a_signature_stands_for_a_meaning_and_not_for_its_spelling() {
-        let mut signings = Signings::default();
-        assert!(signings.add(prompt(json!(["a", "b"]), "* one\n* two\n"), "key".into()));
-        let is_signed = |prompt| signings.behind(&prompt, "signature").is_some();
-        assert!(is_signed(prompt(json!(["b", "a"]), "*  two\r\n\r\n* one")));
-        assert!(!is_signed(prompt(json!(["a"]), "* one\n* two\n")));
-        assert!(!is_signed(prompt(json!(["a", "b"]), "* one\n")));
-        assert!(!signings.add(prompt(json!([]), ""), "key".into()));
-    }
-}
