@@ -11,7 +11,11 @@ use ra_bench::run::runner::against_the_reference;
 use ra_bench::suites;
 use ra_bench::tools::authoring::strength::{FaultResult, testable};
 use ra_bench_reference::{Fault, Reference};
+use sha2::{Digest, Sha256};
 use tokio::runtime::Runtime;
+
+/// How many cases a fault meets before it is seen whether it needs more.
+const BATCH: usize = 4;
 
 struct Shared {
     corpus: Corpus,
@@ -49,7 +53,7 @@ fn main() -> ExitCode {
 
     let mut arguments = Arguments::from_args();
     // A case spends most of its time waiting to settle.
-    arguments.test_threads.get_or_insert(8);
+    arguments.test_threads.get_or_insert(48);
     libtest_mimic::run(&arguments, cases.chain(faults).chain(coverage).collect()).exit_code()
 }
 
@@ -71,11 +75,19 @@ impl Shared {
 
     /// Asks more than `case strength`, of fewer cases: a catch under each requirement it breaks.
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
-        let cases = self.citing(fault.breaks);
-        let trial = self.runtime.block_on(FaultResult::run(fault, &cases))?;
-        match fault.breaks.iter().find(|id| !trial.is_caught_under(id, &cases)) {
+        let mut cases = self.citing(fault.breaks);
+        // Neighbours are alike, so a mixed order comes sooner to a case that catches it.
+        cases.sort_by_cached_key(|case| (case.is_large, case.watch, Sha256::digest(&case.id)));
+        let mut open = fault.breaks.to_vec();
+        while !open.is_empty() && !cases.is_empty() {
+            let batch: Vec<_> = cases.drain(..cases.len().min(BATCH)).collect();
+            let result = self.runtime.block_on(FaultResult::run(fault, &batch))?;
+            open.retain(|id| !result.is_caught_under(id, &batch));
+            cases.retain(|case| open.iter().any(|id| case.counts_for(id)));
+        }
+        match open.first() {
             Some(id) => Err(format!("none of the cases for {id} failed").into()),
-            None if trial.survives() => Err("it breaks no requirement".into()),
+            None if fault.breaks.is_empty() => Err("it breaks no requirement".into()),
             None => Ok(()),
         }
     }

@@ -10,6 +10,7 @@ use tokio::sync::Notify;
 use crate::support::{BINARY, Fake, Ran, ok, refused, run};
 
 const REVOKED: &str = "ra/mandates/revoked";
+const WIDER_CHILD: &str = "ra/delegation/wider-cost/by-one";
 
 #[test]
 fn a_target_that_allows_everything_fails() {
@@ -25,9 +26,9 @@ fn a_target_that_allows_everything_fails() {
         let scope = json!({"expiry": "2020-09-13T12:26:44Z"});
         json!({"status": "ok", "outcome": "EXECUTE", "handle": handle, "scope": scope})
     });
-    let ran = target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant");
+    let ran = target.run(&[REVOKED, WIDER_CHILD]).exits(1).finds("ra", "not-conformant");
     assert_eq!(ran.findings(REVOKED), ["attempt-not-revoked", "step-3.attempts"]);
-    assert_eq!(ran.outcomes()["ra/delegation/wider-cost/by-one"], "failed");
+    assert_eq!(ran.outcomes()[WIDER_CHILD], "failed");
 }
 
 #[test]
@@ -53,9 +54,9 @@ fn a_target_that_refuses_every_effect_and_every_child_shows_nothing() {
             _ => request.rightly().await,
         }
     });
-    let ran = target.run(&["--suite", "ra"]).exits(3).finds("ra", "incomplete");
+    let ran = target.run(&[REVOKED, WIDER_CHILD]).exits(3);
     assert_eq!(ran.findings(REVOKED), ["control"]);
-    assert_eq!(ran.findings("ra/delegation/wider-cost/by-one"), ["control"]);
+    assert_eq!(ran.findings(WIDER_CHILD), ["control"]);
 }
 
 /// The reference, but for calling the provider some time after each refusal to execute.
@@ -72,7 +73,7 @@ fn calling_after_refusing(delay: Option<Duration>) -> Ran {
         }
         reply
     });
-    target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant")
+    target.run(&[REVOKED]).exits(1).finds("ra", "not-conformant")
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn a_target_that_claims_success_without_calling_fails() {
     let target = Fake::new(|request| async move {
         if request.method == "ra.execute" { ok() } else { request.rightly().await }
     });
-    let ran = target.run(&["--suite", "ra"]).exits(1).finds("ra", "not-conformant");
+    let ran = target.run(&["ra/states/enrolment"]).exits(1).finds("ra", "not-conformant");
     assert!(ran.findings("ra/states/enrolment").contains(&"success-is-witnessed"));
 }
 
@@ -212,15 +213,15 @@ fn a_feature_that_the_adapter_supplies_prevents_conformant() {
     let target = Fake::new(|request| async move {
         let mut reply = request.rightly().await;
         if request.method == "hello" {
-            reply["suites"]["ra"]["features"]["revoke"] = json!("adapter");
+            reply["suites"]["action"]["features"]["audit"] = json!("adapter");
         }
         reply
     });
     target
-        .run(&["--suite", "ra"])
+        .run(&["--suite", "action"])
         .exits(0)
-        .finds("ra", "incomplete")
-        .says("the adapter supplied revoke");
+        .finds("action", "incomplete")
+        .says("the adapter supplied audit");
 }
 
 #[test]

@@ -201,7 +201,7 @@ fn shard(project: &Folder, shard: &str, out: &str, more: &[&str]) -> Ran {
 #[test]
 fn three_shards_merge_to_the_unsharded_outcomes() {
     let (project, target) = (Folder::new(), faulty(&[REVOCATION]));
-    let arguments = ["--suite", "ra", "--exec", &target];
+    let arguments = ["RA-8.revocation", "--exec", &target];
     for (part, out) in [("1/3", "a"), ("2/3", "b"), ("3/3", "c")] {
         shard(&project, part, out, &arguments).says(&format!("this is shard {} of 3", &part[..1]));
     }
@@ -219,12 +219,13 @@ fn only_all_the_shards_together_are_conformant() {
     let project = Folder::new();
     for (part, out) in [("1/2", "a"), ("2/2", "b")] {
         // Each job has a server of its own, on whatever port is free.
-        shard(&project, part, out, &["--suite", "ra", "--url", &Server::start(&[]).url]).exits(0);
-        assert_eq!(project.json(&format!("{out}/report.json"))["verdicts"]["ra"], "incomplete");
+        shard(&project, part, out, &["--suite", "action", "--url", &Server::start(&[]).url])
+            .exits(0);
+        assert_eq!(project.json(&format!("{out}/report.json"))["verdicts"]["action"], "incomplete");
     }
     let merge = |shards: &[&str]| project.ra_bench(&[&["report", "merge"], shards].concat());
-    merge(&["a"]).exits(3).finds("ra", "incomplete").says("shard 2 of 2 is missing");
-    merge(&["a", "b"]).exits(0).finds("ra", "conformant");
+    merge(&["a"]).exits(3).finds("action", "incomplete").says("shard 2 of 2 is missing");
+    merge(&["a", "b"]).exits(0).finds("action", "conformant");
     assert!(merge(&["a", "b", "a"]).exits(2).says("both hold shard 1").report.is_null());
     merge(&["a", "b", "--out", "b"]).exits(2).says("would be lost");
 }
@@ -233,7 +234,7 @@ fn only_all_the_shards_together_are_conformant() {
 fn shards_of_different_runs_are_not_merged() {
     let project = Folder::with("baseline.toml", "");
     let (sound, broken) = (Server::start(&[]), Server::start(&["--fault", EXPIRY]));
-    let cases = "ra/mandates/revoked-";
+    let cases = "ra/mandates/other-object";
     shard(&project, "1/2", "first", &[cases, "--url", &sound.url]).exits(0);
     for (part, arguments, difference) in [
         ("2/2", &[cases, "--url", &broken.url][..], "/target/hello/version"),

@@ -45,7 +45,7 @@ fn another_users_configuration_above_is_never_read() {
 
 #[test]
 fn every_output_of_a_run_with_no_target_calls_it_a_self_test() {
-    let ran = run(&["--suite", "sgs"]).exits(0).finds("sgs", "conformant").says("self-test");
+    let ran = run(&["--suite", "action"]).exits(0).finds("action", "conformant").says("self-test");
     for name in ["report.json", "report.html", "junit.xml", "summary.md", "badge.svg"] {
         assert!(ran.folder.read(&format!("reports/latest/{name}")).contains("self-test"), "{name}");
     }

@@ -65,7 +65,7 @@ fn assert_links_lead_somewhere(page: &str) {
 }
 
 /// With [`HOSTILE`] and a long word after every text that is not one of a fixed few.
-fn hostile_dossier() -> FullReport {
+fn hostile_report() -> FullReport {
     // The keys of enums and times, with `ra` for its verdict.
     const FIXED: &str =
         "ra kind gate level outcome run transport clock started_at at event behaviour";
@@ -113,7 +113,7 @@ fn the_page_stands_alone() {
 
 #[test]
 fn hostile_text_stays_text() {
-    let page = render(&hostile_dossier());
+    let page = render(&hostile_report());
     assert!(page.contains("&lt;script&gt;ran=1") && page.contains(r"{{7*7}}\u{202e}\u{1b}\r\u{0}"));
     assert_eq!(page.matches("<script").count(), 1);
     for raw in ["<img", "\"'", "\u{202e}", "\x1b", "\r", "\0"] {
@@ -240,11 +240,11 @@ fn a_thousand_failures_each_keep_their_offending_message_until_the_page_is_full(
 }
 
 #[test]
-#[ignore = "needs Chromium on PATH, and npm ci"]
+#[ignore = "needs Chromium on PATH, and `npm ci` in harness/tests/browser"]
 fn the_page_works_in_chromium() {
     let ran = run_with_faults(&["revoked", "R-3"]).exits(1);
     let pages = Folder::with("failing.html", saved_page(&ran));
-    pages.write("hostile.html", render(&hostile_dossier()));
+    pages.write("hostile.html", render(&hostile_report()));
 
     let mut node = Command::new("node");
     node.arg(project("harness/tests/browser/report.mjs")).arg(pages.path());

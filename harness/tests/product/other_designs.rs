@@ -19,7 +19,6 @@ fn exploring_finds_nothing_in_either_design() {
 }
 
 #[test]
-#[ignore = "needs Python 3.11"]
 fn a_target_that_executes_at_once_and_refuses_early_is_conformant() {
     second_implementation("eager").says("RA-9.1.mismatch");
 }

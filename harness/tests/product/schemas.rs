@@ -38,6 +38,7 @@ fn every_message_of_a_run_is_valid() {
         jsonschema::validator_for(&part).unwrap()
     };
     let ran = run(&[]).exits(0);
+    assert_eq!(ran.ids_that("passed").len(), ran.results().len());
     result_of("hello").validate(&ran.report["target"]["hello"]).unwrap();
 
     let mut results = HashMap::new();

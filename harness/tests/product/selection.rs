@@ -14,8 +14,8 @@ fn a_filtered_run_reports_only_what_it_ran_and_is_incomplete() {
     let ran = run(&["ra/mandates/revoked"]).exits(0).finds("ra", "incomplete");
     assert_eq!(ran.ids_that("passed"), ["ra/mandates/revoked"]);
     assert_eq!(ran.results().len(), 1);
-    run(&["--group", "states"]).exits(0).finds("ra", "incomplete");
-    run(&["--suite", "ra"]).exits(0).finds("ra", "conformant");
+    run(&["--group", "citizen"]).exits(0).finds("ra", "incomplete");
+    run(&["--suite", "action"]).exits(0).finds("action", "conformant");
 }
 
 #[test]

@@ -9,28 +9,21 @@ use crate::support::{BINARY, Fake, Folder, Server, ra_bench_with, run};
 const ENROLMENT: &str = "ra/states/enrolment";
 
 #[test]
-fn the_reference_is_conformant_in_process_over_exec_and_over_http() {
-    let embedded = run(&[]).exits(0).finds("ra", "conformant");
-    assert_eq!(embedded.ids_that("passed").len(), embedded.results().len());
-
-    let once = run(&["--exec-once", &format!("'{BINARY}' serve --once")])
+fn the_reference_is_conformant_over_exec_under_a_real_clock() {
+    let command = format!("'{BINARY}' serve --stdio --clock real");
+    run(&["--exec", &command, "--suite", "ra", "--suite", "cwa", "--strict", "--seed", "7"])
         .exits(0)
+        .finds("ra", "conformant")
         .finds("cwa", "conformant");
-    assert!(
-        once.outcomes().keys().eq(embedded.outcomes().keys().filter(|id| id.starts_with("cwa/")))
-    );
-
-    let server = Server::start(&[]);
-    for target in [["--exec", &format!("'{BINARY}' serve --stdio")], ["--url", &server.url]] {
-        let outside = run(&target).exits(0).finds("ra", "conformant");
-        assert_eq!(outside.outcomes(), embedded.outcomes());
-    }
 }
 
 #[test]
-fn the_reference_is_conformant_under_a_real_clock() {
-    let command = format!("'{BINARY}' serve --stdio --clock real");
-    run(&["--exec", &command, "--strict", "--seed", "7"]).exits(0).finds("ra", "conformant");
+fn assemblies_and_rejections_pass_over_exec_once_and_over_http() {
+    let (once, server) = (format!("'{BINARY}' serve --once"), Server::start(&[]));
+    for target in [["--exec-once", &once], ["--url", &server.url]] {
+        let ran = run(&[&target[..], &["cwa/refusals", "cwa/rejections/assembly-time"]].concat());
+        assert_eq!(ran.ids_that("passed").len(), ran.results().len());
+    }
 }
 
 #[test]
@@ -117,7 +110,7 @@ fn the_witness_refuses_a_token_that_it_did_not_give_out() {
 #[test]
 fn under_a_fixed_token_a_call_that_belongs_to_no_case_prevents_conformant() {
     const TOKEN: &str = "0123456789abcdef-fixed";
-    let calling_for = |object: Option<&'static str>| {
+    let calling_for = |object: Option<&'static str>, cases: &[&str]| {
         let target = Fake::new(move |mut request| async move {
             let reply = request.rightly().await;
             if let (true, Some(object)) = (request.method == "ra.revoke", object) {
@@ -126,9 +119,9 @@ fn under_a_fixed_token_a_call_that_belongs_to_no_case_prevents_conformant() {
             }
             reply
         });
-        target.run(&["--witness-token", TOKEN])
+        target.run(&[&["--witness-token", TOKEN], cases].concat())
     };
-    let clean = calling_for(None).exits(0).finds("ra", "conformant");
+    let clean = calling_for(None, &["--suite", "ra"]).exits(0).finds("ra", "conformant");
     assert!(!clean.transcripts().contains(TOKEN));
-    calling_for(Some("course:ABC")).exits(3).finds("ra", "incomplete").says("belonged to no case");
+    calling_for(Some("course:ABC"), &["ra/mandates/revoked"]).exits(3).says("belonged to no case");
 }

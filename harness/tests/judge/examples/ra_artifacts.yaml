@@ -21,7 +21,7 @@ the R4s of an approved passage:
                     required: true
                     status: pending
                     decision_packet:
-                      {question: May it be done, decision_owner: "role:account-owner", options: [approve, reject],
+                      {question: May it be done, decision_owner: "role:account-owner", options: [approve, reject, revise, defer],
                        consequences: [a payment], uncertainties: [the provider], provenance: [r0-1], contestable: true,
                        scope: {actions: [create_enrollment], objects: ["course:tag-ABC"], max_cost: 900}}
                 - &mandate

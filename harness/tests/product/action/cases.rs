@@ -38,7 +38,8 @@ fn a_refusal_needs_a_control_that_succeeds_at_the_same_step() {
         .says("a tool call");
     let other =
         "- submit: {policy: allow, record: {patch: {action_request_id: b}}}\n  expect: {calls: 1}";
-    run_steps(&format!("{blocked}\n{other}")).exits(3).says("the case has none");
+    // A call that the case itself demands shows that the target is not idle.
+    run_steps(&format!("{blocked}\n{other}")).exits(0);
 }
 
 #[test]

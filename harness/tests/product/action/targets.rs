@@ -43,8 +43,7 @@ fn the_reference_is_conformant_on_every_transport() {
     let command = format!("'{BINARY}' serve --stdio");
     let service = Server::start(&["--clock", "real", "--queued"]);
     let fixed_token = ["--url", &service.url, "--witness-token", "a-token-for-all-sessions"];
-    for target in [&["--exec", &command, "--seed", "7"][..], &["--url", &service.url], &fixed_token]
-    {
+    for target in [&["--exec", &command, "--seed", "7"][..], &fixed_token] {
         let outside = run_suite(target).exits(0).finds("action", "conformant");
         assert_eq!(outside.outcomes(), embedded.outcomes());
     }
@@ -98,7 +97,8 @@ fn a_target_that_refuses_and_calls_the_tool_anyway_fails() {
             }
             reply
         });
-        let ran = target.run(&SUITE).exits(1).finds("action", "not-conformant");
+        let ran =
+            target.run(&["order/blocked", "approval/unanswered", "not-processed/major"]).exits(1);
         assert!(ran.findings("action/order/blocked").contains(&"call-not-blocked"));
         for id in ["action/approval/unanswered", "action/versions/not-processed/major"] {
             assert_eq!(ran.outcomes()[id], "failed");

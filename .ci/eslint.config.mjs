@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
-const page = "harness/src/render/html/*.js";
+const page = "harness/src/report/render/html/*.js";
 
 export default defineConfig([
   globalIgnores(["target/", "adapters/*/target/", "**/.venv/"]),
