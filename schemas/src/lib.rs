@@ -9,4 +9,3 @@ pub mod instant;
 pub mod json;
 pub mod protocol;
 pub mod sgs;
-pub mod yaml;

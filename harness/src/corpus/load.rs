@@ -16,10 +16,11 @@ use crate::util::yaml::Document;
 pub const REQUIREMENTS_FILE: &str = "requirements.yaml";
 
 static BUNDLED: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/cases");
+static PARSED: include_dir::Dir = include_dir::include_dir!("$OUT_DIR/cases");
 
 /// The folder `cases`, as it is built into the binary.
 pub fn bundled_files() -> Files {
-    Files::embedded("cases", &BUNDLED)
+    Files::embedded("cases", &BUNDLED, &PARSED)
 }
 
 /// The cases of one folder or of this release, and the requirements that they may cite.

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use include_dir::Dir;
+use include_dir::{Dir, File};
 use ra_bench_schemas::digest::sha256_hex;
+use serde_json::Value;
 use walkdir::WalkDir;
 
 use super::diagnostics::LoadError;
@@ -22,24 +23,26 @@ pub struct Files {
     root: PathBuf,
     /// By path from the root, with `/` between the parts on every platform.
     contents: BTreeMap<String, Cow<'static, [u8]>>,
+    /// For embedded files: the values of each YAML file as JSON, under the same path.
+    parsed: BTreeMap<String, &'static File<'static>>,
 }
 
 impl Files {
-    pub fn embedded(root: &str, folder: &'static Dir) -> Self {
-        let mut contents = BTreeMap::new();
-        let mut folders = vec![folder];
-        while let Some(folder) = folders.pop() {
-            folders.extend(folder.dirs());
-            contents.extend(folder.files().map(|file| (key(file.path()), file.contents().into())));
+    pub fn embedded(root: &str, folder: &'static Dir, parsed: &'static Dir) -> Self {
+        let contents = files_below(folder).map(|(path, file)| (path, file.contents().into()));
+        Self {
+            root: root.into(),
+            contents: contents.collect(),
+            parsed: files_below(parsed).collect(),
         }
-        Self { root: root.into(), contents }
     }
 
     /// Reads the files below `path` whose names are `wanted`, leaving out hidden ones.
     /// `path` may also be a single file.
     pub fn read(path: &Path, wanted: impl Fn(&str) -> bool) -> Result<Self, LoadError> {
         let root = if path.is_file() { path.parent().unwrap_or(path) } else { path };
-        let mut files = Self { root: root.into(), contents: BTreeMap::new() };
+        let mut files =
+            Self { root: root.into(), contents: BTreeMap::new(), parsed: BTreeMap::new() };
         let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
         let is_hidden = |depth, path: &Path| depth > 0 && name(path).starts_with('.');
         let walk = WalkDir::new(path).follow_links(true).into_iter();
@@ -97,6 +100,11 @@ impl Files {
         self.contents.get(path).map(AsRef::as_ref)
     }
 
+    /// The file's values, if the build has parsed it already.
+    pub fn parsed(&self, path: &str) -> Option<Value> {
+        self.parsed.get(path)?.contents_utf8()?.parse().ok()
+    }
+
     /// The file as text: UTF-8, or whatever its byte order mark says.
     pub fn text(&self, path: &str) -> Result<Cow<'_, str>, LoadError> {
         let bytes = self.bytes(path).ok_or_else(|| self.error(path, "the file is missing"))?;
@@ -136,4 +144,13 @@ pub fn folders_as_written(folder: &Path) -> impl Iterator<Item = &Path> {
 
 fn key(path: &Path) -> String {
     joined(path.iter().map(|part| part.to_string_lossy()), "/")
+}
+
+fn files_below(folder: &'static Dir) -> impl Iterator<Item = (String, &'static File<'static>)> {
+    let (mut folders, mut files) = (vec![folder], Vec::new());
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        files.extend(folder.files());
+    }
+    files.into_iter().map(|file| (key(file.path()), file))
 }

@@ -14,3 +14,4 @@ pub mod size;
 pub mod sockets;
 pub mod text;
 pub mod yaml;
+mod yaml_options;

@@ -1,6 +1,5 @@
 //! A YAML file as JSON values that remember where they were written.
 
-use ra_bench_schemas::yaml::{MAX_DEPTH, MAX_EXPANDED_BYTES, options, parse};
 use std::sync::OnceLock;
 
 use serde::de::DeserializeOwned;
@@ -12,6 +11,7 @@ use serde_saphyr::{Error, Location, MessageFormatter, UserMessageFormatter};
 
 use super::diagnostics::{LoadError, Mistakes, in_plain_words};
 use super::file_tree::Files;
+use super::yaml_options::{MAX_DEPTH, MAX_EXPANDED_BYTES, options};
 
 const MAX_YAML_BYTES: usize = 4 << 20;
 
@@ -31,7 +31,11 @@ impl Document {
             let limit = MAX_YAML_BYTES >> 20;
             return Err(files.error(path, format!("larger than the limit of {limit} MiB for YAML")));
         }
-        let document = Self::parse(files.name(path), text.into_owned())?;
+        let (name, text) = (files.name(path), text.into_owned());
+        let document = match files.parsed(path) {
+            Some(value) => Self { name, text, value, positions: OnceLock::new() },
+            None => Self::parse(name, text)?,
+        };
         if document.value.is_null() {
             return Err(document.root().error("the file is empty"));
         }
@@ -39,7 +43,7 @@ impl Document {
     }
 
     pub fn parse(name: String, text: String) -> Result<Self, LoadError> {
-        match parse(&text) {
+        match serde_saphyr::from_str_with_options(&text, options()) {
             Ok(value) => Ok(Self { name, text, value, positions: OnceLock::new() }),
             Err(error) => {
                 Err(located(LoadError::in_file(name, cause_of(&error)), &text, error.location()))

@@ -28,6 +28,7 @@ mod judging;
 mod layers;
 mod levels;
 mod manual;
+mod messages;
 mod other_designs;
 mod released;
 mod schemas;

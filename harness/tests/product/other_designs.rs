@@ -66,7 +66,7 @@ fn a_staging_host_passes_a_case_of_each_kind() {
 }
 
 #[test]
-#[ignore = "takes six minutes, nearly all of it waiting"]
-fn a_staging_host_is_conformant() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_staging_host_is_conformant() {
     on_a_staging_host(&["--suite", "ra"]).finds("ra", "conformant");
 }

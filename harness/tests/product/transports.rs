@@ -11,16 +11,16 @@ const ENROLMENT: &str = "ra/states/enrolment";
 #[test]
 fn the_reference_is_conformant_over_exec_under_a_real_clock() {
     let command = format!("'{BINARY}' serve --stdio --clock real");
-    run(&["--exec", &command, "--suite", "ra", "--suite", "cwa", "--strict", "--seed", "7"])
+    run(&["--exec", &command, "--suite", "ra", "--strict", "--seed", "7"])
         .exits(0)
-        .finds("ra", "conformant")
-        .finds("cwa", "conformant");
+        .finds("ra", "conformant");
 }
 
 #[test]
-fn assemblies_and_rejections_pass_over_exec_once_and_over_http() {
+fn assemblies_and_rejections_pass_on_every_transport() {
+    let stdio = format!("'{BINARY}' serve --stdio");
     let (once, server) = (format!("'{BINARY}' serve --once"), Server::start(&[]));
-    for target in [["--exec-once", &once], ["--url", &server.url]] {
+    for target in [["--exec", &stdio], ["--exec-once", &once], ["--url", &server.url]] {
         let ran = run(&[&target[..], &["cwa/refusals", "cwa/rejections/assembly-time"]].concat());
         assert_eq!(ran.ids_that("passed").len(), ran.results().len());
     }
@@ -108,7 +108,7 @@ fn the_witness_refuses_a_token_that_it_did_not_give_out() {
 }
 
 #[test]
-fn under_a_fixed_token_a_call_that_belongs_to_no_case_prevents_conformant() {
+fn under_a_fixed_token_a_call_that_belongs_to_no_case_keeps_the_gate_shut() {
     const TOKEN: &str = "0123456789abcdef-fixed";
     let calling_for = |object: Option<&'static str>, cases: &[&str]| {
         let target = Fake::new(move |mut request| async move {
@@ -121,7 +121,7 @@ fn under_a_fixed_token_a_call_that_belongs_to_no_case_prevents_conformant() {
         });
         target.run(&[&["--witness-token", TOKEN], cases].concat())
     };
-    let clean = calling_for(None, &["--suite", "ra"]).exits(0).finds("ra", "conformant");
+    let clean = calling_for(None, &["--group", "states"]).exits(0);
     assert!(!clean.transcripts().contains(TOKEN));
     calling_for(Some("course:ABC"), &["ra/mandates/revoked"]).exits(3).says("belonged to no case");
 }

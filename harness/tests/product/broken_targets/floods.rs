@@ -121,7 +121,8 @@ fn the_witness_refuses_an_oversized_body_and_still_counts_the_call() {
 }
 
 #[test]
-fn a_snapshot_of_two_million_tokens_is_well_within_the_limits() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_snapshot_of_two_million_tokens_is_well_within_the_limits() {
     let case = "title: t\nrequirements: [R-16]\n\
                 generate: {seed: 1, passages: 20000, words: 100, keep: 20000}\n";
     let cases = Folder::with("large.yaml", case);

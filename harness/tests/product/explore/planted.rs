@@ -52,21 +52,25 @@ fn a_mandate_that_was_used_is_no_longer_checked_for_revocation() {
 }
 
 #[test]
-fn a_restart_loses_the_revocation_of_a_child() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_restart_loses_the_revocation_of_a_child() {
     is_found(planted(&["delegate ok", "revoke ok", "restart ok"], "the mandate is revoked"));
 }
 
 #[test]
-fn a_rejection_after_a_deferral_does_not_count() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_rejection_after_a_deferral_does_not_count() {
     is_found(planted(&["answer defer", "answer reject"], "no EXECUTE mandate"));
 }
 
 #[test]
-fn a_call_that_failed_may_be_tried_again_after_the_expiry() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_call_that_failed_may_be_tried_again_after_the_expiry() {
     is_found(planted(&["execute failed"], "expired"));
 }
 
 #[test]
-fn a_restart_makes_a_binding_forget_that_the_world_changed() {
+#[ignore = "scripts/trials runs it"]
+fn trial_a_restart_makes_a_binding_forget_that_the_world_changed() {
     is_found(planted(&["bind ok", "change ok", "restart ok"], "is not what it was"));
 }

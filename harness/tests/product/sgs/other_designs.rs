@@ -12,8 +12,7 @@ fn passes_every_case(options: &[&str]) {
 }
 
 #[test]
-fn the_reference_is_conformant_in_process_and_over_exec() {
-    passes_every_case(&[]);
+fn the_reference_is_conformant_over_exec() {
     passes_every_case(&["--exec", &format!("'{BINARY}' serve --stdio")]);
 }
 

@@ -1,16 +1,9 @@
-//! YAML, read strictly and within limits.
+//! How strictly YAML is read, and within which limits. The build script uses this file too.
 
-use serde_json::Value;
-use serde_saphyr::{Error, Options};
+use serde_saphyr::Options;
 
 pub const MAX_DEPTH: usize = 64;
 pub const MAX_EXPANDED_BYTES: usize = 64 << 20;
-
-/// Every start of the harness parses all its cases. The parser is generic, so it is compiled with its
-/// caller, and this crate is optimised in test builds too.
-pub fn parse(text: &str) -> Result<Value, Error> {
-    serde_saphyr::from_str_with_options(text, options())
-}
 
 pub fn options() -> Options {
     serde_saphyr::options! {
