@@ -85,6 +85,7 @@ fn a_case_that_would_grow_without_bound_is_refused() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_export_is_the_corpus_and_never_gets_cwas_own_report() {
     let out = Folder::new();
     ra_bench(&["case", "export", "--suite", "cwa", "--out", out.path()]).exits(0);

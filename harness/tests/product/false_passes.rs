@@ -32,6 +32,7 @@ fn a_target_that_allows_everything_fails() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_target_that_refuses_everything_passes_no_ra_case() {
     let target = Fake::new(|request| async move {
         match request.is_a_step() {

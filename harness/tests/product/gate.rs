@@ -231,6 +231,7 @@ fn only_all_the_shards_together_are_conformant() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn shards_of_different_runs_are_not_merged() {
     let project = Folder::with("baseline.toml", "");
     let (sound, broken) = (Server::start(&[]), Server::start(&["--fault", EXPIRY]));

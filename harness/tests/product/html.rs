@@ -215,6 +215,7 @@ fn a_flood_in_one_case_is_cut_down_around_the_offending_message() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_thousand_failures_each_keep_their_offending_message_until_the_page_is_full() {
     let mut full_report = one_failure();
     let (result, runs) =

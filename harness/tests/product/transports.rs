@@ -9,6 +9,7 @@ use crate::support::{BINARY, Fake, Folder, Server, ra_bench_with, run};
 const ENROLMENT: &str = "ra/states/enrolment";
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_reference_is_conformant_over_exec_under_a_real_clock() {
     let command = format!("'{BINARY}' serve --stdio --clock real");
     run(&["--exec", &command, "--suite", "ra", "--strict", "--seed", "7"])

@@ -98,7 +98,7 @@ impl Stderr {
     /// Tells a report's reader where to look.
     pub fn mention_in(&self, error: CallError) -> CallError {
         error.and(if self.has_spoken {
-            "its stderr is on ra-bench's own, and is not stored"
+            "the adapter's stderr is shown on ra-bench's stderr, and is not stored"
         } else {
             ""
         })

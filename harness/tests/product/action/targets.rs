@@ -38,6 +38,7 @@ fn declaring(features: &'static [&str]) -> Ran {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_reference_is_conformant_on_every_transport() {
     let embedded = run_suite(&["--strict"]).exits(0).finds("action", "conformant");
     let command = format!("'{BINARY}' serve --stdio");
@@ -61,6 +62,7 @@ fn a_target_that_accepts_everything_passes_no_refusal() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_target_that_refuses_everything_passes_nothing() {
     let mismatch = json!({"status": "refused", "code": "record_hash_mismatch"});
     for reply in [mismatch, json!({"status": "unsupported"}), json!({"status": "escalated"})] {

@@ -87,6 +87,7 @@ fn padded(padding: Value) -> Fake {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn large_replies_within_the_limits_do_not_add_up_in_memory() {
     // Over 300 MB, if each were kept parsed.
     let target = padded(json!(vec![json!({"a": 0}); 12_000]));

@@ -84,6 +84,7 @@ fn a_targets_text_cannot_command_the_terminal_or_the_ci_log() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn whatever_goes_wrong_in_one_case_is_named_and_costs_no_other() {
     let reply =
         |result: &str| format!(r#"printf '{{"jsonrpc":"2.0","id":%s,"result":{result}}}\n' $id"#);

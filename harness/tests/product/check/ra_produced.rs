@@ -33,6 +33,7 @@ fn check_corpus(target: &[&str]) -> [Ran; 2] {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn all_that_the_reference_writes_is_sound() {
     let [whole, loose] = check_corpus(&[]);
     whole.exits(0);

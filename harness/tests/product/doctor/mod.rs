@@ -53,6 +53,7 @@ fn sound(features: &'static [&str]) -> Fake {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_reference_has_no_problem_on_any_transport_and_no_report_is_written() {
     let staging = Server::start(&["--clock", "real", "--sessions", "1", "--queued"]);
     let stdio = faulty(&[]);

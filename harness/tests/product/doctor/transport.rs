@@ -9,7 +9,12 @@ use crate::support::{Fake, Folder, Ran, Server, faulty, ok, refused, run};
 use crate::tls::Secured;
 
 fn reference_behind(filter: &str) -> Ran {
-    doctor(&["--exec", &format!("{filter} | {}", faulty(&[]))])
+    examine_command(&format!("{filter} | {}", faulty(&[])))
+}
+
+fn examine_command(line: &str) -> Ran {
+    let project = Folder::with("ra-bench.toml", "format = 1\nsuites = ['ra']");
+    project.ra_bench(&["doctor", "--exec", line])
 }
 
 #[test]
@@ -26,9 +31,9 @@ fn a_command_that_does_not_start_is_named() {
 #[test]
 fn logs_on_stdout_and_unflushed_replies_are_named() {
     let serve = faulty(&[]);
-    doctor(&["--exec", &format!("echo starting; {serve}")]).exits(1).says("logs go to stderr");
+    examine_command(&format!("echo starting; {serve}")).exits(1).says("logs go to stderr");
     let after_each = r#"while read -r line; do printf '%s\ndone\n' "$line"; done"#;
-    doctor(&["--exec", &format!("{serve} | {after_each}")]).exits(1).says("logs go to stderr");
+    examine_command(&format!("{serve} | {after_each}")).exits(1).says("logs go to stderr");
     doctor(&["--exec", &format!("{serve} | sort"), "--timeout", "1"])
         .exits(3)
         .says("flushes stdout");

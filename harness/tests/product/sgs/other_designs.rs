@@ -17,12 +17,14 @@ fn the_reference_is_conformant_over_exec() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn the_reference_is_conformant_over_http_with_a_real_clock_and_a_fixed_token() {
     let service = Server::start(&["--queued", "--clock", "real"]);
     passes_every_case(&["--url", &service.url, "--witness-token", "a-token-that-never-changes"]);
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_target_with_rsa_alone_no_load_step_and_its_own_words_is_conformant() {
     let target = Fake::new(|request| async move {
         if request.method == "sgs.sign" {
