@@ -7,6 +7,9 @@ use std::path::Path;
 use crate::cwa_layout::fixtures;
 use crate::support::{Ran, project, ra_bench, run};
 
+/// These are slow to start, or slow on large input, while other tests keep the cores busy.
+const TIMEOUT: &str = "--timeout=120";
+
 pub fn cwa_authors_adapter() -> String {
     format!("'{}'", project("adapters/cwa-assembler/target/release/examples/adapter"))
 }
@@ -16,14 +19,16 @@ fn python_command(script: &str) -> String {
 }
 
 fn python_adapter(script: &str) -> Ran {
-    run(&["--exec", &python_command(script)])
+    run(&["--exec", &python_command(script), TIMEOUT])
 }
 
 #[test]
 #[ignore = "needs adapters/install"]
 fn doctor_finds_no_problem_with_a_delegation_library_or_an_approval_framework() {
     for script in ["tenuo_adapter.py", "langgraph_adapter.py careful"] {
-        ra_bench(&["doctor", "--exec", &python_command(script)]).exits(0).says("provider arrived");
+        ra_bench(&["doctor", "--exec", &python_command(script), TIMEOUT])
+            .exits(0)
+            .says("provider arrived");
     }
 }
 
@@ -32,7 +37,7 @@ fn doctor_finds_no_problem_with_a_delegation_library_or_an_approval_framework() 
 fn the_cwa_authors_assembler_passes_but_for_one_number_spelling() {
     let adapter = cwa_authors_adapter();
     // docs/cwa.md records this difference.
-    let ours = run(&["--exec-once", &adapter]).exits(1);
+    let ours = run(&["--exec-once", &adapter, TIMEOUT]).exits(1);
     assert_eq!(ours.ids_that("failed"), ["cwa/digest/number-spelling/shortest-tie"]);
     assert_eq!(ours.ids_that("passed").len(), ours.results().len() - 1);
 
