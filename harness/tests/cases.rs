@@ -5,8 +5,7 @@ use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use ra_bench::corpus::Corpus;
-use ra_bench::model::Outcome;
-use ra_bench::model::{Case, Level, Requirement};
+use ra_bench::model::{Case, Level, Outcome, Requirement};
 use ra_bench::run::runner::against_the_reference;
 use ra_bench::suites;
 use ra_bench::tools::authoring::strength::{FaultResult, testable};

@@ -58,8 +58,9 @@ pub fn canonical_digest(value: &Value) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use serde_json::json;
+
+    use super::*;
 
     #[test]
     fn sha256_matches_the_fips_180_vector() {

@@ -10,10 +10,9 @@ use std::process::Command;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use cost::{Cost, median};
 use serde_json::{Value, json};
 use walkdir::WalkDir;
-
-use cost::{Cost, median};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_ra-bench");
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");

@@ -1,8 +1,8 @@
 //! `ra-bench list`
-use crate::tools::list;
 
 use super::command::Exit;
 use super::selection::SelectionArguments;
+use crate::tools::list;
 use crate::util::console::{Unusable, print};
 
 #[derive(clap::Args)]

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::saved_document::SavedDocument;
 use serde::Serialize;
+
+use super::saved_document::SavedDocument;
 
 /// Judges one spec's saved files.
 pub trait Checker {

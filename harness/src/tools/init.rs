@@ -1,11 +1,12 @@
 //! The files that `ra-bench init` writes.
-use crate::util::console::{Unusable, say, unwritable};
-use crate::util::text::{joined, printable_path, quoted_path};
+
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::suites::ra::default_world;
+use crate::util::console::{Unusable, say, unwritable};
+use crate::util::text::{joined, printable_path, quoted_path};
 
 const CONFIG: &str = include_str!("../../../adapters/starters/ra-bench.toml");
 const WORKFLOW: &str = include_str!("../../../adapters/starters/workflow.yml");

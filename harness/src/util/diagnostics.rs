@@ -1,9 +1,10 @@
 //! Mistakes in a file, each with its position.
-use super::positions::{Lines, json_error_in};
-use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
 
 use std::fmt;
 
+use annotate_snippets::{AnnotationKind, Group, Renderer, Snippet};
+
+use super::positions::{Lines, json_error_in};
 use super::text::{printable, shortened};
 
 /// A file that cannot be used, with the place and the cause.

@@ -1,8 +1,8 @@
 //! Lines and columns, from byte offsets and from JSON pointers.
-use line_index::{LineIndex, WideEncoding, WideLineCol};
 
 use std::collections::HashMap;
 
+use line_index::{LineIndex, WideEncoding, WideLineCol};
 use serde::Serialize;
 
 /// Both count from 1, and columns count characters.

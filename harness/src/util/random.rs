@@ -1,7 +1,7 @@
 //! Random values: those that a seed reproduces on every platform, and tokens that nobody can guess.
+
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
 use serde_json::Value;
 
 /// Choices that a seed reproduces.

@@ -8,7 +8,8 @@ use tokio::net::{TcpListener, TcpSocket};
 /// Takes all that the system allows this process, and gives that number.
 #[cfg(unix)]
 pub fn raise_limit() -> usize {
-    use nix::sys::resource::{Resource::RLIMIT_NOFILE, getrlimit, setrlimit};
+    use nix::sys::resource::Resource::RLIMIT_NOFILE;
+    use nix::sys::resource::{getrlimit, setrlimit};
     /// Adapters inherit the limit, and some programs close every descriptor up to it.
     const ENOUGH: nix::libc::rlim_t = 10_240;
 

@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::process::Command;
 
-use ra_bench::model::{CaseResult, Finding, Outcome, Skip};
-use ra_bench::model::{Event, EventKind, RunKind};
+use ra_bench::model::{CaseResult, Event, EventKind, Finding, Outcome, RunKind, Skip};
 use ra_bench::report::render::REPORT_FILES;
 use ra_bench::report::{FullReport, SavedReport};
 use ra_bench::run::TranscriptLine;

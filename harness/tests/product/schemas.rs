@@ -1,9 +1,9 @@
 //! The published JSON Schemas match the types, and real messages match the schemas.
 
-use ra_bench::report::report_schema;
-use ra_bench::tools::authoring::case_schema;
 use std::collections::HashMap;
 
+use ra_bench::report::report_schema;
+use ra_bench::tools::authoring::case_schema;
 use ra_bench_schemas::files;
 use serde_json::{Value, json};
 

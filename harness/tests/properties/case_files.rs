@@ -1,20 +1,18 @@
 //! A case file is refused with a position, or else can be played and judged.
-use ra_bench::suites;
 
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
+use ra_bench::corpus::CaseReader;
+use ra_bench::model::{Case, Outcome, Transcripts};
+use ra_bench::suites;
+use ra_bench::util::diagnostics::LoadError;
+use ra_bench::util::yaml::Document;
 
 use super::damage::{damage, typos};
 use super::samples::{Sample, sample};
 use super::seeded;
 use super::transcripts::play_and_judge;
-use ra_bench::corpus::CaseReader;
-use ra_bench::model::Case;
-use ra_bench::model::Outcome;
-use ra_bench::model::Transcripts;
-use ra_bench::util::diagnostics::LoadError;
-use ra_bench::util::yaml::Document;
 
 static READER: LazyLock<CaseReader> = LazyLock::new(|| CaseReader::new(suites::ALL).unwrap());
 

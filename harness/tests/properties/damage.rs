@@ -3,10 +3,10 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use ra_bench::util::positions::pointer_below;
 use serde_json::{Value, json};
 
 use super::strategies::{json, text};
-use ra_bench::util::positions::pointer_below;
 
 #[derive(Clone, Debug)]
 pub struct Damage(Vec<(Index, Change)>);

@@ -2,18 +2,17 @@
 
 use jiff::Timestamp;
 use proptest::prelude::*;
-use ra_bench_schemas::cwa::{Instant, Tokenizer, is_whitespace};
-use ra_bench_schemas::digest::canonical_json;
-use serde_json::Value;
-
-use super::damage::{damage, pointers, typos};
-use super::{json, seeded, text};
 use ra_bench::run::transport::{Response, response};
 use ra_bench::util::diff::json_difference;
 use ra_bench::util::positions::{Lines, Position, offsets};
 use ra_bench::util::size::Size;
 use ra_bench::util::yaml::{Document, to_yaml};
-use serde_json::json;
+use ra_bench_schemas::cwa::{Instant, Tokenizer, is_whitespace};
+use ra_bench_schemas::digest::canonical_json;
+use serde_json::{Value, json};
+
+use super::damage::{damage, pointers, typos};
+use super::{json, seeded, text};
 
 /// Some are on days that the calendar lacks.
 const INSTANT: &str = "[0-9]{3}[0-8]-(0[1-9]|1[0-2])-(0[1-9]|2[89]|3[01])[Tt]([01][0-9]|2[0-3])(:[0-5][0-9]){2}\

@@ -1,17 +1,15 @@
 //! Sound material to damage: bundled cases, and their runs against the reference.
-use ra_bench::suites;
 
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
+use ra_bench::corpus::Corpus;
+use ra_bench::model::{Case, Transcripts};
+use ra_bench::run::runner::against_the_reference;
+use ra_bench::suites;
 use ra_bench_reference::Reference;
 use ra_bench_schemas::protocol::Hello;
 use tokio::runtime::Runtime;
-
-use ra_bench::corpus::Corpus;
-use ra_bench::model::Case;
-use ra_bench::model::Transcripts;
-use ra_bench::run::runner::against_the_reference;
 
 pub static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 pub static CORPUS: LazyLock<Corpus> = LazyLock::new(|| Corpus::bundled(suites::ALL).unwrap());

@@ -4,6 +4,10 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use ra_bench::model::{EventKind, Transcript};
+use ra_bench::suites;
+use ra_bench::tools::check::{Output, check_paths};
+use ra_bench::util::text::joined;
 use ra_bench_schemas::protocol::cwa::Bytes;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -11,10 +15,6 @@ use serde_json::{Value, json};
 use super::damage::{damage, typos};
 use super::samples::SAMPLES;
 use super::seeded;
-use ra_bench::model::{EventKind, Transcript};
-use ra_bench::suites;
-use ra_bench::tools::check::{Output, check_paths};
-use ra_bench::util::text::joined;
 
 /// For each suite, lists of documents that belong together. A string is a file's text.
 pub static SETS: LazyLock<Vec<Vec<Value>>> = LazyLock::new(|| {

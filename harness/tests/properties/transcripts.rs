@@ -5,6 +5,13 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
+use ra_bench::model::{Case, EventKind, Outcome, Transcripts};
+use ra_bench::report::render::REPORT_FILES;
+use ra_bench::report::{FullReport, Report, RunInfo, TargetInfo, Transport};
+use ra_bench::run::TranscriptLine;
+use ra_bench::run::judge::{judge, skip_reason};
+use ra_bench::run::runner::replay;
+use ra_bench::run::witness::{Witness, WitnessOptions, WitnessSession};
 use ra_bench_reference::{Reference, Settings};
 use ra_bench_schemas::protocol::cwa::Bytes;
 use ra_bench_schemas::protocol::{Clock, Reply};
@@ -14,15 +21,6 @@ use serde_json::{Value, json};
 use super::damage::{Damage, damage};
 use super::samples::{CORPUS, HELLO, RUNTIME, sample};
 use super::seeded;
-use ra_bench::model::Case;
-use ra_bench::model::Outcome;
-use ra_bench::model::{EventKind, Transcripts};
-use ra_bench::report::render::REPORT_FILES;
-use ra_bench::report::{FullReport, Report, RunInfo, TargetInfo, Transport};
-use ra_bench::run::TranscriptLine;
-use ra_bench::run::judge::{judge, skip_reason};
-use ra_bench::run::runner::replay;
-use ra_bench::run::witness::{Witness, WitnessOptions, WitnessSession};
 
 /// All that a run and an audit do with a transcript.
 pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {

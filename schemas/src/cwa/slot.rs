@@ -82,8 +82,9 @@ impl<'de> Deserialize<'de> for Slot {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use serde_json::json;
+
+    use super::*;
 
     #[test]
     fn a_slot_travels_as_its_name() {

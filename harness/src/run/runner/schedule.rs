@@ -266,6 +266,5 @@ pub struct Watch {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Restarts {
     pub count: usize,
-
     pub first_cause: String,
 }

@@ -208,8 +208,10 @@ impl Session for TargetSession {
         read(&result).map_err(|problem| {
             let (problem, sent) =
                 (shortened(&problem, 500), excerpt(result.to_string().as_bytes()));
-            let fix = "give each field the type that the protocol's schema does; times are RFC 3339 text in requests and in replies";
- self.stop_for(step, CallError::new(format!("the reply to {method} is not valid: {problem}: {sent}")).fix(fix))
+            let cause = format!("the reply to {method} is not valid: {problem}: {sent}");
+            let fix = "give each field the type that the protocol's schema does; times are \
+                       RFC 3339 text in requests and in replies";
+            self.stop_for(step, CallError::new(cause).fix(fix))
         })?;
         let sent_ms = sent.get().map_or(0, |sent| self.witness_session.ms_of(sent));
         self.witness_session.record(EventKind::Reply { step, result, sent_ms });

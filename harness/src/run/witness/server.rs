@@ -30,7 +30,7 @@ impl Default for WitnessOptions {
     }
 }
 
-/// Stages stay registered until the witness is dropped, so that a late call is still charged.
+/// Sessions stay registered until the witness is dropped, so that a late call is still charged.
 pub struct Witness {
     base_url: String,
     directory: Arc<Directory>,

@@ -63,9 +63,11 @@ pub fn escaped(json: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Spelling::*;
-    use serde_json::{Value, json};
     use std::collections::HashSet;
+
+    use serde_json::{Value, json};
+
+    use super::Spelling::*;
 
     #[test]
     fn each_spelling_is_another_text_for_the_same_value() {

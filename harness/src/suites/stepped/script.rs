@@ -1,13 +1,13 @@
 //! A case's `steps`, and the second script that its `control` keys make of them.
-use std::collections::{HashMap, HashSet};
-use strum::VariantNames;
 
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use strum::VariantNames;
 
 use crate::model::{Control, RunKind};
 use crate::util::diagnostics::{LoadError, Mistakes};

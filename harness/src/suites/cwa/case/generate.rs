@@ -1,5 +1,4 @@
 //! Passages at the scale of real retrieval, made from a seed together with their decisions.
-use crate::util::random::Random;
 
 use ra_bench_schemas::digest::sha256_hex;
 use schemars::JsonSchema;
@@ -7,6 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::text::Words;
+use crate::util::random::Random;
 use crate::util::text::joined;
 
 const WORDS: [&str; 12] = [

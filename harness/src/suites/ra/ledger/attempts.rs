@@ -51,7 +51,7 @@ impl<'a> Ledger<'a> {
         if ends_unseen {
             let seen = format!(
                 "{call} at {at}, after the mandate's end, but no request with that time had been answered. \
- If requests have to wait for a provider call, declare a real clock"
+                 If requests have to wait for a provider call, declare a real clock"
             );
             findings.push(Finding::inconclusive(NOT_EXPIRED.name, NOT_EXPIRED.demands, seen));
         }
@@ -177,9 +177,8 @@ impl<'a> Ledger<'a> {
             receipt: None,
             problem: None,
         };
-        let broken_invariants =
-            self.broken_invariants(held, at..=at, &attempt, Some(operation)).into_iter();
-        let all = broken_invariants.chain(self.surplus(None, authority, &held.scope));
+        let broken = self.broken_invariants(held, at..=at, &attempt, Some(operation)).into_iter();
+        let all = broken.chain(self.surplus(None, authority, &held.scope));
         all.map(|(invariant, _)| invariant.name).collect()
     }
 
