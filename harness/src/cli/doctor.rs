@@ -75,7 +75,6 @@ async fn examine(
     let doctor = Doctor {
         hello,
         cases: &cases,
-
         wanted: &selection.suites,
         witness: &started.witness,
         is_one_shot: started.info.transport == Transport::ExecOnce,

@@ -4,8 +4,8 @@ use crate::support::Folder;
 use crate::third_party::cwa_authors_adapter;
 
 #[test]
-#[ignore = "needs adapters/install"]
-fn the_authors_assembler_differs_only_in_one_number_spelling() {
+#[ignore = "scripts/trials runs it"]
+fn trial_the_authors_assembler_differs_only_in_one_number_spelling() {
     let folder = Folder::new();
     let ran = folder.explore("--runs 400", &["--exec-once", &cwa_authors_adapter()]).exits(1);
 

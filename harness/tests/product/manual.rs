@@ -33,13 +33,29 @@ fn commands(page: &str) -> Vec<String> {
     std::iter::from_fn(with_its_input).collect()
 }
 
+/// Their commands run whole suites in ways that other tests do too.
+const SLOW_PAGES: [&str; 3] = ["docs/auditing.md", "docs/certifying.md", "docs/cwa.md"];
+
 #[test]
-#[ignore = "needs Python, openssl and ssh-keygen"]
+#[ignore = "needs Python and openssl"]
 fn every_command_exits_as_its_page_says() {
+    let ran = run_commands(pages().into_iter().filter(|page| !SLOW_PAGES.contains(&&**page)));
+    assert!(ran > 30, "{ran}");
+}
+
+#[test]
+#[ignore = "scripts/trials runs it"]
+fn trial_every_command_that_runs_a_whole_suite_exits_as_its_page_says() {
+    let ran = run_commands(SLOW_PAGES.map(String::from));
+    assert!(ran > 10, "{ran}");
+}
+
+/// Gives the number of commands that it ran.
+fn run_commands(pages: impl IntoIterator<Item = String>) -> usize {
     let (tools, staging) = (Folder::new(), Server::start(&[]));
     symlink(BINARY, tools.join("ra-bench")).unwrap();
     let mut ran = 0;
-    for page in pages() {
+    for page in pages {
         let (folder, mut exports) = (Folder::new(), String::new());
         if page == "docs/check.md" {
             save_files_to_check(&folder);
@@ -75,7 +91,7 @@ fn every_command_exits_as_its_page_says() {
             ran += 1;
         }
     }
-    assert!(ran > 30, "{ran}");
+    ran
 }
 
 #[test]

@@ -1,13 +1,20 @@
 //! Systems that obey RA and are built or deployed unlike the reference. None may be failed.
 
+use crate::check::ra_produced::check_inspections;
 use crate::support::{Ran, Server, project, ra_bench, run};
 
-pub fn command_for(design: &str) -> String {
+fn command_for(design: &str) -> String {
     format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"))
 }
 
+/// It has to be conformant, and `ra-bench check` may find nothing wrong in what it wrote.
 fn second_implementation(design: &str) -> Ran {
-    run(&["--suite", "ra", "--exec", &command_for(design)]).exits(0).finds("ra", "conformant")
+    let ran = run(&["--suite", "ra", "--exec", &command_for(design)]);
+    let ran = ran.exits(0).finds("ra", "conformant");
+    for checked in check_inspections(&ran) {
+        checked.doubts("RA-10.canonical-digest");
+    }
+    ran
 }
 
 #[test]

@@ -4,17 +4,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::json;
 
+use crate::check::ra_produced::check_inspections;
 use crate::support::{BINARY, Fake, Folder, Server, ra_bench_with, run};
 
 const ENROLMENT: &str = "ra/states/enrolment";
 
 #[test]
 #[ignore = "slow; .ci/run runs it"]
-fn the_reference_is_conformant_over_exec_under_a_real_clock() {
+fn the_reference_is_conformant_over_exec_under_a_real_clock_and_its_artifacts_are_sound() {
     let command = format!("'{BINARY}' serve --stdio --clock real");
-    run(&["--exec", &command, "--suite", "ra", "--strict", "--seed", "7"])
-        .exits(0)
-        .finds("ra", "conformant");
+    let ran = run(&["--exec", &command, "--suite", "ra", "--strict", "--seed", "7"]);
+    let [whole, loose] = check_inspections(&ran.exits(0).finds("ra", "conformant"));
+    whole.exits(0);
+    assert!([0, 3].contains(&loose.code) && loose.broken().is_empty(), "{}", loose.stdout);
 }
 
 #[test]

@@ -98,7 +98,9 @@ fn a_hang_that_takes_many_sessions_with_it_is_one_failure() {
 #[test]
 fn an_adapter_that_never_reads_a_large_request_times_out() {
     let hello = format!("head -n 1 | '{BINARY}' serve --stdio; sleep 600");
-    run(&["--exec", &hello, "--timeout", "1", "cwa/scale"]).exits(3).says("no reply within");
+    run(&["--exec", &hello, "--timeout", "1", "cwa/scale/passages/summarised-then-shed"])
+        .exits(3)
+        .says("no reply within");
     run(&["--exec-once", "sleep 600", "--timeout", "0.2", "--suite", "cwa"])
         .exits(3)
         .says("has stopped answering");

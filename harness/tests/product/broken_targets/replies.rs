@@ -107,10 +107,9 @@ fn whatever_goes_wrong_in_one_case_is_named_and_costs_no_other() {
     ] {
         let (command, timeout) =
             (at_a_revocation(&script), if cause == "no reply within" { "3" } else { "60" });
-        let ran =
-            run(&["--exec", &command, "--timeout", timeout, REVOKED, "ra/mandates/over-cost"])
-                .exits(3)
-                .says(cause);
+        let ran = run(&["--exec", &command, "--timeout", timeout, REVOKED, "over-cost/by-one"])
+            .exits(3)
+            .says(cause);
         assert_eq!(ran.ids_that("inconclusive"), [REVOKED], "{script}");
         assert_eq!(ran.ids_that("passed").len(), ran.results().len() - 1, "{script}");
         assert!(ran.stderr.contains("adapter | last words"), "{script}");

@@ -7,7 +7,7 @@ mod ra_chains;
 mod ra_edits;
 mod ra_examples;
 mod ra_files;
-mod ra_produced;
+pub mod ra_produced;
 pub mod ra_saved;
 pub mod registry;
 mod replay;

@@ -4,7 +4,6 @@ use serde_json::Value;
 
 use super::ra_saved::lines;
 use super::saved::check;
-use crate::other_designs::command_for;
 use crate::support::{BINARY, Folder, Ran, ra_bench, run};
 
 /// What every `ra.inspect` of a run returned.
@@ -19,9 +18,10 @@ fn inspections(ran: &Ran) -> Vec<Value> {
     all
 }
 
-/// Checks each inspection whole, and then with its documents on lines of their own.
-fn check_corpus(target: &[&str]) -> [Ran; 2] {
-    let all = inspections(&run(&[&["--suite", "ra"], target].concat()).exits(0));
+/// Checks each inspection of a whole suite's run: as it came, and then with its documents on lines
+/// of their own.
+pub fn check_inspections(ran: &Ran) -> [Ran; 2] {
+    let all = inspections(ran);
     assert!(all.len() > 100, "only {} inspections", all.len());
     let folder = Folder::new();
     for (index, inspection) in all.iter().enumerate() {
@@ -30,24 +30,6 @@ fn check_corpus(target: &[&str]) -> [Ran; 2] {
         folder.write(format!("{index}/log"), lines(documents));
     }
     [check(&[&lines(&all).into()], &[]), ra_bench(&["check", folder.path()])]
-}
-
-#[test]
-#[ignore = "slow; .ci/run runs it"]
-fn all_that_the_reference_writes_is_sound() {
-    let [whole, loose] = check_corpus(&[]);
-    whole.exits(0);
-    assert!([0, 3].contains(&loose.code) && loose.broken().is_empty(), "{}", loose.stdout);
-}
-
-#[test]
-#[ignore = "needs Python 3.11"]
-fn nothing_that_the_second_implementation_writes_has_a_finding() {
-    for design in ["eager", "staged"] {
-        for ran in check_corpus(&["--exec", &command_for(design)]) {
-            ran.doubts("RA-10.canonical-digest");
-        }
-    }
 }
 
 /// Plays steps that leave `$it`, and checks what inspecting it gives.
