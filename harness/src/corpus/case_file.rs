@@ -100,7 +100,6 @@ fn read_one(
     let source = Source {
         document: document.clone(),
         variation: variation.cloned(),
-
         suite,
         near: near.clone(),
     };

@@ -33,6 +33,11 @@ fn the_bundled_cases_read_from_disk_are_the_same_cases() {
 }
 
 #[test]
+fn the_bundled_cases_pass_the_lint() {
+    ra_bench(&["case", "lint", &project("cases")]).exits(0);
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved() {
     let utf16 = |text: String| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     let listed = |bytes: &[u8]| {

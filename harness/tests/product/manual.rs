@@ -52,46 +52,47 @@ fn trial_every_command_that_runs_a_whole_suite_exits_as_its_page_says() {
 
 /// Gives the number of commands that it ran.
 fn run_commands(pages: impl IntoIterator<Item = String>) -> usize {
-    let (tools, staging) = (Folder::new(), Server::start(&[]));
+    let (tools, staging) = (&Folder::new(), Server::start(&[]));
+    let staging = &staging.url;
     symlink(BINARY, tools.join("ra-bench")).unwrap();
-    let mut ran = 0;
-    for page in pages {
-        let (folder, mut exports) = (Folder::new(), String::new());
-        if page == "docs/check.md" {
-            save_files_to_check(&folder);
-        }
-        for command in commands(&page) {
-            // These build or test the project itself, or measure it for minutes.
-            if ["cargo test", "cargo bench", "cargo install", "scripts/"]
-                .iter()
-                .any(|own| command.starts_with(own))
-            {
-                continue;
-            }
-            let local = (command.replace("cargo run --release --", "ra-bench"))
-                .replace("target/release/", "")
-                .replace("https://staging.example/rpc", &staging.url)
-                .replace("0.0.0.0:7400 --witness-url http://ci-runner.example:7400", "127.0.0.1:0");
-            let mut shell = Command::new("sh");
-            shell.args(["-c", &format!("{exports}{local}")]).current_dir(folder.path());
-            shell.env("PATH", format!("{}:{}", tools.path(), std::env::var("PATH").unwrap()));
-            let output = shell.env_remove("GITHUB_STEP_SUMMARY").output().unwrap();
-            let expected =
-                command.split_once("# exits ").map_or(0, |(_, code)| code[..1].parse().unwrap());
-            let said =
-                String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-            assert_eq!(output.status.code(), Some(expected), "{page}: {command}\n{said}");
+    std::thread::scope(|scope| {
+        let start = |page: String| scope.spawn(move || run_page(&page, tools, staging));
+        let readers: Vec<_> = pages.into_iter().map(start).collect();
+        readers.into_iter().map(|reader| reader.join().unwrap()).sum()
+    })
+}
 
-            if command.starts_with("export ") {
-                exports += &format!("{command}\n");
-            } else if page == "docs/getting-started.md" && command == "ra-bench doctor" {
-                init::fill_in(&folder, &init::PYTHON);
-                init::name_the_refusals(&folder, &init::PYTHON);
-            }
-            ran += 1;
+fn run_page(page: &str, tools: &Folder, staging: &str) -> usize {
+    let (folder, mut exports) = (Folder::new(), String::new());
+    if page == "docs/check.md" {
+        save_files_to_check(&folder);
+    }
+    // These build or test the project itself, or measure it for minutes.
+    let left_out = ["cargo test", "cargo bench", "cargo install", "scripts/"];
+    let mut commands = commands(page);
+    commands.retain(|command| !left_out.iter().any(|start| command.starts_with(start)));
+    for command in &commands {
+        let local = (command.replace("cargo run --release --", "ra-bench"))
+            .replace("target/release/", "")
+            .replace("https://staging.example/rpc", staging)
+            .replace("0.0.0.0:7400 --witness-url http://ci-runner.example:7400", "127.0.0.1:0");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("{exports}{local}")]).current_dir(folder.path());
+        shell.env("PATH", format!("{}:{}", tools.path(), std::env::var("PATH").unwrap()));
+        let output = shell.env_remove("GITHUB_STEP_SUMMARY").output().unwrap();
+        let expected =
+            command.split_once("# exits ").map_or(0, |(_, code)| code[..1].parse().unwrap());
+        let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        assert_eq!(output.status.code(), Some(expected), "{page}: {command}\n{said}");
+
+        if command.starts_with("export ") {
+            exports += &format!("{command}\n");
+        } else if page == "docs/getting-started.md" && command == "ra-bench doctor" {
+            init::fill_in(&folder, &init::PYTHON);
+            init::name_the_refusals(&folder, &init::PYTHON);
         }
     }
-    ran
+    commands.len()
 }
 
 #[test]

@@ -228,6 +228,8 @@ pub async fn read_replies(
             }
         }
         if line.trim_ascii().is_empty() {
+            // A flood of blank lines must not keep the time-out from being heard.
+            tokio::task::yield_now().await;
             continue;
         }
         envelope::check_size(Size::of(&line), limit())?;

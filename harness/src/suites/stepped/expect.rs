@@ -66,9 +66,10 @@ impl Statuses {
         matches!(self, Self::OneOf(all) if all.contains(&Status::Refused) || all.contains(&Status::Unsupported))
     }
 
-    /// Whether some decision would be wrong. An error is no decision, and never fails a case.
+    /// Whether some status would keep the case from passing.
     pub fn rule_one_out(&self) -> bool {
-        [Status::Ok, Status::Refused, Status::Escalated].iter().any(|status| !self.allow(*status))
+        let usual = [Status::Ok, Status::Refused, Status::Escalated, Status::Failed];
+        usual.iter().any(|status| !self.allow(*status))
     }
 
     pub fn in_words(&self) -> String {
