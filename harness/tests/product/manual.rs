@@ -34,13 +34,14 @@ fn commands(page: &str) -> Vec<String> {
 }
 
 /// Their commands run whole suites in ways that other tests do too.
-const SLOW_PAGES: [&str; 3] = ["docs/auditing.md", "docs/certifying.md", "docs/cwa.md"];
+const SLOW_PAGES: [&str; 5] =
+    ["README.md", "docs/auditing.md", "docs/certifying.md", "docs/cwa.md", "docs/gating.md"];
 
 #[test]
 #[ignore = "needs Python and openssl"]
 fn every_command_exits_as_its_page_says() {
     let ran = run_commands(pages().into_iter().filter(|page| !SLOW_PAGES.contains(&&**page)));
-    assert!(ran > 30, "{ran}");
+    assert!(ran > 25, "{ran}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Systems that obey RA and are built or deployed unlike the reference. None may be failed.
 
 use crate::check::ra_produced::check_inspections;
-use crate::support::{Ran, Server, project, ra_bench, run};
+use crate::support::{FEW_JOBS, Ran, Server, project, ra_bench, run};
 
 fn command_for(design: &str) -> String {
     format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"))
@@ -9,7 +9,7 @@ fn command_for(design: &str) -> String {
 
 /// It has to be conformant, and `ra-bench check` may find nothing wrong in what it wrote.
 fn second_implementation(design: &str) -> Ran {
-    let ran = run(&["--suite", "ra", "--exec", &command_for(design)]);
+    let ran = run(&["--suite", "ra", "--exec", &command_for(design), FEW_JOBS]);
     let ran = ran.exits(0).finds("ra", "conformant");
     for checked in check_inspections(&ran) {
         checked.doubts("RA-10.canonical-digest");
@@ -18,8 +18,8 @@ fn second_implementation(design: &str) -> Ran {
 }
 
 #[test]
-#[ignore = "needs Python 3.11"]
-fn exploring_finds_nothing_in_either_design() {
+#[ignore = "scripts/trials runs it"]
+fn trial_exploring_finds_nothing_in_either_design() {
     for design in ["eager", "staged"] {
         ra_bench(&["explore", "--runs", "100", "--exec", &command_for(design)]).exits(0);
     }

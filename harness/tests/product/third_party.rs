@@ -5,7 +5,7 @@
 use std::path::Path;
 
 use crate::cwa_layout::fixtures;
-use crate::support::{Ran, project, ra_bench, run};
+use crate::support::{FEW_JOBS, Ran, project, ra_bench, run};
 
 /// These are slow to start, or slow on large input, while other tests keep the cores busy.
 const TIMEOUT: &str = "--timeout=120";
@@ -19,7 +19,7 @@ fn python_command(script: &str) -> String {
 }
 
 fn python_adapter(script: &str) -> Ran {
-    run(&["--exec", &python_command(script), TIMEOUT])
+    run(&["--exec", &python_command(script), TIMEOUT, FEW_JOBS])
 }
 
 #[test]

@@ -10,6 +10,10 @@ use super::Folder;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_ra-bench");
 
+/// For a whole suite under a real clock. On busy cores, a request that waits behind many others can
+/// outlast a short-lived mandate, and its case is then rightly inconclusive.
+pub const FEW_JOBS: &str = "--jobs=4";
+
 static REPORT_SCHEMA: LazyLock<Validator> = LazyLock::new(|| {
     let schema = serde_json::from_str(ra_bench_schemas::files::REPORT).unwrap();
     jsonschema::options().should_validate_formats(true).build(&schema).unwrap()

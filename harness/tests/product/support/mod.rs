@@ -4,7 +4,7 @@ mod folder;
 mod waiting;
 mod workspace;
 
-pub use command::{BINARY, Ran, Server, in_a_shell, ra_bench, ra_bench_with, run};
+pub use command::{BINARY, FEW_JOBS, Ran, Server, in_a_shell, ra_bench, ra_bench_with, run};
 pub use fake::{Fake, Request, ok, reference, refused};
 pub use folder::{Folder, project};
 pub use waiting::{eventually, is_gone};
