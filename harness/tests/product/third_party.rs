@@ -1,6 +1,6 @@
 //! Software that others wrote, behind the adapters in `adapters/`.
 //!
-//! These need `adapters/install`, so they run only with `--include-ignored`, as in `.ci/run`.
+//! These need `adapters/install`, so they run only with `--ignored`, as in `.ci/run`.
 
 use std::path::Path;
 
