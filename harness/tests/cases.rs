@@ -10,7 +10,7 @@ use ra_bench::run::runner::against_the_reference;
 use ra_bench::suites;
 use ra_bench::tools::authoring::strength::{FaultResult, testable};
 use ra_bench_reference::{Fault, Reference};
-use sha2::{Digest, Sha256};
+use ra_bench_schemas::digest::sha256;
 use tokio::runtime::Runtime;
 
 /// How many cases a fault meets before it is seen whether it needs more.
@@ -76,7 +76,7 @@ impl Shared {
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
         let mut cases = self.citing(fault.breaks);
         // Neighbours are alike, so a mixed order comes sooner to a case that catches it.
-        cases.sort_by_cached_key(|case| (case.is_large, case.watch, Sha256::digest(&case.id)));
+        cases.sort_by_cached_key(|case| (case.is_large, case.watch, sha256(&case.id)));
         let mut open = fault.breaks.to_vec();
         while !open.is_empty() && !cases.is_empty() {
             let batch: Vec<_> = cases.drain(..cases.len().min(BATCH)).collect();

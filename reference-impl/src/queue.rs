@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use ra_bench_schemas::protocol::{Empty, Reply, RpcError, Status};
 use serde_json::{Value, json};
+use tokio::sync::oneshot;
 use tokio::sync::oneshot::error::TryRecvError;
-use tokio::sync::oneshot::{self};
 
 const DELAY: Duration = Duration::from_millis(10);
 

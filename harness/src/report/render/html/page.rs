@@ -6,8 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, HtmlEscape, UndefinedBehavior, Value, escape_formatter};
+use ra_bench_schemas::digest::sha256;
 use serde::Serialize;
-use sha2::{Digest, Sha256};
 
 use super::bounds::{MAX_LINE_CHARS, MAX_LIST_ITEMS};
 use super::details::Details;
@@ -87,7 +87,7 @@ pub fn fill(view: impl Serialize) -> String {
 
 /// The Content-Security-Policy. The one image is an empty icon, which keeps a browser from asking.
 fn policy() -> String {
-    let hash = |text| BASE64_STANDARD.encode(Sha256::digest(text));
+    let hash = |text| BASE64_STANDARD.encode(sha256(text));
     format!(
         "default-src 'none'; script-src 'sha256-{}'; style-src 'sha256-{}'; img-src data:; \
          base-uri 'none'; form-action 'none'",
