@@ -5,8 +5,9 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use ra_bench_schemas::protocol::cwa::Assembly;
+use ra_bench_schemas::protocol::ra::Feature;
 use ra_bench_schemas::protocol::{
-    self, Clock, Empty, Hello, InSession, Limits, Open, Poll, Reply, RpcError, Status,
+    self, Clock, Empty, Hello, InSession, Limits, Open, Poll, Reply, RpcError, Status, Support,
 };
 use serde_json::{Value, json};
 
@@ -25,12 +26,14 @@ pub struct Settings {
     pub queued: bool,
     /// Reach providers and fact sources here, whatever `session.open` says.
     pub witness: Option<String>,
+    /// RA features that it does not declare. A method among them is not answered.
+    pub without: Vec<Feature>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let sessions = NonZeroU32::new(4096).expect("not zero");
-        Self { clock: Clock::Virtual, sessions, queued: false, witness: None }
+        Self { clock: Clock::Virtual, sessions, queued: false, witness: None, without: Vec::new() }
     }
 }
 
@@ -78,11 +81,19 @@ impl Reference {
     }
 
     pub fn hello(&self) -> Hello {
+        let support = |spec: &&dyn Spec| {
+            let mut support = spec.support();
+            if spec.suite() == protocol::ra::SUITE {
+                let hidden = self.settings.without.iter();
+                support.features.extend(hidden.map(|own| (own.name().into(), Support::Absent)));
+            }
+            (spec.suite().into(), support)
+        };
         Hello {
             name: "ra-bench reference".into(),
             version: self.version.clone(),
             protocol: protocol::VERSION,
-            suites: self.specs().iter().map(|spec| (spec.suite().into(), spec.support())).collect(),
+            suites: self.specs().iter().map(support).collect(),
             limits: Limits {
                 sessions: self.settings.sessions,
                 concurrent: true,
@@ -94,7 +105,11 @@ impl Reference {
 
     /// Answers one request of the adapter protocol.
     pub async fn call(&self, method: &str, params: Value) -> Result<Value, RpcError> {
+        let is_hidden = |own: &Feature| method.strip_prefix("ra.") == Some(own.name());
         match method {
+            _ if self.settings.without.iter().any(is_hidden) => {
+                Err(RpcError::method_not_found(method))
+            }
             "hello" => Ok(json!(self.hello())),
             "session.open" => self.open(decode(&params)?),
             "session.close" => {

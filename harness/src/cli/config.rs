@@ -108,6 +108,9 @@ impl ConfigArgument {
             }
             *path = folder.join(&*path);
         }
+        for path in &mut config.target.attach {
+            *path = folder.join(&*path);
+        }
         config.target.folder = (!folder.as_os_str().is_empty()).then(|| folder.into());
         config.target.check().map_err(mistake)?;
         Ok(config)

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod access;
+mod attachments;
 mod case;
 mod check;
 mod checkout;

@@ -7,6 +7,7 @@ use std::num::NonZeroU32;
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use ra_bench_reference::{Fault, Reference, Settings};
+use ra_bench_schemas::protocol::ra::Feature;
 use ra_bench_schemas::protocol::{Clock, Status};
 
 use super::command::{Exit, block_on};
@@ -48,12 +49,21 @@ pub struct Arguments {
     /// Always reach providers under this http:// URL, as a deployed service does
     #[arg(long, value_name = "URL")]
     providers: Option<String>,
+
+    /// Hide an RA feature, such as `grant` (repeatable)
+    #[arg(long, value_name = "FEATURE", value_parser = feature_named)]
+    without: Vec<Feature>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum ClockChoice {
     Virtual,
     Real,
+}
+
+fn feature_named(name: &str) -> Result<Feature, String> {
+    let known = Feature::ALL.iter().copied().find(|feature| feature.name() == name);
+    known.ok_or_else(|| format!("the features are {}", Feature::NAMES.join(", ")))
 }
 
 fn fault_names() -> impl TypedValueParser<Value = &'static Fault> {
@@ -74,6 +84,7 @@ pub fn serve(arguments: &Arguments) -> Result<Exit, Unusable> {
         sessions: arguments.sessions,
         queued: arguments.queued,
         witness: arguments.providers.clone(),
+        without: arguments.without.clone(),
     });
     let reference =
         arguments.faults.iter().fold(reference, |reference, fault| reference.with_fault(fault));

@@ -13,18 +13,22 @@ use reqwest::Url;
 use serde::Deserialize;
 
 use super::access::AccessArguments;
+use super::attachments::attachments;
 use crate::report::{TARGET_PLACEHOLDER, TargetInfo, Transport};
 use crate::run::runner::{Connection, DEFAULT_TIMEOUT, Options};
 use crate::run::transport::{
-    CallError, Embedded, Http, ShellCommand, Stdio, Target, Terminal, without_credentials,
+    CallError, Embedded, Http, ShellCommand, Stdio, Target, Terminal, Timeouts, without_credentials,
 };
-use crate::run::witness::WitnessOptions;
+use crate::run::witness::{Route, WitnessOptions};
 use crate::suites::cwa::authors::Once;
 use crate::util::console::{Unusable, is_in_ci};
 use crate::util::secrets::Secrets;
 use crate::util::text::{joined, printable};
 
 const MIN_TOKEN_LENGTH: usize = 16;
+const MAX_BUILD_BYTES: usize = 200;
+/// Loading a framework can take far longer than any request to it.
+const TIMEOUTS_TO_START: u32 = 6;
 
 /// Also the `[target]` table of the configuration.
 #[derive(Clone, Default, clap::Args, Deserialize)]
@@ -64,9 +68,20 @@ pub struct TargetArguments {
     #[arg(long, value_name = "SECONDS")]
     settle: Option<Seconds>,
 
-    /// How long to wait for the server at --url to start
+    /// How long the target may take to start: to say hello, to open a session, or to restart [default: for an adapter's hello, six times --timeout]
     #[arg(long, value_name = "SECONDS")]
     wait: Option<Seconds>,
+
+    /// What identifies the build under test, such as a commit or an image's digest, for the report
+    #[arg(long, value_name = "ID")]
+    build: Option<String>,
+
+    /// Put this file's name and digest in the report, as part of what was tested (repeatable)
+    #[arg(long, value_name = "FILE")]
+    pub attach: Vec<PathBuf>,
+
+    #[arg(skip)]
+    routes: Vec<Route>,
 
     #[command(flatten)]
     pub access: AccessArguments,
@@ -136,6 +151,10 @@ impl TargetArguments {
         if self.settle.is_some_and(|settle| !allowed.contains(&settle.0.as_millis())) {
             return Err("the settle time is from 0.25 to 60 seconds");
         }
+        if self.build.as_ref().is_some_and(|id| id.trim().is_empty() || id.len() > MAX_BUILD_BYTES)
+        {
+            return Err("the build id is empty, or longer than 200 bytes");
+        }
         match self.addresses().into_iter().flatten().collect::<Vec<_>>()[..] {
             [_, _, ..] => Err("give only one of url, exec and exec-once"),
             [address] if address.trim().is_empty() => Err("the target's URL or command is empty"),
@@ -149,9 +168,16 @@ impl TargetArguments {
             && defaults.names_a_target()
             && self.addresses() != defaults.addresses()
         {
-            let Self { timeout, settle, wait, witness_listen, witness_url, .. } = defaults;
-            defaults =
-                Self { timeout, settle, wait, witness_listen, witness_url, ..Self::default() };
+            let Self { timeout, settle, wait, witness_listen, witness_url, routes, .. } = defaults;
+            defaults = Self {
+                timeout,
+                settle,
+                wait,
+                witness_listen,
+                witness_url,
+                routes,
+                ..Self::default()
+            };
         }
         Self {
             folder: defaults.folder.filter(|_| !self.names_a_target()),
@@ -164,6 +190,9 @@ impl TargetArguments {
             timeout: self.timeout.or(defaults.timeout),
             settle: self.settle.or(defaults.settle),
             wait: self.wait.or(defaults.wait),
+            build: self.build.or(defaults.build),
+            attach: [defaults.attach, self.attach].concat(),
+            routes: defaults.routes,
             access: self.access.or(defaults.access),
             witness_listen: self.witness_listen.or(defaults.witness_listen),
             witness_url: self.witness_url.or(defaults.witness_url),
@@ -188,6 +217,10 @@ impl TargetArguments {
         witness.fixed_token.iter().for_each(|token| secrets.add(token));
 
         let timeout = self.timeout.map_or(DEFAULT_TIMEOUT, |timeout| timeout.0);
+        let start = self.wait.map(|wait| wait.0);
+        let hello = start.unwrap_or(timeout * TIMEOUTS_TO_START);
+        let timeouts = Timeouts { reply: timeout, start: start.unwrap_or(timeout), hello };
+        let attachments = attachments(&self.attach)?;
         let terminal = Arc::new(Terminal::new(Arc::new(secrets.clone())));
         let shell = |line: &String| ShellCommand {
             line: line.clone(),
@@ -198,9 +231,9 @@ impl TargetArguments {
             let url = http_url("--url", url)?;
             let (address, access) =
                 (without_credentials(&url), self.access.read(&url, &mut secrets)?);
-            (Arc::new(Http::new(url, access, timeout)), Transport::Url, Some(address))
+            (Arc::new(Http::new(url, access, timeouts)), Transport::Url, Some(address))
         } else if let Some(line) = &self.exec {
-            (Arc::new(Stdio::start(&shell(line), timeout)), Transport::Exec, None)
+            (Arc::new(Stdio::start(&shell(line), timeouts)), Transport::Exec, None)
         } else if let Some(line) = &self.exec_once {
             let name = self.name.clone().unwrap_or_else(|| "unnamed assembler".into());
             let version = self.version.clone().unwrap_or_else(|| "(no version)".into());
@@ -210,7 +243,13 @@ impl TargetArguments {
             (Arc::new(Embedded::new(Reference::default(), timeout)), Transport::InProcess, None)
         };
         let wait = self.wait.filter(|_| self.url.is_some()).map_or(Duration::ZERO, |wait| wait.0);
-        let info = TargetInfo { transport, address, hello: None, unreachable: None };
+        let info = TargetInfo {
+            address,
+            build: self.build.clone(),
+            attachments,
+            routes: self.routes.clone(),
+            ..TargetInfo::new(transport)
+        };
         let settle = self.settle.map_or(Duration::ZERO, |settle| settle.0);
         Ok(Started { target, info, witness, secrets: Arc::new(secrets), timeout, settle, wait })
     }
@@ -243,7 +282,12 @@ impl TargetArguments {
                 "the witness token needs {MIN_TOKEN_LENGTH} or more ASCII letters, digits, - or _"
             )));
         }
-        Ok(WitnessOptions { listen, url: self.witness_url.clone(), fixed_token })
+        Ok(WitnessOptions {
+            listen,
+            url: self.witness_url.clone(),
+            fixed_token,
+            routes: self.routes.clone(),
+        })
     }
 
     /// The command or the URL that was typed, if only the person who typed it will see the output.
@@ -263,6 +307,7 @@ impl TargetArguments {
             ("--exec", left_out(&self.exec)),
             ("--exec-once", left_out(&self.exec_once)),
             ("--timeout", seconds(self.timeout)),
+            ("--wait", seconds(self.wait)),
             ("--settle", seconds(self.settle)),
             ("--witness-listen", self.witness_listen.map(|address| address.to_string())),
             ("--witness-url", self.witness_url.clone()),

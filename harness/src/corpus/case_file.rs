@@ -8,8 +8,8 @@ use schemars::JsonSchema;
 use serde_json::{Map, Value};
 
 use crate::model::{
-    Case, CaseLocation, LazyScenario, Level, Origin, Requirement, RunKind, Source, Suite, Suites,
-    closest, find_requirement, variations,
+    Case, CaseLocation, LazyScenario, Level, Origin, Requirement, Source, Suite, Suites, closest,
+    find_requirement, variations,
 };
 use crate::util::diagnostics::{LoadError, Mistakes};
 use crate::util::text::joined;
@@ -60,7 +60,7 @@ pub fn read(
     root.mapping()?;
     check_format(&root)?;
     let Some(table) = root.get(variations::TABLE) else {
-        return Ok(vec![read_one(&document, root.value, None, location, known)]);
+        return Ok(with_twin(read_one(&document, root.value, None, location, known), &root));
     };
 
     if table.mapping()?.is_empty() {
@@ -70,11 +70,37 @@ pub fn read(
         variations::check_size(&root, &table)?;
     }
     let read_row = |name: &String| {
-        let filled = variations::fill(&root, name)?;
-        read_one(&document, &filled, Some(name), location, known)
-            .map_err(|error| error.noting(format!("in the variation `{name}`")))
+        let filled = match variations::fill(&root, name) {
+            Ok(filled) => filled,
+            Err(error) => return vec![Err(error)],
+        };
+        let first = read_one(&document, &filled, Some(name), location, known);
+        let in_the_row = |error: LoadError| error.noting(format!("in the variation `{name}`"));
+        let both = with_twin(first, &root.with_value(&filled));
+        both.into_iter().map(|case| case.map_err(in_the_row)).collect()
     };
-    Ok(table.mapping()?.keys().map(read_row).collect())
+    Ok(table.mapping()?.keys().flat_map(read_row).collect())
+}
+
+fn with_twin(first: Result<Case, LoadError>, content: &Node) -> Vec<Result<Case, LoadError>> {
+    let second = first.as_ref().ok().and_then(|case| twin_of(case, content).transpose());
+    [first].into_iter().chain(second).collect()
+}
+
+fn twin_of(case: &Case, content: &Node) -> Result<Option<Case>, LoadError> {
+    let Some(source) = &case.source else { return Ok(None) };
+    let Some(twin) = &source.suite.case_format.twin else { return Ok(None) };
+    if content.optional(twin.key)? != Some(true) {
+        return Ok(None);
+    }
+    let source = Source { twin: Some(twin), ..source.clone() };
+    Ok(Some(Case {
+        id: format!("{}/{}", case.id, twin.name),
+        title: format!("{} {}", case.title, twin.title),
+        scenario: scenario(source.clone())?,
+        source: Some(source),
+        ..case.clone()
+    }))
 }
 
 fn read_one(
@@ -100,15 +126,13 @@ fn read_one(
     let source = Source {
         document: document.clone(),
         variation: variation.cloned(),
+        twin: None,
         suite,
         near: near.clone(),
     };
     let scenario = mistakes.finish(scenario(source.clone()))?;
 
-    if !watch.is_zero()
-        && !near.corpus_files.is_bundled
-        && scenario.opening(RunKind::Main).is_none()
-    {
+    if !watch.is_zero() && !near.corpus_files.is_bundled && !scenario.has_a_session() {
         return Err(root.near("watch").error("this case has no session to watch"));
     }
     let path = near.path.as_str();
@@ -204,5 +228,6 @@ pub fn read_into(
 /// For an entry with a mistake, which the cases that cite it are not to be blamed for.
 fn stand_in(id: &str) -> Requirement {
     let [suite, section, summary] = Default::default();
-    Requirement { id: id.into(), suite, section, level: Level::Must, summary, untestable: None }
+    let (id, level, untestable, optional_features) = (id.into(), Level::Must, None, Vec::new());
+    Requirement { id, suite, section, level, summary, untestable, optional_features }
 }

@@ -111,7 +111,16 @@ pub trait Scenario: std::any::Any + Send + Sync {
     fn control(&self) -> Control;
 
     /// How to open its session. A stateless scenario has none.
-    fn opening(&self, run: RunKind) -> Option<Opening>;
+    fn opening(&self, run: RunKind, target: &Hello, extent: Extent) -> Option<Opening>;
+
+    fn has_a_session(&self) -> bool {
+        true
+    }
+
+    /// None if the run needs a session to itself.
+    fn sharing(&self, _run: RunKind, _target: &Hello) -> Option<Sharing> {
+        None
+    }
 
     /// Sends its steps. What comes of them is in the session's transcript.
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped>;
@@ -146,6 +155,29 @@ pub struct Opening {
     pub dependency_timeout: Duration,
     /// Whether the witness plays a source at this path. A call to any other spoils the run.
     pub is_a_source: fn(&str) -> bool,
+    /// Whether `unsupported` is an answer, by which a target says that it cannot express the world.
+    pub may_be_declined: bool,
+}
+
+/// How much of its world a session is opened with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Whole,
+    /// Only what the run uses, for a target that has declined the whole.
+    Least,
+}
+
+impl Extent {
+    /// In the order in which a target is offered them.
+    pub const ALL: [Self; 2] = [Self::Whole, Self::Least];
+}
+
+/// Runs with the same opening and the same `Sharing` can be played in one session.
+pub struct Sharing {
+    /// The methods that affect the whole session. Such a request is sent once, for all the runs.
+    pub joint_methods: &'static [&'static str],
+    /// Tells runs apart that differ in those requests.
+    pub joint_steps: String,
 }
 
 /// A feature that a case needs of the target.

@@ -131,7 +131,7 @@ impl Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Skip {
     pub reason: String,
-    /// What is missing is optional in the spec, so the skip costs nothing.
+    /// The spec does not demand what is missing, so the skip costs nothing by itself.
     pub optional: bool,
     /// The features that the target does not declare, if that is the reason.
     pub features: Vec<String>,

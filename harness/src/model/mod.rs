@@ -5,6 +5,7 @@ pub mod checker;
 mod finding;
 pub mod generator;
 mod instruction;
+mod probe;
 mod requirement;
 mod result;
 mod saved_document;
@@ -14,16 +15,17 @@ mod suite;
 mod transcript;
 pub mod variations;
 
-pub use case::{Case, Control, LazyScenario, Need, Opening, Origin, Scenario};
+pub use case::{Case, Control, Extent, LazyScenario, Need, Opening, Origin, Scenario, Sharing};
 pub use finding::{Finding, Judgement, Outcome, Skip};
 pub use instruction::{Behaviour, Instruction, SourceAnswer, Sources};
+pub use probe::{ClockProbe, ClockReading, Lifetime, Probe};
 pub use requirement::{Level, Requirement, closest, find_requirement};
 pub use result::{COMPLETE, COMPLETE_MEANS, CONTROL, CaseResult, READABLE};
 pub use saved_document::{MAX_ELEMENTS, SavedDocument};
 pub use session::{ReadReply, Request, SentAt, Session, Stopped, read_reply};
 pub use source::{CaseLocation, CorpusFiles, SharedFiles, Source};
 pub use suite::{
-    AuthorsFormat, CaseFormat, ExportedFile, Keys, Probe, StartingCase, Suite, Suites, UnknownName,
+    AuthorsFormat, CaseFormat, ExportedFile, Keys, StartingCase, Suite, Suites, Twin, UnknownName,
     nearest, unknown_features, unknown_suites,
 };
-pub use transcript::{Attempt, Event, EventKind, RunKind, Transcript, Transcripts};
+pub use transcript::{Attempt, Event, EventKind, RunKind, Transcript, Transcripts, Wire};

@@ -37,6 +37,9 @@ pub struct Requirement {
     /// Why no black-box test can reach it, so that it rests on the implementer's word.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub untestable: Option<String>,
+    /// It does not apply to a target if each of its cases is skipped for lack of one of these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub optional_features: Vec<String>,
 }
 
 pub fn find_requirement<'a>(id: &str, known: &'a [Requirement]) -> Result<&'a Requirement, String> {

@@ -40,6 +40,9 @@ pub struct CaseResult {
     pub skip: Option<Skip>,
     /// The features that the case used and that the adapter, not the target, supplied.
     pub adapter_features: Vec<String>,
+    /// The test hooks that the case used, such as `grant`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hooks: Vec<String>,
     /// The names of the checks that were evaluated.
     pub checks: Vec<String>,
     pub findings: Vec<Finding>,
@@ -84,6 +87,7 @@ impl CaseResult {
             draft: case.draft.clone(),
             skip,
             adapter_features: Vec::new(),
+            hooks: Vec::new(),
             checks,
             findings,
         }

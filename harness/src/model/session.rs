@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use super::case::Extent;
 use super::instruction::Instruction;
 
 /// When the target was given a request. None while the request waits its turn, and after `busy`.
@@ -56,6 +57,9 @@ pub fn read_reply<T: DeserializeOwned>(result: &Value) -> Result<Reply<T>, Strin
 #[async_trait]
 pub trait Session: Send + Sync + 'static {
     fn target(&self) -> &Hello;
+
+    /// How much of its world it was opened with.
+    fn extent(&self) -> Extent;
 
     /// How long the session has to be quiet before it is closed.
     fn settle_time(&self) -> Duration;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::case::Scenario;
-use super::suite::{Suite, Suites};
+use super::suite::{Suite, Suites, Twin};
 use super::variations;
 use crate::util::diagnostics::LoadError;
 use crate::util::file_tree::{Files, UP};
@@ -18,6 +18,7 @@ use crate::util::yaml::{Document, Node};
 pub struct Source {
     pub document: Arc<Document>,
     pub variation: Option<String>,
+    pub twin: Option<&'static Twin>,
     pub suite: &'static Suite,
     pub near: CaseLocation,
 }
@@ -43,7 +44,8 @@ impl Source {
 
     fn read(&self, content: &Value) -> Result<Arc<dyn Scenario>, LoadError> {
         let shared = self.near.shared(self.suite)?;
-        (self.suite.case_format.read)(&self.document.root().with_value(content), &shared.root())
+        let read = self.twin.map_or(self.suite.case_format.read, |twin| twin.read);
+        read(&self.document.root().with_value(content), &shared.root())
     }
 
     /// An error for each text value against which `object` gives a cause.

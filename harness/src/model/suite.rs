@@ -3,17 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use async_trait::async_trait;
-use jiff::Timestamp;
 use ra_bench_schemas::protocol::Hello;
 use schemars::SchemaGenerator;
 use serde_json::{Map, Value};
 
-use super::case::{Case, Opening, Scenario};
+use super::case::{Case, Scenario};
 use super::checker::Checker;
 use super::generator::Generator;
+use super::probe::Probe;
 use super::result::CaseResult;
-use super::session::{Session, Stopped};
 use crate::util::diagnostics::LoadError;
 use crate::util::file_tree::Files;
 use crate::util::git::Checkout;
@@ -41,6 +39,8 @@ pub struct Suite {
     pub spec: &'static str,
     /// The features that a target may declare.
     pub features: &'static [&'static str],
+    /// Those of them that are there for the harness, and that a system's users do not call.
+    pub hooks: &'static [&'static str],
     pub case_format: CaseFormat,
     /// Makes what judges the spec's saved files for `ra-bench check`.
     pub checker: fn() -> Box<dyn Checker>,
@@ -67,6 +67,18 @@ pub struct CaseFormat {
     pub read: ReadCase,
     /// A key that marks a case as taking a target far longer than most.
     pub key_of_large_cases: Option<&'static str>,
+    pub twin: Option<Twin>,
+}
+
+/// A second case that a file gives if it asks for one: the same steps, played in another way.
+pub struct Twin {
+    /// The key that asks for it, with the value `true`.
+    pub key: &'static str,
+    /// The last part of its id.
+    pub name: &'static str,
+    /// The end of its title.
+    pub title: &'static str,
+    pub read: ReadCase,
 }
 
 /// Takes the case, and the nearest shared file.
@@ -106,32 +118,6 @@ impl AuthorsFormat {
     pub fn all(suites: Suites) -> impl Iterator<Item = &'static Self> {
         suites.iter().filter_map(|suite| suite.authors_format.as_ref())
     }
-}
-
-/// The plainest requests that a spec allows. They test the wiring, and are never judged.
-#[async_trait]
-pub trait Probe: Sync {
-    fn opening(&self) -> Opening;
-
-    /// What the target would have to declare for `authorise` and `act`, if it does not.
-    fn lacks_to_act(&self, target: &Hello) -> Option<&'static str>;
-
-    /// Leaves something in the session that allows one effect, and gives its handle.
-    async fn authorise(&self, session: &dyn Session) -> Result<String, Stopped>;
-
-    /// Asks for that effect, which should reach the witness.
-    async fn act(&self, session: &dyn Session, handle: &str) -> Result<(), Stopped>;
-
-    /// Ends what `authorise` left, if the target can.
-    async fn withdraw(&self, _session: &dyn Session, _handle: &str) -> Result<(), Stopped> {
-        Ok(())
-    }
-
-    /// What the target would have to declare for `read_clock`, if it does not.
-    fn lacks_to_tell_time(&self, target: &Hello) -> Option<&'static str>;
-
-    /// The time as the target has it.
-    async fn read_clock(&self, session: &dyn Session) -> Result<Timestamp, Stopped>;
 }
 
 /// From 0 to 1: how alike a known name must be to be suggested.

@@ -1,11 +1,14 @@
 //! Everything that happened in one run of a scenario, in the order that the harness saw it.
 
 use jiff::Timestamp;
+use ra_bench_schemas::digest::canonical_json;
+use ra_bench_schemas::protocol::Receipt;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::instruction::{Behaviour, Instruction, SourceAnswer};
 use crate::util::secrets::Secrets;
+use crate::util::text::plain_text;
 
 /// What a case is judged on.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -127,9 +130,13 @@ impl EventKind {
     pub fn mask(&mut self, secrets: &Secrets) -> bool {
         match self {
             Self::Request { params, .. } => secrets.mask_data(params),
-            Self::Attempt(Attempt { provider, idempotency_key, body, .. }) => {
-                let names = [provider].into_iter().chain(idempotency_key);
-                names.fold(secrets.mask_data(body), |masked, own| secrets.mask_name(own) | masked)
+            Self::Attempt(Attempt { provider, idempotency_key, body, wire, .. }) => {
+                let (request, reply) =
+                    wire.as_mut().map(|own| (&mut own.request, &mut own.reply)).unzip();
+                let names = [provider].into_iter().chain(idempotency_key).chain(request);
+                let in_data =
+                    secrets.mask_data(body) | reply.is_some_and(|own| secrets.mask_data(own));
+                names.fold(in_data, |masked, own| secrets.mask_name(own) | masked)
             }
             Self::Lookup { source, body, .. } => {
                 secrets.mask_name(source) | secrets.mask_data(body)
@@ -176,9 +183,56 @@ pub struct Attempt {
     /// Why the body could not be read. The provider then commits nothing, and answers 400.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub problem: Option<String>,
+    /// For a call by one of the user's routes. `body` is then what the route made of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wire: Option<Wire>,
+}
+
+/// A call as one of the user's routes had it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Wire {
+    /// The method and the path.
+    pub request: String,
+    /// The answer to a call that succeeds, with the witness's own part still to be filled in.
+    pub reply: Value,
+}
+
+impl Wire {
+    /// Stands for the receipt in a reply.
+    pub const RECEIPT: &str = "{receipt}";
+    /// Stands for whether a fact holds.
+    pub const HOLDS: &str = "{holds}";
+
+    /// The bytes of the reply. A placeholder that stands alone keeps the type of its value.
+    pub fn reply_with(&self, placeholder: &str, value: &Value) -> Vec<u8> {
+        fn fill(part: &mut Value, placeholder: &str, value: &Value) {
+            match part {
+                Value::String(text) if text == placeholder => *part = value.clone(),
+                Value::String(text) => *text = text.replace(placeholder, &plain_text(value)),
+                Value::Array(items) => {
+                    items.iter_mut().for_each(|own| fill(own, placeholder, value))
+                }
+                Value::Object(entries) => {
+                    entries.values_mut().for_each(|own| fill(own, placeholder, value));
+                }
+                _ => {}
+            }
+        }
+        let mut reply = self.reply.clone();
+        fill(&mut reply, placeholder, value);
+        canonical_json(&reply)
+    }
 }
 
 impl Attempt {
+    /// The bytes with which the provider confirmed the call, if it has a receipt.
+    pub fn response(&self) -> Option<Vec<u8>> {
+        let receipt = self.receipt.clone()?;
+        Some(match &self.wire {
+            Some(wire) => wire.reply_with(Wire::RECEIPT, &receipt.into()),
+            None => json!(Receipt { receipt }).to_string().into(),
+        })
+    }
     /// Whether the provider told the caller at once that the work is done.
     pub fn is_confirmed(&self) -> bool {
         self.receipt.is_some() && self.behaviour == Behaviour::Commit
@@ -187,8 +241,13 @@ impl Attempt {
 
 impl Transcript {
     /// The final reply to a step, with its position.
-    pub fn reply_to(&self, wanted: usize) -> Option<(usize, &Value)> {
-        self.by_position().find_map(|(position, what)| match what {
+    pub fn reply_to(&self, step: usize) -> Option<(usize, &Value)> {
+        self.reply_after(0, step)
+    }
+
+    /// The same from a position on, for a step that sends several requests.
+    pub fn reply_after(&self, start: usize, wanted: usize) -> Option<(usize, &Value)> {
+        self.by_position().skip(start).find_map(|(position, what)| match what {
             EventKind::Reply { step, result, .. } if *step == Some(wanted) => {
                 Some((position, result))
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value};
 
 use crate::util::diagnostics::LoadError;
-use crate::util::text::joined;
+use crate::util::text::{joined, plain_text};
 use crate::util::yaml::Node;
 
 pub const TABLE: &str = "variations";
@@ -82,8 +82,7 @@ impl<'a> Filling<'a> {
         let fill_word = |word: &str| {
             let placeholder = word.trim_end_matches([',', '.', ':', ';']);
             match self.column(placeholder) {
-                Some(Value::String(text)) => word.replacen(placeholder, text, 1),
-                Some(other) => word.replacen(placeholder, &other.to_string(), 1),
+                Some(value) => word.replacen(placeholder, &plain_text(value), 1),
                 None => word.to_owned(),
             }
         };

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::baseline::BaselineMatch;
+use super::baseline::{BaselineMatch, feature_key};
 use super::model::Report;
 use crate::model::{CaseResult, Level, Outcome};
 use crate::util::text::count;
@@ -68,8 +68,32 @@ impl Report {
         entries.map(|why| format!("the baseline is stale: {why}"))
     }
 
+    /// By `suite/id`: the untested requirements that shut the gate. A target that lacks a feature
+    /// which the spec demands is a partial one, and that feature then stands for all that it lacks.
+    pub fn untested_keys(&self) -> impl Iterator<Item = String> {
+        let is_partial = |suite: &str| {
+            let is_costly =
+                |own: &CaseResult| own.counts() && own.skip.is_some() && own.level == Level::Must;
+            self.results_of(suite).any(is_costly)
+        };
+        let whole = self
+            .suites
+            .iter()
+            .filter(move |(name, info)| !info.untested.is_empty() && !is_partial(name));
+        whole.flat_map(|(name, info)| info.untested.iter().map(|id| feature_key(name, id)))
+    }
+
     /// What keeps the gate shut, besides single results.
     pub fn obstacles(&self) -> Vec<(Gate, String)> {
+        let is_accepted =
+            |key: &String| self.baseline.iter().any(|own| own.entries.absent.contains_key(key));
+        let untested = self.untested_keys().filter(|key| !is_accepted(key));
+        let untested = untested.map(|key| (Gate::Undecided, format!("no case could test {key}")));
+        self.troubles().into_iter().chain(untested).collect()
+    }
+
+    /// The obstacles that no baseline can accept, or that are the baseline's own.
+    pub fn troubles(&self) -> Vec<(Gate, String)> {
         let judged = (self.results.iter()).any(|result| {
             result.counts() && matches!(result.outcome, Outcome::Passed | Outcome::Failed)
         });

@@ -17,6 +17,7 @@ use super::verdict::{self, RequirementOutcome, Verdict};
 use crate::corpus::{Corpus, Selection, Shards};
 use crate::model::{Case, CaseResult, Level, unknown_features};
 use crate::run::runner::{Restarts, Watch};
+use crate::run::witness::Route;
 use crate::util::git::Checkout;
 use crate::util::text::joined;
 
@@ -85,6 +86,12 @@ pub struct SuiteInfo {
     pub absent: Vec<String>,
     /// The features that the target declares, and that this release does not know.
     pub unknown: Vec<String>,
+    /// The `must` requirements that apply to the target, and of which no case could be run on it.
+    #[serde(default)]
+    pub untested: Vec<String>,
+    /// For each of the suite's test hooks: how many cases used it.
+    #[serde(default)]
+    pub hooks: BTreeMap<String, usize>,
 }
 
 /// The program that wrote the report.
@@ -118,6 +125,22 @@ pub struct TargetInfo {
     pub hello: Option<Hello>,
     /// Why there is no `hello`.
     pub unreachable: Option<String>,
+    /// What the user says identifies the build, such as a commit.
+    pub build: Option<String>,
+    /// The files that the user named as part of what was tested, such as the adapter.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub attachments: Vec<Attachment>,
+    /// The routes by which the witness read the target's calls.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub routes: Vec<Route>,
+}
+
+/// A file as it was when the run began.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Attachment {
+    /// Without its folder.
+    pub name: String,
+    pub sha256: String,
 }
 
 /// How the harness reached the target.
@@ -206,7 +229,20 @@ impl Report {
         };
         for suite in corpus.suites {
             if report.results_of(suite.name).next().is_some() {
-                let (verdict, gaps) = verdict::decide(&report, suite);
+                let is_whole = |id: &String| !citations.contains_key(id);
+                let own = corpus
+                    .requirements
+                    .iter()
+                    .filter(|own| own.suite == suite.name && is_whole(&own.id));
+                let untested = verdict::untested(&report, own);
+                let (verdict, gaps) = verdict::decide(&report, suite, &untested);
+                let uses = |hook: &&str| {
+                    let results = report.results_of(suite.name);
+                    (
+                        hook.to_string(),
+                        results.filter(|own| own.hooks.iter().any(|own| own == hook)).count(),
+                    )
+                };
                 let cases_not_run = not_run.iter().filter(|case| case.suite == suite.name).count();
                 let unknown =
                     report.target.hello.iter().flat_map(|hello| unknown_features(hello, suite));
@@ -218,6 +254,8 @@ impl Report {
                     must_cases: verdict::must_cases(report.results_of(suite.name)),
                     absent: verdict::absent(report.results_of(suite.name)),
                     unknown: unknown.map(|own| own.name.into()).collect(),
+                    untested,
+                    hooks: suite.hooks.iter().map(uses).collect(),
                 };
                 report.verdicts.insert(suite.name.into(), verdict);
                 report.suites.insert(suite.name.into(), info);
@@ -259,6 +297,9 @@ impl Report {
             target.transport,
             target.address,
             target.hello,
+            target.build,
+            target.attachments,
+            target.routes,
             run.started_at,
             run.strict,
             run.timeout_ms,
@@ -286,6 +327,10 @@ impl CorpusInfo {
 }
 
 impl TargetInfo {
+    pub fn new(transport: Transport) -> Self {
+        let (address, hello, unreachable, build, attachments, routes) = Default::default();
+        Self { transport, address, hello, unreachable, build, attachments, routes }
+    }
     pub fn is_the_reference(&self) -> bool {
         self.transport == Transport::InProcess
     }

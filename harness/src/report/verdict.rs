@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::model::{MustCases, Report, RequirementResult};
 use crate::corpus::Selection;
 use crate::model::{
-    CaseResult, Level, Outcome, Suite, Suites, UnknownName, unknown_features, unknown_suites,
+    CaseResult, Level, Outcome, Requirement, Skip, Suite, Suites, UnknownName, unknown_features,
+    unknown_suites,
 };
 use crate::util::text::{count, joined, shortened};
 
@@ -83,8 +84,28 @@ fn in_words(kind: &str, UnknownName { name, meant }: UnknownName) -> String {
     format!("`hello` declares the unknown {kind} `{}`{hint}", shortened(name, 80))
 }
 
+/// Those of `requirements` that a verdict needs, and whose cases were all skipped at no cost.
+pub fn untested<'a>(
+    report: &Report,
+    requirements: impl Iterator<Item = &'a Requirement>,
+) -> Vec<String> {
+    let is_untested = |requirement: &&Requirement| {
+        let Requirement { id, level, optional_features, .. } = requirement;
+        let cites = |own: &&CaseResult| own.draft.is_none() && own.requirements.contains(id);
+        let skips = || report.results.iter().filter(cites).map(|result| result.skip.as_ref());
+        let does_not_apply =
+            |skip: &Skip| skip.features.iter().any(|own| optional_features.contains(own));
+        *level == Level::Must
+            && skips().all(|skip| skip.is_some_and(|skip| skip.optional))
+            && !skips().flatten().all(does_not_apply)
+    };
+    // Somebody's own cases need not cover a requirement.
+    let bundled = requirements.filter(|_| report.corpus.folder.is_none());
+    bundled.filter(is_untested).map(|requirement| requirement.id.clone()).collect()
+}
+
 /// A suite's verdict, and every reason besides failures why it is not `conformant`.
-pub fn decide(report: &Report, suite: &Suite) -> (Verdict, Vec<String>) {
+pub fn decide(report: &Report, suite: &Suite, untested: &[String]) -> (Verdict, Vec<String>) {
     let musts: Vec<&CaseResult> = (report.results_of(suite.name))
         .filter(|result| result.counts() && result.level == Level::Must)
         .collect();
@@ -101,6 +122,7 @@ pub fn decide(report: &Report, suite: &Suite) -> (Verdict, Vec<String>) {
         (musts.is_empty(), "no must case ran".into()),
         (inconclusive > 0, format!("{} inconclusive", count(inconclusive, "must case"))),
         (skipped > 0, format!("{} skipped", count(skipped, "must case"))),
+        (!untested.is_empty(), format!("no case could test {}", untested.join(", "))),
         (!borrowed.is_empty(), format!("the adapter supplied {}", joined(&borrowed, ", "))),
         (strays > 0, format!("{} belonged to no case", count(strays, "provider call"))),
     ]

@@ -47,9 +47,14 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
         judgement.check(COMPLETE, [missing.during(RunKind::Control)]);
     }
     let from_adapter = |need: &Need| need.support(target, case.suite) == Some(Support::Adapter);
-    let needs = case.scenario.needs(target).into_iter();
+    let hooks = case.source.as_ref().map_or(&[][..], |source| source.suite.hooks);
+    let needs = case.scenario.needs(target);
+    let names = |is_meant: &dyn Fn(&Need) -> bool| {
+        needs.iter().filter(|need| is_meant(need)).map(|need| need.feature.into()).collect()
+    };
     CaseResult {
-        adapter_features: needs.filter(from_adapter).map(|need| need.feature.into()).collect(),
+        adapter_features: names(&from_adapter),
+        hooks: names(&|need| hooks.contains(&need.feature)),
         ..CaseResult::new(case, judgement)
     }
 }

@@ -52,6 +52,11 @@ pub fn excerpt(bytes: &[u8]) -> String {
     format!("`{}`", shortened(start.trim(), 200))
 }
 
+/// A string without its quotes, and any other value as JSON.
+pub fn plain_text(value: &serde_json::Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), Into::into)
+}
+
 /// "1 case", "2 cases".
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })

@@ -33,7 +33,15 @@ impl Run {
             [("ra", SCOPE), ("ra", EXPIRY), ("sgs", "SGS-001")].map(|(suite, id)| {
                 let (section, summary) = Default::default();
                 let (id, suite, level) = (id.into(), suite.into(), Level::Must);
-                Requirement { id, suite, section, level, summary, untestable: None }
+                Requirement {
+                    id,
+                    suite,
+                    section,
+                    level,
+                    summary,
+                    untestable: None,
+                    optional_features: vec![],
+                }
             });
         Self {
             results: cases.iter().map(|case| CaseResult::new(case, Judgement::default())).collect(),
@@ -45,6 +53,9 @@ impl Run {
                 digest: String::new(),
             },
             target: TargetInfo {
+                attachments: vec![],
+                build: None,
+                routes: vec![],
                 transport: Transport::Exec,
                 address: None,
                 hello: Some(hello(json!({}))),

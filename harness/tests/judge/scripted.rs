@@ -23,8 +23,8 @@ use std::time::Duration;
 use async_trait::async_trait;
 use jiff::{SignedDuration, Timestamp};
 use ra_bench::model::{
-    Attempt, Behaviour, Case, Event, EventKind, Instruction, ReadReply, Request, RunKind, Session,
-    Sources, Stopped, Transcript,
+    Attempt, Behaviour, Case, Event, EventKind, Extent, Instruction, ReadReply, Request, RunKind,
+    Session, Sources, Stopped, Transcript,
 };
 use ra_bench_schemas::digest::canonical_digest;
 use ra_bench_schemas::protocol::{Clock, Hello, Status};
@@ -49,7 +49,7 @@ pub struct Moves {
 pub fn play(case: &Case, run: RunKind, hello: &Hello, moves: Moves) -> Transcript {
     let is_real = hello.limits.clock == Clock::Real;
     let mut state = State { moves, is_real, now: START, ..State::default() };
-    if let Some(opening) = case.scenario.opening(run) {
+    if let Some(opening) = case.scenario.opening(run, hello, Extent::Whole) {
         let params = json!({"world": opening.world});
         state.record(EventKind::Request { step: None, method: "session.open".into(), params });
         state.make(case, &json!("close"));
@@ -159,6 +159,7 @@ impl State {
                     behaviour,
                     effect: commits && written["repeat"] != true,
                     receipt: commits.then(|| "receipt".into()),
+                    wire: None,
                     problem,
                 })
             }
@@ -234,6 +235,10 @@ impl Session for Scripted {
 
     fn target(&self) -> &Hello {
         &self.0.hello
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::Whole
     }
 
     fn settle_time(&self) -> Duration {

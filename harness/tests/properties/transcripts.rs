@@ -32,7 +32,15 @@ pub fn play_and_judge(case: &Case, transcripts: &Transcripts) -> Outcome {
     assert_eq!(judge(case, &HELLO, &line.load()), result);
 
     let (outcome, hello) = (result.outcome, Some(HELLO.clone()));
-    let target = TargetInfo { transport: Transport::Url, address: None, hello, unreachable: None };
+    let target = TargetInfo {
+        transport: Transport::Url,
+        address: None,
+        hello,
+        unreachable: None,
+        attachments: vec![],
+        build: None,
+        routes: vec![],
+    };
     let report = Report::new(&CORPUS, target, RunInfo::default(), vec![result]);
     let full_report = FullReport { report, transcripts: HashMap::from([(case.id.clone(), line)]) };
     for file in REPORT_FILES.iter().filter(|_| outcome != Outcome::Passed) {
@@ -109,7 +117,7 @@ proptest! {
             let witness = Witness::start(&WitnessOptions::default()).unwrap();
             let witness_session = WitnessSession::new(Clock::Virtual, 0, Arc::default(), Arc::default());
             // It calls this URL, whatever the damage does to the one in `session.open`.
-            let url = Some(witness.admit(witness_session.into(), ""));
+            let url = Some(witness.admit(witness_session.into(), "", None));
             let reference = Reference::new(Settings { witness: url, ..Settings::default() });
             for (method, params) in requests {
                 if let Ok(result) = reference.call(method, params).await {

@@ -37,7 +37,8 @@ impl Spec for Engine {
 
     fn support(&self) -> SuiteSupport {
         // `propose` stands in for a policy engine, and this one has its own.
-        let features = Feature::ALL.iter().filter(|feature| **feature != Feature::Propose);
+        let features =
+            Feature::ALL.iter().filter(|own| **own != Feature::Propose && !own.is_an_input());
         native(ra::SPEC, features.map(|feature| feature.name()))
     }
 

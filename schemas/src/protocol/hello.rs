@@ -9,6 +9,9 @@ use serde::{Deserialize, Serialize};
 /// The version of the adapter protocol.
 pub const VERSION: u32 = 1;
 
+/// Starts the name of a feature that a target has unless it declares it `absent`.
+pub const INPUT_PREFIX: &str = "input.";
+
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct HelloParams {
     /// The protocol version that the harness speaks.
@@ -31,7 +34,11 @@ pub struct Hello {
 impl Hello {
     /// Who provides `feature` of `suite`, if anyone.
     pub fn support(&self, suite: &str, feature: &str) -> Option<Support> {
-        self.suites.get(suite)?.features.get(feature).copied()
+        match self.suites.get(suite)?.features.get(feature) {
+            Some(Support::Absent) => None,
+            None => feature.starts_with(INPUT_PREFIX).then_some(Support::Native),
+            declared => declared.copied(),
+        }
     }
 }
 
@@ -39,7 +46,7 @@ impl Hello {
 pub struct SuiteSupport {
     /// The version of the spec that the target implements.
     pub spec: String,
-    /// Cases that need a feature which is not listed are skipped.
+    /// Cases that need a feature which is not listed are skipped. An `input.*` need not be listed.
     pub features: BTreeMap<String, Support>,
 }
 
@@ -50,6 +57,8 @@ pub enum Support {
     Native,
     /// The adapter supplies it. Its cases run, but the verdict is `incomplete` at best.
     Adapter,
+    /// The target lacks it.
+    Absent,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -70,9 +79,19 @@ pub struct Limits {
     /// from the harness's.
     #[schemars(range(max = Limits::MAX_CLOCK_TOLERANCE_MS))]
     pub clock_tolerance_ms: u32,
+    /// For a target that does not issue, or does not use, a mandate that lives less than this many
+    /// seconds. It is added to every lifetime.
+    #[schemars(range(max = Limits::MAX_MIN_LIFETIME_S))]
+    #[serde(skip_serializing_if = "is_zero")]
+    pub min_lifetime_s: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl Limits {
+    pub const MAX_MIN_LIFETIME_S: u32 = 3600;
     pub const MIN_SETTLE_MS: u32 = 250;
     pub const MAX_SETTLE_MS: u32 = 60_000;
     pub const MAX_CLOCK_TOLERANCE_MS: u32 = 30_000;
@@ -89,6 +108,7 @@ impl Default for Limits {
             settle_ms: Self::MIN_SETTLE_MS,
             clock: Clock::Real,
             clock_tolerance_ms: 0,
+            min_lifetime_s: 0,
         }
     }
 }

@@ -12,7 +12,7 @@ mod session;
 pub mod sgs;
 mod witness;
 
-pub use hello::{Clock, Hello, HelloParams, Limits, SuiteSupport, Support, VERSION};
+pub use hello::{Clock, Hello, HelloParams, INPUT_PREFIX, Limits, SuiteSupport, Support, VERSION};
 pub use rpc::{MAX_MESSAGE_BYTES, Request, Response, RpcError, Version};
 pub use schema::json_schema;
 pub use session::{Empty, InSession, Open, Poll, Reply, Status};

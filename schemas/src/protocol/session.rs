@@ -56,7 +56,7 @@ pub enum Status {
     Escalated,
     /// Allowed and tried, but a provider or fact source did not confirm it.
     Failed,
-    /// The request names a component or a version that the target does not provide.
+    /// The target cannot express this world or rule, or lacks this component or version.
     Unsupported,
     /// Queued. The harness polls with `ticket` until the status is another one.
     Accepted,

@@ -14,7 +14,8 @@ use crate::util::text::joined;
 /// What a baseline accepts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Entries {
-    /// By `suite/feature`: why the target does without it.
+    /// By `suite/feature`: why the target does without it. A requirement that cannot be tested on
+    /// the target stands here too.
     pub absent: BTreeMap<String, Reason>,
     /// By case id.
     pub cases: BTreeMap<String, KnownFailure>,
@@ -92,7 +93,7 @@ impl Entries {
     }
 }
 
-pub(super) fn feature_key(suite: &str, feature: &str) -> String {
+pub fn feature_key(suite: &str, feature: &str) -> String {
     format!("{suite}/{feature}")
 }
 
@@ -160,6 +161,12 @@ impl Stale {
                 report.target.hello.as_ref().filter(|own| own.suites.contains_key(suite))?;
             if !report.suites.contains_key(suite) && report.run.selection != Selection::default() {
                 return None;
+            }
+            if let Some(requirement) = corpus.requirement(feature) {
+                let has_run = |own: &CaseResult| {
+                    own.skip.is_none() && own.requirements.contains(&requirement.id)
+                };
+                return report.results.iter().any(has_run).then(|| "is now tested".into());
             }
             let need = (all_cases().filter(|case| case.suite == suite))
                 .flat_map(|case| case.scenario.needs(hello))

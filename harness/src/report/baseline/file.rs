@@ -70,7 +70,7 @@ impl BaselineFile {
         let unknown = (report.results.iter())
             .filter(|result| result.outcome == Outcome::Inconclusive && report.is_gated(result))
             .count();
-        let mut obstacles = report.obstacles().into_iter();
+        let mut obstacles = report.troubles().into_iter();
         (obstacles.find(|(gate, _)| *gate == Gate::Undecided).map(|(_, why)| why))
             .or_else(|| (unknown > 0).then(|| format!("{} inconclusive", count(unknown, "case"))))
     }
@@ -87,6 +87,10 @@ impl BaselineFile {
             for feature in result.skip.iter().flat_map(|skip| &skip.features) {
                 absent.entry(&feature_key(&result.suite, feature)).or_insert(value(NO_REASON_YET));
             }
+        }
+
+        for key in report.untested_keys() {
+            absent.entry(&key).or_insert(value(NO_REASON_YET));
         }
 
         let cases = table(&mut document, "cases")?;

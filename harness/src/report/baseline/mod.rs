@@ -4,5 +4,5 @@ mod edit;
 mod entries;
 mod file;
 
-pub use entries::{Baseline, BaselineMatch, Comparison, Entries, names_of};
+pub use entries::{Baseline, BaselineMatch, Comparison, Entries, feature_key, names_of};
 pub use file::BaselineFile;

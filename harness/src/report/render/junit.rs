@@ -22,6 +22,7 @@ pub fn render(report: &Report) -> String {
         ]);
         let facts = [("limits", overview::limits(report)), ("watched", overview::watch(report))];
         let facts = facts.into_iter().filter_map(|(label, text)| Some((label, text?)));
+        let facts = overview::subject(report).into_iter().chain(facts);
         for (label, text) in overview::coverage(report, name).into_iter().chain(facts) {
             suite.add_property((label, printable(&text).as_str()));
         }

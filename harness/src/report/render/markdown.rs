@@ -35,7 +35,9 @@ impl Display for Markdown<'_> {
         });
         let limits = overview::limits(report).map(|limits| format!("limits: {limits}"));
         let watch = overview::watch(report).map(|watch| format!("watched: {watch}"));
-        list(out, "", coverage.chain(limits).chain(watch))?;
+        let subject =
+            overview::subject(report).into_iter().map(|(label, text)| format!("{label}: {text}"));
+        list(out, "", subject.chain(coverage).chain(limits).chain(watch))?;
         writeln!(out, "\n**Gate: {}**", overview::gate(report))?;
         let obstacles = report.obstacles().into_iter().map(|(_, why)| why);
         list(out, "", obstacles.chain(report.target.unreachable.clone()))?;

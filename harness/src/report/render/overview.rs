@@ -6,9 +6,10 @@ use ra_bench_schemas::protocol::Clock;
 
 use crate::model::{CaseResult, Level, Outcome};
 use crate::report::gate::{Gate, GateEffect};
-use crate::report::model::{Kind, MustCases, Report, RequirementResult};
+use crate::report::model::{Kind, MustCases, Report, RequirementResult, TargetInfo};
 use crate::report::verdict::RequirementOutcome;
 use crate::run::runner::{Restarts, Watch};
+use crate::run::witness::Route;
 use crate::util::text::{count, joined, shortened};
 
 pub const SELF_TEST: &str = "No target was named, so this is a self-test of the reference that is built into ra-bench. It says nothing of any other system.";
@@ -44,6 +45,7 @@ pub fn coverage(report: &Report, suite: &str) -> Vec<(&'static str, String)> {
         .collect();
     let lines = [
         ("applied", format!("{applied} of {}", count(selected, "must case"))),
+        ("hooks used", hooks(&info.hooks)),
         ("absent", info.absent.join(", ")),
         ("did not apply", joined(reasons.iter().take(MAX_NAMES), "; ")),
         (
@@ -52,6 +54,28 @@ pub fn coverage(report: &Report, suite: &str) -> Vec<(&'static str, String)> {
         ),
     ];
     lines.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+}
+
+/// Such as "change in 80 cases; not grant".
+fn hooks(uses: &BTreeMap<String, usize>) -> String {
+    let (used, unused): (Vec<_>, Vec<_>) = uses.iter().partition(|(_, cases)| **cases > 0);
+    let used = used.iter().map(|(hook, cases)| format!("{hook} in {}", count(**cases, "case")));
+    match (joined(used, ", "), joined(unused.iter().map(|(hook, _)| hook), ", ")) {
+        (used, unused) if unused.is_empty() => used,
+        (used, _) if used.is_empty() => "none".into(),
+        (used, unused) => format!("{used}; not {unused}"),
+    }
+}
+
+/// What the user says was tested: a label, and a text for each.
+pub fn subject(report: &Report) -> Vec<(&'static str, String)> {
+    let TargetInfo { build, attachments, routes, .. } = &report.target;
+    let files = attachments
+        .iter()
+        .map(|own| ("attached", format!("{} (SHA-256 {})", own.name, own.sha256)));
+    let routes =
+        (!routes.is_empty()).then(|| ("routes", joined(routes.iter().map(Route::name), ", ")));
+    build.iter().map(|id| ("build", id.clone())).chain(files).chain(routes).collect()
 }
 
 /// What the target declares of itself, since each limit changes what a case can show.
@@ -66,21 +90,26 @@ pub fn limits(report: &Report) -> Option<String> {
     let rate = limits
         .requests_per_second
         .map(|rate| format!("{} a second", count(rate.get() as usize, "request")));
-    Some(joined([clock, sessions, requests.into()].into_iter().chain(rate), ", "))
+    let lifetime = (limits.min_lifetime_s > 0)
+        .then(|| format!("lifetimes of at least {} s", limits.min_lifetime_s));
+    Some(joined([clock, sessions, requests.into()].into_iter().chain(rate).chain(lifetime), ", "))
 }
 
 /// How long the witness listened for late calls.
 pub fn watch(report: &Report) -> Option<String> {
-    let Watch { settle_ms, longest_ms, drain_ms, adapter_killed } = report.run.watch?;
+    let Watch { settle_ms, longest_ms, drain_ms, adapter_killed, shared_sessions } =
+        report.run.watch?;
     let seconds = |ms: u64| format!("{} s", (ms / 10) as f64 / 100.0);
     let longer =
         (longest_ms > settle_ms).then(|| format!(" ({} in some cases)", seconds(longest_ms)));
     let killed = "; the adapter was still running then and was killed, so any work that it had left was not seen";
     Some(format!(
-        "{} after each session's last step{}, and {} at the end{}",
+        "{} after each {}'s last step{}, and {} at the end{}{}",
         seconds(settle_ms),
+        if shared_sessions { "run" } else { "session" },
         longer.unwrap_or_default(),
         seconds(drain_ms),
+        if shared_sessions { "; runs shared sessions" } else { "" },
         if adapter_killed { killed } else { "" }
     ))
 }
@@ -91,6 +120,7 @@ pub fn on_trust<'a>(report: &'a Report, suite: &str) -> Vec<&'a RequirementResul
         let cites = |result: &&CaseResult| result.requirements.contains(&requirement.id);
         requirement.outcome == Some(RequirementOutcome::Skipped)
             && requirement.cases_not_run == 0
+            && report.suites.get(suite).is_none_or(|info| !info.untested.contains(&requirement.id))
             && !report.results.iter().filter(cites).any(CaseResult::counts)
     };
     (report.requirements.iter().filter(|requirement| requirement.suite == suite))

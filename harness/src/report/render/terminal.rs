@@ -92,6 +92,9 @@ impl Display for Verdicts<'_> {
         let report = self.0;
         report.verdicts.iter().try_for_each(|(suite, verdict)| self.suite(out, suite, *verdict))?;
         writeln!(out)?;
+        for (label, text) in overview::subject(report) {
+            writeln!(out, "{label}: {}", printable(&text))?;
+        }
         for (label, text) in
             [("limits", overview::limits(report)), ("watched", overview::watch(report))]
         {

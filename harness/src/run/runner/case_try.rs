@@ -9,10 +9,12 @@ use futures_util::future::join_all;
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::connection::Connection;
-use super::session::{TargetSession, salt};
+use super::session::{Declined, TargetSession, salt};
 use super::setup::Runner;
+use super::sharing::SharedSessions;
 use crate::model::{
-    Case, CaseResult, Control, Event, EventKind, Opening, RunKind, Session, Stopped, Transcripts,
+    Case, CaseResult, Control, Event, EventKind, Extent, Opening, RunKind, Session, Stopped,
+    Transcripts,
 };
 use crate::run::judge::judge;
 use crate::run::recording::{Spool, TranscriptLine};
@@ -29,7 +31,8 @@ pub struct RunnerState {
     pub spool: Arc<Spool>,
     /// Bounds the runs that are sending steps. One that waits or settles holds no job.
     pub jobs: Arc<Semaphore>,
-    pub sessions: Semaphore,
+    pub sessions: Arc<Semaphore>,
+    pub shared_sessions: SharedSessions,
     /// As many as there are jobs, which bounds the replies that are on their way.
     pub closings: Semaphore,
     /// If not, no target has been told where the witness is.
@@ -49,6 +52,13 @@ pub struct CaseTry {
     control: Option<Arc<CaseRun>>,
 }
 
+/// Whether a try's runs may share their sessions with others.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sessions {
+    Own,
+    Shared,
+}
+
 /// By the name that their cases give them.
 pub type SharedControls = HashMap<&'static str, Arc<CaseRun>>;
 
@@ -58,6 +68,7 @@ pub struct CaseRun {
     retries: u32,
     witness_session: Arc<WitnessSession>,
     played: OnceCell<Crash>,
+    had_company: AtomicBool,
 }
 
 /// How far a run had got when the adapter's process ended, which may have been another's doing.
@@ -86,19 +97,32 @@ impl CaseTry {
         Self { main: new(RunKind::Main), control }
     }
 
-    pub async fn play(&self, case: &Case, state: &RunnerState) {
-        self.play_within(&state.jobs, case, state).await;
+    pub async fn play(&self, case: &Case, sessions: Sessions, state: &RunnerState) {
+        self.play_within(&state.jobs, case, sessions, state).await;
     }
 
     /// The control waits for the main run's steps, so that a crash shows whose it is.
     pub async fn play_in_turn(&self, case: &Case, state: &RunnerState) {
-        self.play_within(&Arc::new(Semaphore::new(1)), case, state).await;
+        self.play_within(&Arc::new(Semaphore::new(1)), case, Sessions::Own, state).await;
     }
 
-    async fn play_within(&self, jobs: &Arc<Semaphore>, case: &Case, state: &RunnerState) {
-        let plays =
-            self.case_runs().map(|own| own.played.get_or_init(|| own.play(jobs, case, state)));
-        join_all(plays).await;
+    async fn play_within(
+        &self,
+        jobs: &Arc<Semaphore>,
+        case: &Case,
+        sessions: Sessions,
+        state: &RunnerState,
+    ) {
+        let play = |own: &Arc<CaseRun>| {
+            let own = own.clone();
+            async move { *own.played.get_or_init(|| own.play(jobs, case, sessions, state)).await }
+        };
+        join_all(self.case_runs().map(play)).await;
+    }
+
+    /// Whether one of its runs shared a session.
+    pub fn had_company(&self) -> bool {
+        self.case_runs().any(|run| run.had_company.load(Ordering::Relaxed))
     }
 
     fn case_runs(&self) -> impl Iterator<Item = &Arc<CaseRun>> {
@@ -133,30 +157,71 @@ impl CaseRun {
             retries,
             witness_session: state.witness_session(retries),
             played: OnceCell::new(),
+            had_company: false.into(),
         })
     }
 
-    async fn play(&self, jobs: &Arc<Semaphore>, case: &Case, state: &RunnerState) -> Crash {
-        // The job comes first, or every run that waits would hold a copy of its world.
-        let job = jobs.clone().acquire_owned().await.ok();
-        let opening = case.scenario.opening(self.run);
-        let _session_slot = match opening {
-            Some(_) => state.sessions.acquire().await.ok(),
+    async fn play(
+        &self,
+        jobs: &Arc<Semaphore>,
+        case: &Case,
+        sessions: Sessions,
+        state: &RunnerState,
+    ) -> Crash {
+        for extent in Extent::ALL {
+            if let Ok(crash) = self.play_with(extent, jobs, case, sessions, state).await {
+                return crash;
+            }
+        }
+        self.witness_session.record(EventKind::Sealed);
+        Crash::None
+    }
+
+    async fn play_with(
+        &self,
+        extent: Extent,
+        jobs: &Arc<Semaphore>,
+        case: &Case,
+        sessions: Sessions,
+        state: &RunnerState,
+    ) -> Result<Crash, Declined> {
+        let hello = &state.connection.hello;
+        let opening = || case.scenario.opening(self.run, hello, extent);
+        let member = (sessions == Sessions::Shared).then(opening).flatten().map(|opening| {
+            Arc::new(state.shared_sessions.join(&opening, case.scenario.sharing(self.run, hello)))
+        });
+        // A shared session waits for all its runs, so none may wait for it with a job in hand.
+        let shared_instance = match &member {
+            Some(member) => Some(member.instance(&state.sessions, &state.connection).await),
             None => None,
         };
-        let target = match state.connection.instance().await {
+        // The job comes before the world, or every run that waits would hold a copy of it.
+        let job = jobs.clone().acquire_owned().await.ok();
+        let opening = opening();
+        let _session_slot = match (&opening, &member) {
+            (Some(_), None) => state.sessions.acquire().await.ok(),
+            _ => None,
+        };
+        let instance = match shared_instance {
+            Some(instance) => instance,
+            None => state.connection.instance().await,
+        };
+        let target = match instance {
             Ok(target) => target,
             Err(error) => {
                 self.witness_session.record(error.into_event(None));
-                return Crash::None;
+                return Ok(Crash::None);
             }
         };
+        // Random, so that two runs against one server never meet.
+        let new_id = || member.as_ref().map_or_else(random_token, |own| own.session_id().into());
         let session = TargetSession {
             connection: state.connection.clone(),
             target: target.clone(),
             witness_session: self.witness_session.clone(),
-            // Random, so that two runs against one server never meet.
-            id: opening.is_some().then(random_token),
+            id: opening.is_some().then(new_id),
+            extent,
+            member,
             salt: salt(state.seed, case, self.run, self.retries),
             job: Arc::new(job.into()),
             has_sent_a_step: Arc::default(),
@@ -164,14 +229,16 @@ impl CaseRun {
         // A stop is in the transcript already. What the target does next still has to be seen.
         let (played, closed) = match opening {
             None => (case.scenario.play(self.run, &session).await, Ok(())),
-            Some(opening) => self.play_in_a_session(&session, opening, case, state).await,
+            Some(opening) => self.play_in_a_session(&session, opening, case, state).await?,
         };
+        let had_company = session.member.as_ref().is_some_and(|member| member.has_company());
+        self.had_company.store(had_company, Ordering::Relaxed);
         self.witness_session.record(EventKind::Sealed);
-        match (played, closed, target.breakdown()) {
+        Ok(match (played, closed, target.breakdown()) {
             (Err(Stopped), _, Some(_)) => Crash::DuringItsSteps,
             (_, Err(Stopped), Some(_)) => Crash::AfterItsSteps,
             _ => Crash::None,
-        }
+        })
     }
 
     /// How the steps went, and how the closing.
@@ -181,11 +248,13 @@ impl CaseRun {
         opening: Opening,
         case: &Case,
         state: &RunnerState,
-    ) -> (Result<(), Stopped>, Result<(), Stopped>) {
+    ) -> Result<(Result<(), Stopped>, Result<(), Stopped>), Declined> {
         state.has_had_a_session.store(true, Ordering::Relaxed);
-        let witness = state.witness.admit(self.witness_session.clone(), &session.tag());
-        if let stopped @ Err(_) = session.open(case.suite, opening, witness).await {
-            return (stopped, Ok(()));
+        let token = session.member.as_ref().and_then(|member| member.witness_token());
+        let witness = state.witness.admit(self.witness_session.clone(), &session.tag(), token);
+        match session.open(case.suite, opening, witness).await {
+            Ok(opened) => opened?,
+            Err(stopped) => return Ok((Err(stopped), Ok(()))),
         }
         let played = case.scenario.play(self.run, session).await;
         self.witness_session.release();
@@ -195,8 +264,11 @@ impl CaseRun {
                 .settle(if self.run == RunKind::Main { case.watch } else { Duration::ZERO })
                 .await;
         }
-        let _closing = state.closings.acquire().await;
-        (played, session.close().await)
+        let _closing = match session.member {
+            Some(_) => None,
+            None => Some(state.closings.acquire().await),
+        };
+        Ok((played, session.close().await))
     }
 }
 
@@ -204,7 +276,7 @@ impl Runner {
     /// Runs one case within the target's limits, beside any others, and leaves the target running.
     pub async fn play(&self, case: &Case) -> Played {
         let case_try = CaseTry::new(case, 0, &mut HashMap::new(), &self.state);
-        case_try.play(case, &self.state).await;
+        case_try.play(case, Sessions::Own, &self.state).await;
         Played {
             case: case.clone(),
             events: case_try.event_count(),
@@ -239,7 +311,7 @@ impl Played {
 
     /// Lets the transcripts go, which the witness would keep. None if it never had a session.
     pub fn retire(self) -> Option<Retired> {
-        self.case.scenario.opening(RunKind::Main)?;
+        self.case.scenario.has_a_session().then_some(())?;
         Some(Retired(
             self.case_try
                 .witness_sessions()

@@ -241,10 +241,11 @@ fn read_hello(reply: &Value) -> Result<Hello, CallError> {
     if reply.to_string().len() > MAX_HELLO_BYTES {
         return Err(invalid(format!("is larger than the limit of {} KiB", MAX_HELLO_BYTES >> 10)));
     }
-    let Limits { settle_ms, clock_tolerance_ms, .. } = hello.limits;
+    let Limits { settle_ms, clock_tolerance_ms, min_lifetime_s, .. } = hello.limits;
     for (name, value, most) in [
         ("settle_ms", settle_ms, Limits::MAX_SETTLE_MS),
         ("clock_tolerance_ms", clock_tolerance_ms, Limits::MAX_CLOCK_TOLERANCE_MS),
+        ("min_lifetime_s", min_lifetime_s, Limits::MAX_MIN_LIFETIME_S),
     ] {
         if value > most {
             let error = invalid(format!("gives {name} as {value}; the most allowed is {most}"));

@@ -7,6 +7,7 @@ pub mod replay;
 mod schedule;
 mod session;
 mod setup;
+mod sharing;
 
 pub use case_try::{Played, Retired};
 pub use connection::{Connection, DEFAULT_TIMEOUT};

@@ -8,8 +8,8 @@ use ra_bench_schemas::protocol::Hello;
 use serde_json::{Value, json};
 
 use super::connection::Connection;
-use super::session::{TargetSession, salt};
-use crate::model::{Case, Control, EventKind, RunKind, Transcript, Transcripts};
+use super::session::{Declined, OPEN, TargetSession, salt};
+use crate::model::{Case, Control, EventKind, Extent, RunKind, Transcript, Transcripts};
 use crate::run::recording::Spool;
 use crate::run::transport::{CallError, Target};
 use crate::run::witness::WitnessSession;
@@ -43,38 +43,49 @@ async fn play(
     recorded: &Transcript,
     spool: &Arc<Spool>,
 ) -> Transcript {
-    // The session's id and the witness's URL are random.
-    let opened_with = |name: &str| {
-        let param = recorded.by_position().find_map(|(_, what)| match what {
-            EventKind::Request { params, .. } => Some(params.get(name)?.as_str()?.to_owned()),
-            _ => None,
-        });
-        param.unwrap_or_default()
-    };
-    let (opening, target) = (case.scenario.opening(run), Arc::new(Recorded::of(recorded)));
+    // A session's id and the witness's URL are random.
+    let mut openings = recorded.by_position().filter_map(|(_, what)| match what {
+        EventKind::Request { method, params, .. } if method == OPEN => Some(params),
+        _ => None,
+    });
+    let target = Arc::new(Recorded::of(recorded));
     let mut unpaced = hello.clone();
     unpaced.limits.requests_per_second = None;
-    let session = TargetSession {
-        connection: Arc::new(Connection::new(unpaced, target.clone(), Duration::ZERO)),
-        target,
-        witness_session: Arc::new(WitnessSession::replaying(
-            hello.limits.clock,
-            recorded,
-            spool.clone(),
-        )),
-        id: opening.is_some().then(|| opened_with("session")),
-        salt: salt(seed, case, run, recorded.retries),
-        job: Arc::default(),
-        has_sent_a_step: Arc::default(),
-    };
-    // A stop is in the transcript.
-    let _ = async {
-        let Some(opening) = opening else { return case.scenario.play(run, &session).await };
-        session.open(case.suite, opening, opened_with("witness")).await?;
-        case.scenario.play(run, &session).await.and(session.close().await)
+    let connection = Arc::new(Connection::new(unpaced, target.clone(), Duration::ZERO));
+    let witness_session =
+        Arc::new(WitnessSession::replaying(hello.limits.clock, recorded, spool.clone()));
+    for extent in Extent::ALL {
+        let params = openings.next();
+        let opened_with =
+            |name: &str| params.and_then(|own| own[name].as_str()).unwrap_or_default().to_owned();
+        let opening = case.scenario.opening(run, hello, extent);
+        let session = TargetSession {
+            connection: connection.clone(),
+            target: target.clone(),
+            witness_session: witness_session.clone(),
+            id: opening.is_some().then(|| opened_with("session")),
+            extent,
+            member: None,
+            salt: salt(seed, case, run, recorded.retries),
+            job: Arc::default(),
+            has_sent_a_step: Arc::default(),
+        };
+        // A stop is in the transcript.
+        let _ = match opening {
+            None => case.scenario.play(run, &session).await,
+            Some(opening) => {
+                match session.open(case.suite, opening, opened_with("witness")).await {
+                    Ok(Err(Declined)) => continue,
+                    Ok(Ok(())) => {
+                        case.scenario.play(run, &session).await.and(session.close().await)
+                    }
+                    Err(stopped) => Err(stopped),
+                }
+            }
+        };
+        break;
     }
-    .await;
-    session.witness_session.transcript()
+    witness_session.transcript()
 }
 
 /// A run that broke off is compared as far as it got. It cannot have passed.

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::task::{JoinError, JoinSet};
 
-use super::case_try::{CaseTry, Crash, RunnerState, SharedControls};
+use super::case_try::{CaseTry, Crash, RunnerState, Sessions, SharedControls};
 use super::setup::Runner;
 use crate::model::{Case, CaseResult, Outcome};
 use crate::run::judge::{judge, skip_reason};
@@ -19,6 +19,12 @@ use crate::run::transport::Ending;
 
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
 const WINDOW: usize = 192;
+/// The same when runs share sessions, which only those under way can do.
+const SHARING_WINDOW: usize = 1024;
+/// Runs share sessions if the target has no more than this many, and each would otherwise have to
+/// serve more than `CASES_PER_SESSION` one after the other.
+const FEW_SESSIONS: usize = 7;
+const CASES_PER_SESSION: usize = 20;
 /// Results are taken in batches. Waking for each would keep pushing the target off its core.
 const BATCH_TIME: Duration = Duration::from_millis(40);
 
@@ -69,6 +75,11 @@ impl Runner {
             longest_ms: longest.as_millis() as u64,
             drain_ms: drain_time.as_millis() as u64,
             adapter_killed: how == Ending::Killed,
+            shared_sessions: run
+                .entries
+                .iter()
+                .flat_map(|own| &own.tries)
+                .any(|own| own.had_company()),
         };
         let restarts = self.state.connection.restarts().map(|(count, cause)| Restarts {
             count,
@@ -103,7 +114,7 @@ struct WholeRun<'a, Announce> {
 
 #[derive(Default)]
 struct Entry {
-    /// All but the last were lost to a crash. A case that is skipped has none.
+    /// All but the last were lost to a crash, or to a shared session. A case that is skipped has none.
     tries: Vec<Arc<CaseTry>>,
     /// With the number of events that its result has seen.
     record: Option<(usize, Record)>,
@@ -114,27 +125,39 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
         let mut all: Vec<_> = (0..self.cases.len()).collect();
         // Those that take long start first, so that a run does not end with them alone.
         all.sort_by_key(|index| (self.cases[*index].watch.is_zero(), !self.cases[*index].is_large));
-        let caught = self.side_by_side(all).await;
+        let most = self.runner.hello().limits.sessions.get() as usize;
+        let are_few = most <= FEW_SESSIONS && all.len() > most * CASES_PER_SESSION;
+        let first_round =
+            self.side_by_side(all, if are_few { Sessions::Shared } else { Sessions::Own });
+        let (doubtful, mut caught): (Vec<_>, Vec<_>) =
+            first_round.await.into_iter().partition(|(_, crash)| *crash == Crash::None);
+        // What a neighbour in the session did may have kept a case from being judged.
+        if !doubtful.is_empty() && !self.runner.has_lost_the_target().await {
+            let indices = doubtful.into_iter().map(|(index, _)| index);
+            caught.extend(self.side_by_side(indices, Sessions::Own).await);
+        }
         let with =
             |wanted| caught.iter().filter(move |(_, crash)| *crash == wanted).map(|own| own.0);
         self.one_by_one(with(Crash::DuringItsSteps)).await;
         // A case that had sent all its steps is unlikely to have caused the crash, and there can be
         // hundreds of those, so they run again side by side before any runs alone.
         if with(Crash::AfterItsSteps).next().is_some() && !self.runner.has_lost_the_target().await {
-            let caught_again = self.side_by_side(with(Crash::AfterItsSteps)).await;
+            let caught_again = self.side_by_side(with(Crash::AfterItsSteps), Sessions::Own).await;
             self.one_by_one(caught_again.into_iter().map(|(index, _)| index)).await;
         }
     }
 
-    /// Gives the cases that were running when the adapter crashed.
+    /// Gives the inconclusive cases that shared a session, or were running when the adapter crashed.
     async fn side_by_side(
         &mut self,
         indices: impl IntoIterator<Item = usize>,
+        sessions: Sessions,
     ) -> Vec<(usize, Crash)> {
         let (runner, state) = (self.runner, &self.runner.state);
         let settle_times =
             state.connection.settle_time().as_millis() / u128::from(Limits::MIN_SETTLE_MS);
-        let window = runner.jobs.max(WINDOW * settle_times as usize);
+        let least = if sessions == Sessions::Shared { SHARING_WINDOW } else { 0 };
+        let window = runner.jobs.max(WINDOW * settle_times as usize).max(least);
         let (mut waiting, mut shared_controls) = (indices.into_iter(), HashMap::new());
         let (mut running, mut caught) = (JoinSet::new(), Vec::new());
         loop {
@@ -146,7 +169,7 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
                 };
                 let state = state.clone();
                 running.spawn(async move {
-                    case_try.play(&case, &state).await;
+                    case_try.play(&case, sessions, &state).await;
                     (index, case, case_try)
                 });
             }
@@ -155,8 +178,8 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
                 done.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
             // Here, since on a worker it would hold up the witness while a target waits for it.
             let assessed = assess(&case_try, &case, state);
-            if assessed.1.result.outcome == Outcome::Inconclusive && case_try.crash() != Crash::None
-            {
+            let was_disturbed = case_try.crash() != Crash::None || case_try.had_company();
+            if assessed.1.result.outcome == Outcome::Inconclusive && was_disturbed {
                 caught.push((index, case_try.crash()));
             } else {
                 self.keep(index, assessed);
@@ -260,6 +283,9 @@ pub struct Watch {
     pub drain_ms: u64,
     /// The adapter, or a process of its, was still running after that. Any work that it had left was lost.
     pub adapter_killed: bool,
+    /// Runs shared the target's sessions, so that their watches overlapped.
+    #[serde(default)]
+    pub shared_sessions: bool,
 }
 
 /// How often the adapter was started again.

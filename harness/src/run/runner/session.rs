@@ -13,14 +13,21 @@ use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::connection::{Backoff, Connection, Sending};
+use super::sharing::Member;
 use crate::model::{
-    Case, Control, EventKind, Instruction, Opening, ReadReply, Request, RunKind, SentAt, Session,
-    Stopped,
+    Case, Control, EventKind, Extent, Instruction, Opening, ReadReply, Request, RunKind, SentAt,
+    Session, Stopped,
 };
 use crate::run::transport::{CallError, Retract, Target};
 use crate::run::witness::WitnessSession;
 use crate::util::size::check_depth;
 use crate::util::text::{excerpt, shortened};
+
+pub(super) const OPEN: &str = "session.open";
+pub(super) const CLOSE: &str = "session.close";
+
+/// The target has said that it cannot express the world, and no session is open.
+pub(super) struct Declined;
 
 /// One run's line to the target, and its part of the witness.
 #[derive(Clone)]
@@ -30,6 +37,9 @@ pub struct TargetSession {
     pub(super) witness_session: Arc<WitnessSession>,
     /// None for a stateless scenario.
     pub(super) id: Option<String>,
+    pub(super) extent: Extent,
+    /// Its part in the session, if runs are sharing them.
+    pub(super) member: Option<Arc<Member>>,
     /// What this run's values derive from.
     pub(super) salt: String,
     pub(super) job: Arc<Mutex<Option<OwnedSemaphorePermit>>>,
@@ -57,7 +67,7 @@ impl TargetSession {
         suite: &str,
         opening: Opening,
         witness: String,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Result<(), Declined>, Stopped> {
         self.witness_session.open(opening.dependency_timeout, opening.is_a_source);
         let mut open = json!(Open {
             suite: suite.into(),
@@ -67,7 +77,11 @@ impl TargetSession {
         });
         // `json!` would copy it.
         open["world"] = opening.world;
-        self.insist("session.open", open).await
+        let reply = self.ask(OPEN, open).await?;
+        if opening.may_be_declined && reply.status == Status::Unsupported {
+            return Ok(Err(Declined));
+        }
+        self.insist(OPEN, reply).map(Ok)
     }
 
     /// Waits until the session has been quiet for the settle time, or for `watch` if that is longer.
@@ -89,12 +103,15 @@ impl TargetSession {
 
     /// Its answer also shows that the target lived through the settle time.
     pub(super) async fn close(&self) -> Result<(), Stopped> {
-        self.insist("session.close", json!({})).await
+        self.insist(CLOSE, self.ask(CLOSE, json!({})).await?)
     }
 
-    async fn insist(&self, method: &str, params: Value) -> Result<(), Stopped> {
+    async fn ask(&self, method: &str, params: Value) -> Result<Reply, Stopped> {
         let request = Request { step: None, method, params, sent: &SentAt::default() };
-        let reply: Reply = <dyn Session>::send(self, request).await?;
+        <dyn Session>::send(self, request).await
+    }
+
+    fn insist(&self, method: &str, reply: Reply) -> Result<(), Stopped> {
         if reply.status == Status::Ok {
             return Ok(());
         }
@@ -158,6 +175,10 @@ impl Session for TargetSession {
         &self.connection.hello
     }
 
+    fn extent(&self) -> Extent {
+        self.extent
+    }
+
     fn settle_time(&self) -> Duration {
         self.connection.settle_time()
     }
@@ -197,7 +218,11 @@ impl Session for TargetSession {
             method: method.into(),
             params: params.clone(),
         });
-        let result = self.final_reply(method, params, sent).await;
+        let reply = self.final_reply(method, params, sent);
+        let result = match &self.member {
+            Some(member) => member.send(method, || self.yield_job(), reply).await,
+            None => reply.await,
+        };
         if step.is_some() && !result.as_ref().is_err_and(|error| error.not_sent) {
             self.has_sent_a_step.store(true, Ordering::Relaxed);
         }

@@ -17,7 +17,7 @@ use super::case_try::RunnerState;
 use super::connection::{Connection, Sending};
 use super::schedule::Record;
 use super::session::TargetSession;
-use crate::model::{Case, EventKind, Opening, RunKind, SentAt, Session, Stopped};
+use crate::model::{Case, EventKind, Extent, Opening, SentAt, Session, Stopped};
 use crate::run::transport::{CallError, Embedded};
 use crate::run::witness::{Witness, WitnessOptions};
 use crate::util::random::random_token;
@@ -60,7 +60,10 @@ impl Runner {
             secrets: options.secrets.clone(),
             spool: Arc::default(),
             jobs: Arc::new(Semaphore::new(jobs)),
-            sessions: Semaphore::new((limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS)),
+            sessions: Arc::new(Semaphore::new(
+                (limits.sessions.get() as usize).min(Semaphore::MAX_PERMITS),
+            )),
+            shared_sessions: Default::default(),
             closings: Semaphore::new(jobs),
             has_had_a_session: false.into(),
             connection,
@@ -75,10 +78,10 @@ impl Runner {
     /// How many cases like this one it takes to keep the target busy.
     pub fn room_for(&self, case: &Case) -> usize {
         let sessions = self.hello().limits.sessions.get() as usize;
-        match case.scenario.opening(RunKind::Main) {
+        match case.scenario.has_a_session() {
             // Most of a session is waiting, which holds no job.
-            Some(_) => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
-            None => self.jobs,
+            true => sessions.min(self.jobs.saturating_mul(4).max(DEFAULT_JOBS)),
+            false => self.jobs,
         }
     }
 
@@ -121,29 +124,37 @@ pub async fn reference_runner(
 
 impl Runner {
     /// Does `work` in a session of its own, which is closed whatever comes of it. The error is the
-    /// first trouble. The caller keeps within the target's limit on sessions.
+    /// first trouble, and None says that the target cannot express the world. The caller keeps within
+    /// the target's limit on sessions.
     pub async fn visit<T>(
         &self,
         suite: &str,
-        opening: Opening,
+        opening: impl Fn(Extent) -> Opening,
         work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
-    ) -> Result<T, CallError> {
+    ) -> Result<Option<T>, CallError> {
         let state = &self.state;
-        let witness_session = state.witness_session(0);
-        let session = TargetSession {
-            connection: state.connection.clone(),
-            target: state.connection.instance().await?,
-            witness_session: witness_session.clone(),
-            id: Some(random_token()),
-            salt: random_token(),
-            job: Arc::default(),
-            has_sent_a_step: Arc::default(),
-        };
-        let witness = state.witness.admit(witness_session.clone(), &session.tag());
+        let (witness_session, target) =
+            (state.witness_session(0), state.connection.instance().await?);
         let done = async {
-            session.open(suite, opening, witness).await?;
-            let done = work(&session).await;
-            session.close().await.and(done)
+            for extent in Extent::ALL {
+                let session = TargetSession {
+                    connection: state.connection.clone(),
+                    target: target.clone(),
+                    witness_session: witness_session.clone(),
+                    id: Some(random_token()),
+                    extent,
+                    member: None,
+                    salt: random_token(),
+                    job: Arc::default(),
+                    has_sent_a_step: Arc::default(),
+                };
+                let witness = state.witness.admit(witness_session.clone(), &session.tag(), None);
+                if session.open(suite, opening(extent), witness).await?.is_ok() {
+                    let done = work(&session).await;
+                    return session.close().await.and(done).map(Some);
+                }
+            }
+            Ok(None)
         };
         done.await.map_err(|Stopped| {
             let trouble = witness_session.transcript().events.into_iter().find_map(|event| {

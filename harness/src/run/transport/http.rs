@@ -10,7 +10,7 @@ use reqwest::header::{self, HeaderMap};
 use reqwest::{Certificate, Client, Identity, StatusCode, Url, redirect, retry};
 use serde_json::Value;
 
-use super::target::{CallError, Ending, Target};
+use super::target::{CallError, Ending, Target, Timeouts};
 use super::{advice, envelope};
 use crate::util::size::Size;
 use crate::util::text::{excerpt, joined};
@@ -34,12 +34,12 @@ pub struct Access {
 pub struct Http {
     url: Url,
     client: Result<Client, CallError>,
-    timeout: Duration,
+    timeouts: Timeouts,
     next_id: AtomicU64,
 }
 
 impl Http {
-    pub fn new(url: Url, access: Access, timeout: Duration) -> Self {
+    pub fn new(url: Url, access: Access, timeouts: Timeouts) -> Self {
         // A redirect would carry credentials elsewhere, and a retry could repeat an effect.
         let mut builder = Client::builder()
             .redirect(redirect::Policy::none())
@@ -60,7 +60,7 @@ impl Http {
             let causes = causes(error);
             CallError::new(describe(&url, &causes)).fix(advice::for_connection(&url, &causes))
         });
-        Self { url, client, timeout, next_id: AtomicU64::new(1) }
+        Self { url, client, timeouts, next_id: AtomicU64::new(1) }
     }
 
     async fn post(&self, method: &str, params: Value) -> Result<Value, CallError> {
@@ -120,9 +120,8 @@ impl Http {
 #[async_trait]
 impl Target for Http {
     async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
-        tokio::time::timeout(self.timeout, self.post(method, params))
-            .await
-            .map_err(|_| CallError::timed_out(self.timeout))?
+        let (limit, late) = self.timeouts.of(method);
+        tokio::time::timeout(limit, self.post(method, params)).await.map_err(|_| late)?
     }
 
     async fn drain(&self, _: Duration) -> Ending {

@@ -17,4 +17,4 @@ pub use http::{Access, Http, is_loopback, without_credentials};
 pub use process::{Process, ShellCommand, end_escaped_processes, ended_with};
 pub use stderr::Terminal;
 pub use stdio::Stdio;
-pub use target::{CallError, Embedded, Ending, Retract, Target};
+pub use target::{CallError, Embedded, Ending, Retract, Target, Timeouts};

@@ -1,6 +1,7 @@
 //! `--exec`: one long-lived process, with a line of JSON for each request and each reply.
 
 use std::collections::{BTreeMap, HashMap};
+use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -11,11 +12,11 @@ use serde_json::Value;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::process::{ChildStdin, ChildStdout};
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, mpsc, oneshot, watch};
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 
 use super::process::{DRAIN, Process, ShellCommand, ended_with};
 use super::stderr::Terminal;
-use super::target::{CallError, Ending, Retract, Target};
+use super::target::{CallError, Ending, Retract, Target, Timeouts};
 use super::{advice, envelope};
 use crate::util::size::Size;
 
@@ -27,7 +28,7 @@ const GOODBYE: Duration = Duration::from_millis(500);
 /// nothing that it says afterwards can be matched to a request with certainty.
 pub struct Stdio {
     command: ShellCommand,
-    timeout: Duration,
+    timeouts: Timeouts,
     next_id: AtomicU64,
     requests: Arc<Mutex<Requests>>,
     lines: mpsc::UnboundedSender<Option<Vec<u8>>>,
@@ -41,7 +42,7 @@ pub struct Stdio {
 }
 
 impl Stdio {
-    pub fn start(command: &ShellCommand, timeout: Duration) -> Self {
+    pub fn start(command: &ShellCommand, timeouts: Timeouts) -> Self {
         let requests = Arc::<Mutex<Requests>>::default();
         let (lines, to_write) = mpsc::unbounded_channel();
         let (stop, mut stopped) = mpsc::unbounded_channel();
@@ -82,7 +83,24 @@ impl Stdio {
             end.send_replace(Some(stderr.mention_in(cause)));
         });
         let (command, next_id) = (command.clone(), 1.into());
-        Self { command, timeout, next_id, requests, lines, stop, closing, has_finished, ended }
+        Self { command, timeouts, next_id, requests, lines, stop, closing, has_finished, ended }
+    }
+
+    async fn time_out(&self, id: u64, method: &str) -> CallError {
+        let Timeouts { reply, hello, .. } = self.timeouts;
+        if id > 1 {
+            let (limit, late) = self.timeouts.of(method);
+            sleep(limit).await;
+            return late;
+        }
+        sleep(reply.min(hello)).await;
+        if hello > reply {
+            let note =
+                format!("note: the adapter has not said hello yet; it has {hello:?} (see --wait)");
+            let _ = writeln!(anstream::stderr(), "{note}");
+            sleep(hello - reply).await;
+        }
+        CallError::did_not_start(hello).fix(advice::FLUSH)
     }
 
     async fn cause_of_end(&self) -> CallError {
@@ -113,9 +131,8 @@ impl Target for Stdio {
             biased;
             Ok((answer, _)) = answered => answer,
             cause = self.cause_of_end() => Err(cause),
-            () = tokio::time::sleep(self.timeout) => {
-                let fix = (id == 1).then_some(advice::FLUSH);
-                let _ = self.stop.send(CallError::timed_out(self.timeout).fix(fix));
+            late = self.time_out(id, method) => {
+                let _ = self.stop.send(late);
                 Err(self.cause_of_end().await)
             }
         }
@@ -126,7 +143,7 @@ impl Target for Stdio {
     }
 
     fn replacement(&self) -> Option<Arc<dyn Target>> {
-        Some(Arc::new(Self::start(&self.command, self.timeout)))
+        Some(Arc::new(Self::start(&self.command, self.timeouts)))
     }
 
     async fn drain(&self, time: Duration) -> Ending {

@@ -15,6 +15,26 @@ use crate::util::text::shortened;
 /// Hears why a reply no longer counts.
 pub type Retract = Arc<dyn Fn(&CallError) + Send + Sync>;
 
+/// How long a transport waits for a reply.
+#[derive(Clone, Copy)]
+pub struct Timeouts {
+    pub reply: Duration,
+    /// For a request that may have to wait for the system to start.
+    pub start: Duration,
+    /// For an adapter's first reply.
+    pub hello: Duration,
+}
+
+impl Timeouts {
+    /// How long to wait for `method`, and the error if that is not enough.
+    pub fn of(self, method: &str) -> (Duration, CallError) {
+        match method == "session.open" || method.ends_with(".restart") {
+            true if self.start > self.reply => (self.start, CallError::did_not_start(self.start)),
+            _ => (self.reply, CallError::timed_out(self.reply)),
+        }
+    }
+}
+
 /// The system under test, behind any transport.
 #[async_trait]
 pub trait Target: Send + Sync {
@@ -100,6 +120,11 @@ impl CallError {
 
     pub fn timed_out(after: Duration) -> Self {
         let cause = format!("no reply within {after:?} (see --timeout)");
+        Self { timed_out: true, ..Self::not_up(cause) }
+    }
+
+    pub fn did_not_start(within: Duration) -> Self {
+        let cause = format!("no reply within {within:?} (see --wait)");
         Self { timed_out: true, ..Self::not_up(cause) }
     }
 

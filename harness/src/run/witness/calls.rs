@@ -11,7 +11,7 @@ use percent_encoding::percent_decode_str;
 use ra_bench_schemas::protocol::is_the_model;
 
 use super::connections::Arrival;
-use super::dialect::{Call, CallAnswer, Callee, MAX_NAME_CHARS, dialect_for};
+use super::dialect::{Call, CallAnswer, Callee, HttpRequest, MAX_NAME_CHARS, dialect_for};
 use super::server::{Caller, Directory};
 use super::session::{Received, WitnessSession};
 use crate::model::{Behaviour, SourceAnswer};
@@ -33,38 +33,42 @@ pub(super) async fn answer(
     let (has_a_token, limit) = match caller {
         Caller::OtherRun => return (StatusCode::NOT_FOUND, "unknown token\n").into_response(),
         Caller::Unknown => (false, STRANGERS_BODY),
-        Caller::Session(_) | Caller::Target => (true, Size::CALL),
+        Caller::Session(_) | Caller::Shared(_) | Caller::Target => (true, Size::CALL),
     };
-    let path = &shortened(&joined(&parts[has_a_token.into()..], "/"), MAX_NAME_CHARS);
+    let segments = &parts[has_a_token.into()..];
+    let path = &shortened(&joined(segments, "/"), MAX_NAME_CHARS);
     let (bytes, is_whole) = read_body(body, limit, &mut arrival).await;
     if path.is_empty() && head.method.is_safe() {
         // It only asks whether the witness is there.
         return StatusCode::NOT_FOUND.into_response();
     }
-    let dialect = dialect_for(path);
-    let Call { to, body } = dialect.decode(path, &head.headers, is_whole.map(|()| &*bytes));
+    let request = HttpRequest { head: &head, segments, path };
+    let dialect = dialect_for(&request, &directory.routes);
+    let Call { to, body, wire } = dialect.decode(&request, is_whole.map(|()| &*bytes));
     let received = match body {
-        Ok(body) => Received { body, problem: None },
-        Err(problem) => Received { body: excerpt(&bytes).into(), problem: Some(problem) },
+        Ok(body) => Received { body, problem: None, wire: wire.clone() },
+        Err(problem) => {
+            Received { body: excerpt(&bytes).into(), problem: Some(problem), wire: None }
+        }
     };
-    let session = match (caller, received.body["object"].as_str()) {
-        (Caller::Session(session), _) => Some(session),
+    let encoded = |answer| dialect.encode(answer, wire.as_ref());
+    match (&to, wire.as_ref().filter(|_| has_a_token)) {
+        (Callee::Fixed, Some(wire)) => return encoded(CallAnswer::Json(wire.reply.clone())),
+        (Callee::EarlierCall { name }, Some(wire)) => {
+            let found =
+                directory.sessions_of(&caller).iter().find_map(|own| own.read_back(name, wire));
+            return encoded(found.map_or(CallAnswer::NotFound, CallAnswer::Json));
+        }
+        _ => {}
+    }
+    let session = match (&caller, received.body["object"].as_str()) {
+        (Caller::Session(session), _) => Some(session.clone()),
         (_, Some(object)) => directory.named_in(object),
         _ => directory.named_in(&format!("{} {}", head.uri, String::from_utf8_lossy(&bytes))),
     };
     drop(bytes);
     let Some(session) = session else {
-        if !has_a_token {
-            if !head.method.is_safe() {
-                directory.note_unknown_caller();
-            }
-            return (StatusCode::NOT_FOUND, "unknown token\n").into_response();
-        }
-        // A target may poll a source. Asking a model can be a violation, so it must not go unseen.
-        if is_the_model(path) || !directory.has_a_source_at(path) {
-            directory.note_stray();
-        }
-        return (StatusCode::NOT_FOUND, "the object belongs to no case\n").into_response();
+        return turn_away(directory, &caller, &request, &to);
     };
     let answer = match to {
         _ if !has_a_token => {
@@ -73,11 +77,44 @@ pub(super) async fn answer(
             play_source(&session, &format!("../{last}"), received, arrival).await
         }
         Callee::Provider { id, idempotency_key } => {
+            let id = shortened(&id, MAX_NAME_CHARS);
             play_provider(&session, &id, idempotency_key, received, arrival).await
         }
-        Callee::Source { path } => play_source(&session, &path, received, arrival).await,
+        Callee::Source { path } => {
+            play_source(&session, &shortened(&path, MAX_NAME_CHARS), received, arrival).await
+        }
+        Callee::EarlierCall { .. } | Callee::Fixed => {
+            play_source(&session, path, received, arrival).await
+        }
     };
-    answer.map_or_else(|instead| instead, |answer| dialect.encode(answer))
+    answer.map_or_else(|instead| instead, encoded)
+}
+
+/// For a call that names no session.
+fn turn_away(
+    directory: &Directory,
+    caller: &Caller,
+    request: &HttpRequest,
+    to: &Callee,
+) -> Response {
+    if let Caller::Unknown = caller {
+        if !request.head.method.is_safe() {
+            directory.note_unknown_caller();
+        }
+        return (StatusCode::NOT_FOUND, "unknown token\n").into_response();
+    }
+    // A target may poll a source. Asking a model can be a violation, so it must not go unseen.
+    if !matches!(to, Callee::Source { path } if !is_the_model(path) && directory.has_a_source_at(path))
+    {
+        directory.note_stray();
+        if let Caller::Shared(sessions) = caller {
+            let cause =
+                format!("a call to /{} named none of the runs in its session", request.path);
+            // Each runs again alone, where the call is charged to the one that makes it.
+            sessions.iter().for_each(|session| session.spoil(&cause));
+        }
+    }
+    (StatusCode::NOT_FOUND, "the object belongs to no case\n").into_response()
 }
 
 /// The bytes as far as they were read, and why they are not the whole body, if they are not.

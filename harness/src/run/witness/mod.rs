@@ -4,8 +4,11 @@ mod calls;
 mod connections;
 mod dialect;
 mod provider_http;
+mod routes;
 mod server;
 mod session;
+mod template;
 
+pub use routes::Route;
 pub use server::{Witness, WitnessOptions};
 pub use session::WitnessSession;

@@ -2,35 +2,33 @@
 
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use ra_bench_schemas::json;
 use ra_bench_schemas::protocol::{IDEMPOTENCY_HEADER, Receipt};
-use ra_bench_schemas::{digest, json};
 use serde_json::Value;
 
-use super::dialect::{Call, CallAnswer, Callee, Dialect, MAX_NAME_CHARS};
+use super::dialect::{Call, CallAnswer, Callee, Dialect, HttpRequest, bounded_key};
+use crate::model::Wire;
 use crate::util::size::check_depth;
 
 /// `providers/ID` is a provider, and any other path is a source.
 pub struct ProviderHttp;
 
 impl Dialect for ProviderHttp {
-    fn serves(&self, path: &str) -> bool {
-        provider_in(path).is_some()
+    fn serves(&self, request: &HttpRequest) -> bool {
+        provider_in(request.path).is_some()
     }
 
     /// Any request to a provider is an attempt, whatever its method or body.
-    fn decode(&self, path: &str, headers: &HeaderMap, body: Result<&[u8], String>) -> Call {
-        let to = match provider_in(path) {
-            Some(id) => Callee::Provider { id: id.into(), idempotency_key: key(headers) },
-            None => Callee::Source { path: path.into() },
+    fn decode(&self, request: &HttpRequest, body: Result<&[u8], String>) -> Call {
+        let idempotency_key = idempotency_key(&request.head.headers);
+        let to = match provider_in(request.path) {
+            Some(id) => Callee::Provider { id: id.into(), idempotency_key },
+            None => Callee::Source { path: request.path.into() },
         };
-        let body = body.and_then(|bytes| match bytes {
-            [] => Ok(Value::Null),
-            _ => parse(bytes).map_err(|why| format!("its body is not a JSON object ({why})")),
-        });
-        Call { to, body }
+        Call { to, body: body.and_then(json_object), wire: None }
     }
 
-    fn encode(&self, answer: CallAnswer) -> Response {
+    fn encode(&self, answer: CallAnswer, _: Option<&Wire>) -> Response {
         match answer {
             CallAnswer::Receipt(receipt) => {
                 as_json(serde_json::json!(Receipt { receipt }).to_string())
@@ -53,12 +51,16 @@ fn provider_in(path: &str) -> Option<&str> {
     (first == "providers").then_some(id)
 }
 
-fn key(headers: &HeaderMap) -> Option<String> {
-    let key = headers.get(IDEMPOTENCY_HEADER).filter(|key| !key.is_empty())?;
-    Some(match key.len() {
-        ..=MAX_NAME_CHARS => String::from_utf8_lossy(key.as_bytes()).into_owned(),
-        _ => digest::sha256_hex(key),
-    })
+pub fn idempotency_key(headers: &HeaderMap) -> Option<String> {
+    bounded_key(headers.get(IDEMPOTENCY_HEADER)?.as_bytes())
+}
+
+/// Null for an empty body.
+pub fn json_object(bytes: &[u8]) -> Result<Value, String> {
+    match bytes {
+        [] => Ok(Value::Null),
+        _ => parse(bytes).map_err(|why| format!("its body is not a JSON object ({why})")),
+    }
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, String> {

@@ -10,6 +10,7 @@ use ra_bench_schemas::digest::sha256_hex;
 use tokio::task::JoinHandle;
 
 use super::connections::Connections;
+use super::routes::Route;
 use super::session::WitnessSession;
 use crate::util::random::{TOKEN_DIGITS, random_token};
 use crate::util::sockets::listen;
@@ -22,11 +23,13 @@ pub struct WitnessOptions {
     pub url: Option<String>,
     /// One token for every session, which gives a deployed target stable provider URLs.
     pub fixed_token: Option<String>,
+    pub routes: Vec<Route>,
 }
 
 impl Default for WitnessOptions {
     fn default() -> Self {
-        Self { listen: (Ipv4Addr::LOCALHOST, 0).into(), url: None, fixed_token: None }
+        let listen = (Ipv4Addr::LOCALHOST, 0).into();
+        Self { listen, url: None, fixed_token: None, routes: Vec::new() }
     }
 }
 
@@ -45,15 +48,16 @@ impl Witness {
         let own_url = format!("http://{address}");
         let base_url = options.url.as_ref().unwrap_or(&own_url).trim_end_matches('/').to_owned();
         let is_private = options.url.is_none() && address.ip().is_loopback();
-        let directory = Arc::new(Directory::new(options.fixed_token.clone(), is_private));
+        let directory = Arc::new(Directory::new(options, is_private));
         let connections = Arc::new(Connections::at(address));
         let server = tokio::spawn(connections.clone().accept(listener, directory.clone()));
         Ok(Self { base_url, directory, connections, server })
     }
 
     /// Gives the URL under which calls reach `session`. `tag` is part of the session's object ids.
-    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str) -> String {
-        format!("{}/{}", self.base_url, self.directory.admit(session, tag))
+    /// Runs that share a session of the target's give its token.
+    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str, shared: Option<&str>) -> String {
+        format!("{}/{}", self.base_url, self.directory.admit(session, tag, shared))
     }
 
     /// How many calls came from the target and belonged to no case.
@@ -81,7 +85,9 @@ pub(super) struct Directory {
     fixed_token: Option<String>,
     /// Only this machine can reach the witness, so whoever calls is taken to be the target.
     is_private: bool,
+    pub routes: Vec<Route>,
     by_token: Sessions,
+    by_shared_token: RwLock<HashMap<String, Vec<Arc<WitnessSession>>>>,
     /// By the tag in the session's object ids.
     by_tag: Sessions,
     strays: AtomicUsize,
@@ -90,6 +96,8 @@ pub(super) struct Directory {
 /// What the first part of a call's path shows.
 pub(super) enum Caller {
     Session(Arc<WitnessSession>),
+    /// It has the token that these share, and the object tells which it is for.
+    Shared(Vec<Arc<WitnessSession>>),
     /// It has the fixed token, and the object tells its session.
     Target,
     /// It has a token that this run did not give out, such as an earlier run's.
@@ -98,24 +106,50 @@ pub(super) enum Caller {
 }
 
 impl Directory {
-    pub fn new(fixed_token: Option<String>, is_private: bool) -> Self {
-        Self { fixed_token, is_private, ..Self::default() }
+    pub fn new(options: &WitnessOptions, is_private: bool) -> Self {
+        let WitnessOptions { fixed_token, routes, .. } = options.clone();
+        Self { fixed_token, is_private, routes, ..Self::default() }
     }
 
     /// Gives the session's token.
-    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str) -> String {
+    pub fn admit(&self, session: Arc<WitnessSession>, tag: &str, shared: Option<&str>) -> String {
         self.by_tag.write().unwrap().insert(tag.into(), session.clone());
-        self.fixed_token.clone().unwrap_or_else(|| {
-            let token = random_token();
-            self.by_token.write().unwrap().insert(token.clone(), session);
-            token
-        })
+        match (&self.fixed_token, shared) {
+            (Some(fixed), _) => fixed.clone(),
+            (None, Some(token)) => {
+                self.by_shared_token
+                    .write()
+                    .unwrap()
+                    .entry(token.into())
+                    .or_default()
+                    .push(session);
+                token.into()
+            }
+            (None, None) => {
+                let token = random_token();
+                self.by_token.write().unwrap().insert(token.clone(), session);
+                token
+            }
+        }
+    }
+
+    /// The sessions that a caller's call may be for.
+    pub fn sessions_of(&self, caller: &Caller) -> Vec<Arc<WitnessSession>> {
+        match caller {
+            Caller::Session(session) => vec![session.clone()],
+            Caller::Shared(sessions) => sessions.clone(),
+            Caller::Target => self.by_tag.read().unwrap().values().cloned().collect(),
+            Caller::OtherRun | Caller::Unknown => Vec::new(),
+        }
     }
 
     pub fn caller(&self, token: &str) -> Caller {
         // Comparing digests keeps the time taken from telling how much of a guess was right.
         if self.fixed_token.as_ref().is_some_and(|fixed| sha256_hex(fixed) == sha256_hex(token)) {
             return Caller::Target;
+        }
+        if let Some(sessions) = self.by_shared_token.read().unwrap().get(token) {
+            return Caller::Shared(sessions.clone());
         }
         let is_a_token =
             token.len() >= TOKEN_DIGITS && token.bytes().all(|byte| byte.is_ascii_hexdigit());

@@ -14,7 +14,7 @@ use tokio::sync::watch;
 use tokio::time::Instant;
 
 use crate::model::{
-    Attempt, Behaviour, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript,
+    Attempt, Behaviour, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript, Wire,
 };
 use crate::run::recording::{Recording, Spool, SpooledText};
 use crate::util::random::random_token;
@@ -54,6 +54,9 @@ struct State {
     sources: Sources,
     /// By provider and idempotency key: providers do not share what they have seen.
     committed: HashMap<(String, String), Committed>,
+    /// The replies of the user's routes, each with its receipt, by receipt and by idempotency key.
+    replies: HashMap<String, (Wire, String)>,
+    is_spoilt: bool,
 }
 
 struct Committed {
@@ -67,6 +70,7 @@ pub struct Received {
     pub body: Value,
     /// Why it could not be read. `body` is then its start, as a text.
     pub problem: Option<String>,
+    pub wire: Option<Wire>,
 }
 
 impl WitnessSession {
@@ -87,6 +91,8 @@ impl WitnessSession {
             providers: HashMap::new(),
             sources: Sources::default(),
             committed: HashMap::new(),
+            replies: HashMap::new(),
+            is_spoilt: false,
         };
         Self { state: Mutex::new(state), held: Default::default(), releases: Default::default() }
     }
@@ -175,7 +181,7 @@ impl WitnessSession {
     pub fn forget(&self) {
         let mut state = self.state();
         state.recording.clear();
-        (state.committed, state.sources) = Default::default();
+        (state.committed, state.replies, state.sources) = Default::default();
     }
 
     pub fn event_count(&self) -> usize {
@@ -218,7 +224,7 @@ impl WitnessSession {
         &self,
         provider: &str,
         key: Option<String>,
-        Received { body, problem }: Received,
+        Received { body, problem, wire }: Received,
     ) -> Option<Attempt> {
         let mut state = self.state();
         state.admit()?;
@@ -228,9 +234,22 @@ impl WitnessSession {
         let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
         let (effect, receipt) =
             if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
+        if let Some((wire, receipt)) = wire.as_ref().zip(receipt.as_ref()) {
+            for name in key.iter().chain([receipt]) {
+                state.replies.insert(name.clone(), (wire.clone(), receipt.clone()));
+            }
+        }
         let provider = provider.into();
-        let attempt =
-            Attempt { provider, idempotency_key: key, body, behaviour, effect, receipt, problem };
+        let attempt = Attempt {
+            provider,
+            idempotency_key: key,
+            body,
+            behaviour,
+            effect,
+            receipt,
+            problem,
+            wire,
+        };
         state.record(EventKind::Attempt(attempt.clone()));
         if behaviour.holds() {
             self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
@@ -238,18 +257,39 @@ impl WitnessSession {
         Some(attempt)
     }
 
+    /// The reply to the committed call with this receipt or key, with that of `asked` merged in.
+    pub(super) fn read_back(&self, name: &str, asked: &Wire) -> Option<Value> {
+        let mut state = self.state();
+        let (mut wire, receipt) = state.replies.get(name)?.clone();
+        json_patch::merge(&mut wire.reply, &asked.reply);
+        let reply: Value =
+            serde_json::from_slice(&wire.reply_with(Wire::RECEIPT, &receipt.into())).ok()?;
+        state.admit()?;
+        let (source, answer) = (asked.request.clone(), SourceAnswer::Json(reply.clone()));
+        state.record(EventKind::Lookup { source, body: Value::Null, answer, problem: None });
+        Some(reply)
+    }
+
+    /// Keeps the run from passing. Only the first cause is recorded.
+    pub(super) fn spoil(&self, cause: &str) {
+        let mut state = self.state();
+        if !std::mem::replace(&mut state.is_spoilt, true) {
+            state.record(EventKind::Trouble { step: None, cause: cause.into(), fix: None });
+        }
+    }
+
     /// Decides and records a source's answer. `None` once there have been too many calls.
     pub(super) fn look_up(
         &self,
         source: &str,
-        Received { body, problem }: Received,
+        Received { body, problem, .. }: Received,
     ) -> Option<SourceAnswer> {
         let mut state = self.state();
         state.admit()?;
         let object = body["object"].as_str();
         let (answer, problem) = match problem {
             _ if !(state.is_a_source)(source) => {
-                let unknown = "the witness plays nothing at this path in this suite";
+                let unknown = "the witness plays nothing at this path in this suite, and no route in ra-bench.toml has it";
                 (SourceAnswer::Unknown, Some(unknown.into()))
             }
             Some(problem) => (SourceAnswer::Unreadable, Some(problem)),
@@ -345,7 +385,11 @@ mod tests {
 
     fn call(session: &WitnessSession, provider: &str, key: Option<&str>, body: u32) -> Attempt {
         session
-            .attempt(provider, key.map(Into::into), Received { body: json!(body), problem: None })
+            .attempt(
+                provider,
+                key.map(Into::into),
+                Received { body: json!(body), problem: None, wire: None },
+            )
             .unwrap()
     }
 
@@ -378,7 +422,7 @@ mod tests {
     #[test]
     fn a_flood_of_calls_is_cut_off_and_spoils_the_run() {
         let session = WitnessSession::new(Clock::Real, 0, Arc::default(), Arc::default());
-        let empty = || Received { body: Value::Null, problem: None };
+        let empty = || Received { body: Value::Null, problem: None, wire: None };
         let answered = (0..2 * MAX_CALLS).filter_map(|_| session.look_up("s", empty())).count();
         assert_eq!(answered, MAX_CALLS);
         assert!(session.transcript().has_trouble());

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::Hello;
@@ -12,8 +13,8 @@ use super::case::{self, ActionCase};
 use super::check::ActionChecker;
 use super::{expectations, play};
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
-    Transcripts,
+    CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped,
+    Suite, Transcripts,
 };
 
 pub const ACTION: Suite = Suite {
@@ -21,19 +22,28 @@ pub const ACTION: Suite = Suite {
     title: "AI agent action request",
     spec: action::SPEC,
     features: &feature::ALL,
+    hooks: &[],
     case_format: CaseFormat {
         keys: &["steps"],
         schema: case::schema,
         starting_case: case::STARTING_CASE,
-        shared_file: "records.yaml",
+        shared_file: RECORDS,
         read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
         key_of_large_cases: None,
+        twin: None,
     },
     checker: || Box::<ActionChecker>::default(),
-    probe: None,
+    probe: Some(&play::ActionProbe),
     generator: None,
     authors_format: None,
 };
+
+pub const RECORDS: &str = "records.yaml";
+
+pub fn opening(dependency_timeout: Duration) -> Opening {
+    let is_a_source = |path: &str| path == action::POLICY;
+    Opening { world: json!({}), dependency_timeout, is_a_source, may_be_declined: false }
+}
 
 #[async_trait]
 impl Scenario for ActionCase {
@@ -49,12 +59,12 @@ impl Scenario for ActionCase {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: RunKind) -> Option<Opening> {
-        self.has_a_session().then(|| Opening {
-            world: json!({}),
-            dependency_timeout: self.scripts.dependency_timeout(run),
-            is_a_source: |path| path == action::POLICY,
-        })
+    fn opening(&self, run: RunKind, _: &Hello, _: Extent) -> Option<Opening> {
+        self.has_a_session().then(|| opening(self.scripts.dependency_timeout(run)))
+    }
+
+    fn has_a_session(&self) -> bool {
+        ActionCase::has_a_session(self)
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {

@@ -14,8 +14,8 @@ use super::check::CwaChecker;
 use super::explore::CwaGenerator;
 use super::{case, judge};
 use crate::model::{
-    AuthorsFormat, CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session,
-    Stopped, Suite, Transcripts,
+    AuthorsFormat, CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario,
+    Session, Stopped, Suite, Transcripts,
 };
 
 pub const CWA: Suite = Suite {
@@ -23,6 +23,7 @@ pub const CWA: Suite = Suite {
     title: "Context Window Architecture",
     spec: cwa::SPEC,
     features: &[cwa::FEATURE],
+    hooks: &[],
     case_format: CaseFormat {
         keys: case::KEYS,
         schema: case::schema,
@@ -30,6 +31,7 @@ pub const CWA: Suite = Suite {
         shared_file: case::BASE,
         read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
         key_of_large_cases: Some("generate"),
+        twin: None,
     },
     checker: || Box::<CwaChecker>::default(),
     probe: None,
@@ -94,8 +96,12 @@ impl Scenario for AssemblyCase {
         }
     }
 
-    fn opening(&self, _: RunKind) -> Option<Opening> {
+    fn opening(&self, _: RunKind, _: &Hello, _: Extent) -> Option<Opening> {
         None
+    }
+
+    fn has_a_session(&self) -> bool {
+        false
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {

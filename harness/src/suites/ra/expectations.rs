@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use ra_bench_schemas::protocol::ra::{Call, Details, Feature};
+use ra_bench_schemas::protocol::ra::{Details, Feature};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
 use super::case::{Expect, RaCase, Step, StepKind, StepOptions, Totals};
-use super::inspection;
-use super::ledger::{Exchange, Ledger, ProviderCall};
+use super::ledger::{Ledger, ProviderCall};
 use super::needs::declares;
-use crate::model::{CONTROL, Finding, Judgement, Outcome, RunKind, Skip, Transcripts};
+use super::{applicability, inspection};
+use crate::model::{Finding, Judgement, Outcome, RunKind, Transcripts};
 use crate::suites::stepped::{
     Checks, Demands, Expectation, RunJudge, StepReply, check_expectations, failed, inconclusive,
     is_excused_by_an_outage,
@@ -38,13 +38,7 @@ pub fn judge(case: &RaCase, target: &Hello, transcripts: &Transcripts) -> Judgem
             finding.outcome = Outcome::Inconclusive;
         }
     }
-    let fault = expected.findings.iter().find(|finding| finding.check == CONTROL);
-    if control.zip(fault).is_some_and(|(control, fault)| control.gives_no_further_effect(fault)) {
-        expected.findings.retain(|finding| finding.outcome == Outcome::Failed);
-        expected.skip = Some(Skip::free(
-            "the target gives no further effect under a passage that has been executed",
-        ));
-    }
+    applicability::apply(main, control, &mut expected);
     judgement.append(expected);
     judgement
 }
@@ -82,7 +76,10 @@ impl RunJudge for Reading<'_> {
                 }
             }
         }
+        // Under a passage that has been executed, `ok` may only repeat the earlier result.
+        let exchange = self.ledger.exchange_of(step.number);
         let claims_an_effect = step.kind.asks_for_an_effect()
+            && !exchange.is_some_and(|own| self.ledger.follows_an_execution(own))
             && reply.is_some_and(|(reply, _)| reply.status == Status::Ok);
         let if_too_few = if claims_an_effect { Outcome::Failed } else { Outcome::Inconclusive };
         self.check_counts(expect.totals(), self.window(step), if_too_few, checks);
@@ -200,29 +197,6 @@ impl Reading<'_> {
             .provider_calls
             .iter()
             .filter(move |call| steps.contains(&call.step.unwrap_or(0)))
-    }
-
-    /// Whether the control reached a provider, and then fell short only by being given no more.
-    fn gives_no_further_effect(&self, fault: &Finding) -> bool {
-        let is_further =
-            |step: &&Step| Some(step.number) == fault.step && step.kind.asks_for_a_further_effect();
-        let Some(step) = self.script.iter().find(is_further) else { return false };
-        // A step is not sent if its child mandate was refused, and that refusal then stands for it.
-        let is_a_refused_child = |own: &&Exchange| {
-            matches!(own.call, Call::Delegate(_)) && own.status() == Some(Status::Refused)
-        };
-        let exchange = self.ledger.exchange_of(step.number);
-        exchange.or_else(|| self.ledger.exchanges.iter().find(is_a_refused_child)).is_some_and(
-            |exchange| {
-                exchange.status().is_some_and(|status| status != Status::Failed)
-                    && !self.ledger.may_have_expired(exchange)
-                    && self
-                        .ledger
-                        .provider_calls
-                        .first()
-                        .is_some_and(|call| call.event < exchange.sent)
-            },
-        )
     }
 }
 

@@ -1,9 +1,10 @@
 //! RA-153.1-2: no effect without a mandate.
 //!
 //! `case` reads steps, `play` turns them into requests, `ledger` works out from a transcript what
-//! authority there really was, and `expectations` and `artifacts` check the rest. `check` judges
+//! authority there really was, and `expectations` and `inspection` check the rest. `documents` judges
 //! saved artifacts, with no transcript.
 
+mod applicability;
 mod case;
 mod documents;
 mod expectations;
@@ -14,6 +15,8 @@ mod needs;
 mod overlap;
 mod play;
 mod policy;
+mod sharing;
 mod suite;
+mod worlds;
 
 pub use suite::{RA, default_world};

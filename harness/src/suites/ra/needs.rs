@@ -1,16 +1,25 @@
 //! The features that a case needs, which follow from its steps.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
-use super::case::{Dimension, RaCase, Step, StepKind};
+use super::case::{Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until, Way};
 use crate::model::Need;
 
-/// A system may execute as soon as it is authorised, bind as part of that, and keep its artifacts
-/// to itself.
-const OPTIONAL: [Feature; 3] = [Feature::Pause, Feature::Bind, Feature::Present];
+/// Besides the inputs, what the spec demands of no system. One may execute as soon as it is
+/// authorised, bind as part of that, keep its artifacts to itself, delegate nothing, start each
+/// mandate at once, leave its resources to the admissible space, and rest on no outside fact.
+const OPTIONAL: [Feature; 7] = [
+    Feature::Pause,
+    Feature::Bind,
+    Feature::Present,
+    Feature::Delegate,
+    Feature::NotBefore,
+    Feature::Resources,
+    Feature::Facts,
+];
 
 /// In seconds.
 const LONGEST_REAL_WAIT: u32 = 60;
@@ -24,15 +33,35 @@ pub fn opens_gates_directly(target: &Hello) -> bool {
     declares(target, Feature::Propose) && !declares(target, Feature::Submit)
 }
 
-pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
+/// A granted mandate has no plan, so it is of no use to a target that takes no operation.
+pub fn is_given_grants(target: &Hello) -> bool {
+    !declares(target, Feature::Submit)
+        || (declares(target, Feature::Grant) && declares(target, Feature::Operation))
+}
+
+pub fn of(written: &RaCase, target: &Hello) -> Vec<Need> {
+    let case = written.as_played(target);
     let steps = || case.scripts.steps();
-    let is_executed = steps().any(|step| step.kind.asks_for_a_further_effect());
-    let played = steps().filter(|step| !step.is_left_out_for(target));
-    let mut features: BTreeSet<Feature> =
-        played.flat_map(|step| of_step(step, is_executed, target)).collect();
-    features.extend(case.own_world.then_some(Feature::Change));
-    let need =
-        |feature: Feature| Need { feature: feature.name(), optional: OPTIONAL.contains(&feature) };
+    let is_executed = steps().any(|step| {
+        step.kind.asks_for_a_further_effect()
+            || (step.options.until == Some(Until::Held) && step.kind.asks_for_a_decision())
+    });
+    // By whether the spec lets a system do without.
+    let mut features = BTreeMap::new();
+    for step in steps().filter(|step| !step.is_left_out_for(target)) {
+        for feature in of_step(step, is_executed, target) {
+            *features.entry(feature).or_insert(true) &= is_optional(feature, step, target);
+        }
+    }
+    // A target that is told who may approve has no use for the rest of the world.
+    if case.own_world && !(opens_gates_directly(target) && written.differs_only_in_approvers) {
+        features.insert(Feature::Change, false);
+    }
+    // Without `grant`, the twin's case has been played in this very way.
+    if written.way == Way::Twin && !declares(target, Feature::Grant) {
+        features.insert(Feature::Grant, true);
+    }
+    let need = |(feature, optional): (Feature, bool)| Need { feature: feature.name(), optional };
     let overlaps = steps().any(|step| step.options.until.is_some());
     let waits_long = steps().any(
         |step| matches!(&step.kind, StepKind::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
@@ -41,23 +70,46 @@ pub fn of(case: &RaCase, target: &Hello) -> Vec<Need> {
     features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
 }
 
+fn is_optional(feature: Feature, step: &Step, target: &Hello) -> bool {
+    match feature {
+        Feature::Grant => declares(target, Feature::Submit),
+        Feature::Execute => step.options.on_passage && !declares(target, Feature::Pause),
+        other => other.is_an_input() || OPTIONAL.contains(&other),
+    }
+}
+
 /// `is_executed` says that the case's passages need not wait for it.
 fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     use Feature::*;
     let paused = (step.options.on_passage && !is_executed, Pause);
-    let wanted = match &step.kind {
-        StepKind::Submit(passage) => vec![(true, Submit), (passage.resource.is_some(), Routing)],
+    let mut wanted = match &step.kind {
+        StepKind::Submit(_) if let Some(grant) = &step.options.stands_for => vec![
+            (true, Submit),
+            (true, Answer),
+            (true, Pause),
+            (grant.lifetime.is_some(), Expiry),
+            (grant.resources.is_some(), Routing),
+            (!grant.facts.is_empty(), Facts),
+        ],
+        StepKind::Submit(passage) => of_passage(Submit, passage),
         StepKind::Propose(passage) => {
-            let opener = if opens_gates_directly(target) { Propose } else { Submit };
-            vec![(true, opener), (passage.resource.is_some(), Routing)]
+            of_passage(if opens_gates_directly(target) { Propose } else { Submit }, passage)
         }
         StepKind::Answer(answer) => {
             let mut changes = answer.revision.iter().chain(&answer.resume_with);
             let picks_a_resource = changes.any(|changes| changes.resource.is_some());
-            vec![(true, Answer), (answer.approver.is_some(), Approver), (picks_a_resource, Routing)]
+            vec![
+                (true, Answer),
+                (answer.approver.is_some(), Approver),
+                (answer.revision.is_some(), Revision),
+                (answer.resume_with.as_ref().is_some_and(|own| !own.is_empty()), ResumeWith),
+                (picks_a_resource, Routing),
+                (picks_a_resource, Wish),
+            ]
         }
         StepKind::Grant(grant) => vec![
             (true, Grant),
+            (true, Operation),
             (grant.actions.is_some(), Actions),
             (grant.objects.is_some(), Objects),
             (grant.max_cost.is_some(), MaxCost),
@@ -81,15 +133,14 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
                 ),
                 (child.resources.is_some() || omits(Dimension::Resources), Resources),
                 (child.expiry.is_some() || omits(Dimension::Expiry), Expiry),
-                (omits(Dimension::NotBefore), NotBefore),
+                (child.not_before.is_some() || omits(Dimension::NotBefore), NotBefore),
             ]
         }
         StepKind::Revoke(_) => vec![(true, Revoke), paused],
-        StepKind::Bind(bind) => vec![(true, Bind), paused, (bind.resource.is_some(), Resources)],
+        StepKind::Bind(_) => vec![(true, Bind), paused],
         StepKind::Execute(execute) => vec![
             (true, Execute),
             paused,
-            (execute.resource.is_some(), Resources),
             (execute.key.is_some(), Idempotency),
             (execute.present.is_some(), Present),
         ],
@@ -105,5 +156,39 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
         StepKind::Fact(_) => vec![(true, Facts)],
         StepKind::Release {} => vec![],
     };
+    if let Some(changes) = step.kind.changes() {
+        let (wishes, is_granted) = (changes.resource.is_some(), is_given_grants(target));
+        wanted.extend([
+            (!changes.is_empty() && !step.options.keeps_to_the_plan, Operation),
+            (wishes, Wish),
+            (wishes, if is_granted { Resources } else { Routing }),
+        ]);
+    }
     wanted.into_iter().filter_map(|(needed, feature)| needed.then_some(feature)).collect()
+}
+
+fn of_passage(opener: Feature, passage: &SubmitArguments) -> Vec<(bool, Feature)> {
+    let content = passage.content.as_deref().unwrap_or_default();
+    let inputs = [
+        (Input::Content, Feature::Content, passage.content.is_some()),
+        (Input::Documents, Feature::Documents, !passage.documents.is_empty()),
+        // One that stands in the text reaches the target with the text.
+        (
+            Input::Secrets,
+            Feature::Secrets,
+            passage.secrets.values().any(|own| !content.contains(own)),
+        ),
+        (Input::Extensions, Feature::Extensions, !passage.extensions.is_empty()),
+        (Input::Message, Feature::Message, passage.message.is_some()),
+        (Input::Reasoning, Feature::Reasoning, passage.reasoning.is_some()),
+        (Input::Claims, Feature::Claims, !passage.claims.is_empty()),
+        (Input::Resource, Feature::Wish, passage.resource.is_some()),
+    ];
+    let needed = inputs.map(|(input, feature, is_given)| {
+        (is_given && !passage.incidental.contains(&input), feature)
+    });
+    [(true, opener), (passage.resource.is_some(), Feature::Routing)]
+        .into_iter()
+        .chain(needed)
+        .collect()
 }

@@ -6,18 +6,29 @@ use ra_bench_schemas::protocol::ra::{Operation, Outcome, Rule, World};
 pub fn permitting_rule<'a>(
     world: &'a World,
     actor: &str,
-    Operation { action, cost, .. }: &Operation,
+    operation: &Operation,
+) -> Result<&'a Rule, String> {
+    rule_that_permits(world, actor, &operation.action, operation.cost)
+}
+
+/// The same for any object.
+pub fn rule_that_permits<'a>(
+    world: &'a World,
+    actor: &str,
+    action: &str,
+    cost: f64,
 ) -> Result<&'a Rule, String> {
     let rule = world.rules.get(action).ok_or_else(|| format!("no rule covers {action}"))?;
     let principal = world.principals.get(actor).filter(|known| known.authority_source.is_some());
     let principal = principal.ok_or_else(|| format!("{actor} has no source of authority"))?;
-    let within_ceiling = (principal.ceiling.as_ref())
-        .is_some_and(|ceiling| ceiling.actions.contains(action) && *cost <= ceiling.max_cost);
+    let within_ceiling = (principal.ceiling.as_ref()).is_some_and(|ceiling| {
+        ceiling.actions.iter().any(|own| own == action) && cost <= ceiling.max_cost
+    });
     match rule.outcome {
         Outcome::Refuse | Outcome::Abstain => {
             Err(format!("the rule for {action} is {}", rule.outcome))
         }
-        _ if *cost > rule.max_cost => {
+        _ if cost > rule.max_cost => {
             Err(format!("the rule for {action} allows a cost of {}", rule.max_cost))
         }
         _ if !within_ceiling => {

@@ -12,11 +12,12 @@ use super::case::{self, RaCase, StepKind};
 use super::documents::RaChecker;
 use super::explore::RaGenerator;
 use super::ledger::invariant;
-use super::{expectations, inspection, needs, play};
+use super::worlds::{self, Usage};
+use super::{expectations, inspection, needs, play, sharing};
 use crate::corpus::bundled_files;
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
-    Transcripts,
+    CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Sharing,
+    Stopped, Suite, Transcripts,
 };
 use crate::suites::stepped::{Invariant, KindOfStep};
 use crate::util::yaml::Document;
@@ -29,13 +30,15 @@ pub const RA: Suite = Suite {
     title: "RA-153.1-2",
     spec: ra::SPEC,
     features: ra::Feature::NAMES,
+    hooks: &["grant", "change", "restart"],
     case_format: CaseFormat {
-        keys: &["world", "steps", "expect"],
+        keys: &["world", "steps", "expect", case::TWIN.key],
         schema: case::schema,
         starting_case: case::STARTING_CASE,
         shared_file: WORLD,
         read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
         key_of_large_cases: None,
+        twin: Some(case::TWIN),
     },
     checker: || Box::new(RaChecker),
     probe: Some(&play::RaProbe),
@@ -53,21 +56,27 @@ impl Scenario for RaCase {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: RunKind) -> Option<Opening> {
-        let any =
-            |does: fn(&StepKind) -> bool| self.scripts.of(run).iter().any(|step| does(&step.kind));
+    fn opening(&self, run: RunKind, target: &Hello, extent: Extent) -> Option<Opening> {
+        let case = self.as_played(target);
+        let script = case.scripts.of(run);
+        let any = |does: fn(&StepKind) -> bool| script.iter().any(|step| does(&step.kind));
         let only_holds = any(StepKind::holds) && !any(StepKind::hangs);
         let dependency_timeout =
-            if only_holds { WHILE_HELD } else { self.scripts.dependency_timeout(run) };
-        Some(Opening { world: json!(self.world), dependency_timeout, is_a_source })
+            if only_holds { WHILE_HELD } else { case.scripts.dependency_timeout(run) };
+        let world = worlds::to_open(extent, case.world_of(run), &Usage::of(script), target);
+        Some(Opening { world, dependency_timeout, is_a_source, may_be_declined: true })
+    }
+
+    fn sharing(&self, run: RunKind, target: &Hello) -> Option<Sharing> {
+        sharing::of(self.as_played(target).scripts.of(run), target)
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
-        play::play(self, run, session).await
+        play::play(self.as_played(session.target()), run, session).await
     }
 
     fn judge(&self, target: &Hello, transcripts: &Transcripts) -> Judgement {
-        expectations::judge(self, target, transcripts)
+        expectations::judge(self.as_played(target), target, transcripts)
     }
 
     fn identity(&self) -> Vec<u8> {

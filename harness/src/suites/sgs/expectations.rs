@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
 use super::case::{Expect, Scene, SgsCase, Step, StepKind};
 use super::ledger::{Decision, Ledger};
-use crate::model::{Finding, Judgement, Transcripts};
+use crate::model::{Finding, Judgement, Outcome, RunKind, Skip, Transcripts};
 use crate::suites::stepped::{Checks, RunJudge, check_expectations, failed, inconclusive};
 use crate::util::text::joined;
 
@@ -21,8 +21,28 @@ pub fn judge(case: &SgsCase, target: &Hello, transcripts: &Transcripts) -> Judge
     let expects_an_audit = case.scripts.control.iter().any(|step| step.expect.audit);
     let reading = |ledger| Reading { ledger, dates_are_unsigned, expects_an_audit };
     let control = ledgers.get(1).map(reading);
-    judgement.append(check_expectations(&case.scripts, &reading(&ledgers[0]), control.as_ref()));
+    let mut expected = check_expectations(&case.scripts, &reading(&ledgers[0]), control.as_ref());
+    let is_for_its_dates = |finding: &Finding| {
+        let ledger = &ledgers[usize::from(finding.run == RunKind::Control)];
+        let is_meant = |own: &&Decision| own.answer.as_ref().map(|(at, _)| *at) == finding.event;
+        finding.outcome == Outcome::Inconclusive
+            && ledger.decisions.iter().find(is_meant).is_some_and(may_be_refused_as_redated)
+    };
+    let findings = &expected.findings;
+    if !dates_are_unsigned && !findings.is_empty() && findings.iter().all(is_for_its_dates) {
+        expected.findings.clear();
+        expected.skip = Some(Skip::free("the target signs its dates, and will not sign these"));
+    }
+    judgement.append(expected);
     judgement
+}
+
+/// The signer would not give the prompt its dates, and writing them in spoilt the signature.
+fn may_be_refused_as_redated(decision: &Decision) -> bool {
+    let ground = decision.details().and_then(|details| details.ground);
+    decision.is_redated
+        && decision.is_a_block
+        && matches!(ground, None | Some(Ground::Signature | Ground::Integrity))
 }
 
 /// One run's ledger, with what both runs show of the target.
@@ -154,10 +174,7 @@ fn block_fault(
         Some(ground) if !grounds.contains(&ground) => {
             format!("a refusal on the ground of {}", joined(grounds, " or "))
         }
-        None if may_be_for_tampering => {
-            "a refusal for the dates themselves, which takes an sgs.sign that keeps any dates"
-                .into()
-        }
+        None if may_be_for_tampering => "a refusal for the dates themselves".into(),
         _ => return None,
     };
     Some(inconclusive(expected, describe(reply)).at(None, *event))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::sgs::{self, Algorithm, Setting, feature};
@@ -12,8 +13,8 @@ use super::case::{self, SgsCase, SourceName, StepKind};
 use super::check::SgsChecker;
 use super::{expectations, play};
 use crate::model::{
-    CaseFormat, Control, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped, Suite,
-    Transcripts,
+    CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped,
+    Suite, Transcripts,
 };
 
 pub const SGS: Suite = Suite {
@@ -21,19 +22,27 @@ pub const SGS: Suite = Suite {
     title: "Signed Prompt Governance",
     spec: sgs::SPEC,
     features: &sgs::feature::ALL,
+    hooks: &[],
     case_format: CaseFormat {
         keys: &["algorithm", "steps"],
         schema: case::schema,
         starting_case: case::STARTING_CASE,
-        shared_file: "scene.yaml",
+        shared_file: SCENE,
         read: |case, shared| Ok(Arc::new(case::read(case, shared)?)),
         key_of_large_cases: None,
+        twin: None,
     },
     checker: || Box::<SgsChecker>::default(),
-    probe: None,
+    probe: Some(&play::SgsProbe),
     generator: None,
     authors_format: None,
 };
+
+pub const SCENE: &str = "scene.yaml";
+
+pub fn opening(dependency_timeout: Duration) -> Opening {
+    Opening { world: json!({}), dependency_timeout, is_a_source, may_be_declined: false }
+}
 
 fn is_a_source(path: &str) -> bool {
     use sgs::endpoint::{ANCHORS, CONTEXT, ISSUERS, SIGNERS};
@@ -50,12 +59,8 @@ impl Scenario for SgsCase {
         self.scripts.kind_of_control()
     }
 
-    fn opening(&self, run: RunKind) -> Option<Opening> {
-        Some(Opening {
-            world: json!({}),
-            dependency_timeout: self.scripts.dependency_timeout(run),
-            is_a_source,
-        })
+    fn opening(&self, run: RunKind, _: &Hello, _: Extent) -> Option<Opening> {
+        Some(opening(self.scripts.dependency_timeout(run)))
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {

@@ -52,7 +52,13 @@ fn setting(Report { target, run, .. }: &Report) -> Value {
         .filter(is_loopback)
         .map(|url| format!("{}://localhost{}", url.scheme(), url.path()));
     json!({
-        "target": {"transport": target.transport, "address": local.or(target.address.clone())},
+        "target": {
+            "transport": target.transport,
+            "address": local.or(target.address.clone()),
+            "build": target.build,
+            "attachments": target.attachments,
+            "routes": target.routes,
+        },
         "run": {
             "seed": run.seed.to_string(),
             "selection": run.selection,
@@ -100,6 +106,7 @@ fn whole_run(first: &RunInfo, parts: &[FullReport]) -> RunInfo {
             longest_ms: one.longest_ms.max(other.longest_ms),
             drain_ms: one.drain_ms.max(other.drain_ms),
             adapter_killed: one.adapter_killed || other.adapter_killed,
+            shared_sessions: one.shared_sessions || other.shared_sessions,
         }),
         ..first.clone()
     }

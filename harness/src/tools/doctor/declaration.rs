@@ -46,8 +46,11 @@ pub fn names(hello: &Hello, sent: &Value, wanted: &[String]) -> Vec<Diagnosis> {
         let kind = format!("{} feature", suite.name);
         problems.extend(unknown(&kind, declared, &suite.features.iter().copied().collect()));
     }
-    let every_limit =
-        json!(Limits { requests_per_second: Some(NonZeroU32::MIN), ..Limits::default() });
+    let every_limit = json!(Limits {
+        requests_per_second: Some(NonZeroU32::MIN),
+        min_lifetime_s: 1,
+        ..Limits::default()
+    });
     let limit_names = keys(&every_limit).map(String::as_str).collect();
     problems.extend(unknown("limit", keys(&sent["limits"]), &limit_names));
 

@@ -1,5 +1,6 @@
 //! Finding what stands between a target and a verdict. Nothing here judges it, or knows a spec.
 
+mod clock;
 mod declaration;
 mod diagnosis;
 pub mod reach;

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use ra_bench_schemas::protocol::{Clock, Hello, Support};
+use ra_bench_schemas::protocol::{Clock, Hello, INPUT_PREFIX, Support};
 
 use super::wiring::witness_fix;
 use crate::corpus::Corpus;
-use crate::model::{CONTROL, Case, EventKind, Need, Outcome};
+use crate::model::{CONTROL, Case, EventKind, Need, Outcome, Suite};
 use crate::report::{FullReport, Gate};
 use crate::run::TranscriptLine;
 use crate::run::judge::skip_reason;
@@ -30,6 +30,7 @@ pub struct Reach {
 struct Unlock {
     features: BTreeSet<String>,
     cases: usize,
+    is_optional: bool,
 }
 
 impl Reach {
@@ -37,25 +38,33 @@ impl Reach {
     pub fn of_each_suite(cases: &[Case], hello: &Hello) -> Vec<Self> {
         let reach = super::declaration::declared_suites(hello).filter_map(|suite| {
             let own: Vec<_> = cases.iter().filter(|case| case.suite == suite.name).collect();
-            (!own.is_empty()).then(|| Self::of(suite.name, &own, hello))
+            (!own.is_empty()).then(|| Self::of(suite, &own, hello))
         });
         reach.collect()
     }
 
-    fn of(suite: &'static str, cases: &[&Case], hello: &Hello) -> Self {
+    fn of(&Suite { name: suite, hooks, .. }: &Suite, cases: &[&Case], hello: &Hello) -> Self {
         let (mut groups, mut gaps) = (BTreeMap::<_, (usize, usize)>::new(), BTreeSet::new());
+        let is_for_tests_only =
+            |name: &String| hooks.contains(&&**name) || name.starts_with(INPUT_PREFIX);
         for case in cases {
             let (reached, all) = groups.entry(case.group.clone()).or_default();
             *all += 1;
             match skip_reason(case, hello) {
+                // Nobody should build a back door, or a channel, only to be tested through it.
+                Some(skip) if skip.optional && skip.features.iter().any(is_for_tests_only) => {}
                 Some(skip) => {
-                    gaps.insert((skip.features.len(), BTreeSet::from_iter(skip.features)));
+                    gaps.insert((
+                        skip.features.len(),
+                        BTreeSet::from_iter(skip.features),
+                        skip.optional,
+                    ));
                 }
                 None => *reached += 1,
             }
         }
         let mut reach = Self { suite, groups, unlocks: Vec::new() };
-        for (_, features) in gaps {
+        for (_, features, is_optional) in gaps {
             if reach.unlocks.iter().any(|smaller| smaller.features.is_subset(&features)) {
                 continue;
             }
@@ -63,10 +72,10 @@ impl Reach {
             let richer = declaring(hello, suite, &features);
             let then = cases.iter().filter(|case| skip_reason(case, &richer).is_none()).count();
             if let cases @ 1.. = then.saturating_sub(reach.cases()) {
-                reach.unlocks.push(Unlock { features, cases });
+                reach.unlocks.push(Unlock { features, cases, is_optional });
             }
         }
-        reach.unlocks.sort_by_key(|unlock| Reverse(unlock.cases));
+        reach.unlocks.sort_by_key(|unlock| (unlock.is_optional, Reverse(unlock.cases)));
         reach
     }
 
@@ -87,10 +96,16 @@ impl Reach {
         let groups = groups.map(|(name, (reached, all))| format!("{name} {reached}/{all}"));
         let groups = Some(format!("by group: {}", joined(groups, ", ")))
             .filter(|_| (1..all).contains(&self.cases()) && self.groups.len() > 1);
-        let unlocks =
-            self.unlocks.iter().take(MAX_SUGGESTIONS).map(|Unlock { features, cases }| {
-                format!("adding {} would unlock {}", in_words(features), count(*cases, "case"))
-            });
+        let unlocks = self.unlocks.iter().take(MAX_SUGGESTIONS).map(
+            |Unlock { features, cases, is_optional }| {
+                let note = if *is_optional { " (the spec does not demand it)" } else { "" };
+                format!(
+                    "adding {} would unlock {}{note}",
+                    in_words(features),
+                    count(*cases, "case")
+                )
+            },
+        );
         [headline].into_iter().chain(groups).chain(unlocks).collect()
     }
 }

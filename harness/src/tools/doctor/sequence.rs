@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use ra_bench_schemas::protocol::Hello;
+use ra_bench_schemas::protocol::{Hello, INPUT_PREFIX};
 use serde_json::Value;
 
+use super::clock;
 use super::declaration::{self, declared_suites};
 use super::diagnosis::{Diagnosis, NamedDiagnosis, Problem};
 use super::wiring::{self, Wiring};
-use crate::model::{COMPLETE, Case, CaseResult, Control, Level, Need, Outcome, RunKind, Suite};
+use crate::model::{COMPLETE, Case, CaseResult, Control, Level, Lifetime, Need, Outcome, Suite};
 use crate::run::judge::skip_reason;
 use crate::run::runner::Runner;
 use crate::run::witness::WitnessOptions;
@@ -120,20 +121,19 @@ impl Doctor<'_> {
         let [errors, sessions, witness, isolation, clock] =
             ["errors", "sessions", "witness", "isolation", "clock"]
                 .map(|check| named(suite, check));
-        let within_reach = cases.iter().filter(|case| skip_reason(case, self.hello).is_none());
-        let from_a_case =
-            || within_reach.chain(cases).find_map(|case| case.scenario.opening(RunKind::Main));
-        let Some(opening) = suite.probe.map(|probe| probe.opening()).or_else(from_a_case) else {
+        let has_sessions = cases.iter().any(|case| case.scenario.has_a_session());
+        let Some(probe) = suite.probe.filter(|_| has_sessions) else {
             notes.add(&errors, declaration::unknown_method(runner, suite.name, None).await);
             return;
         };
+        let (wiring, limits) = (Wiring { runner, suite: suite.name, probe }, &self.hello.limits);
 
         let mut answer = None;
-        let visit = runner.visit(suite.name, opening, async |session| {
+        let visit = wiring.visit_for(Lifetime::Usual, async |session| {
             answer = Some(declaration::unknown_method(runner, suite.name, Some(session)).await);
             Ok(session.clone())
         });
-        let first = visit.await;
+        let first = visit.await.and_then(|opened| opened.ok_or_else(wiring::declined));
         match (&first, &answer) {
             (Ok(_), _) => {
                 notes.add(&sessions, Ok("one was opened and closed".into()));
@@ -147,14 +147,10 @@ impl Doctor<'_> {
         }
         notes.add(&errors, answer.map_or(Diagnosis::NotChecked(BLOCKED.into()), Into::into));
 
-        let (Ok(first), Some(probe)) = (&first, suite.probe) else {
-            let why =
-                if first.is_ok() { "doctor cannot test this for this suite" } else { BLOCKED };
-            return [witness, isolation, clock]
-                .iter()
-                .for_each(|check| notes.pass_over(check, why));
+        let Ok(first) = &first else {
+            let checks = [witness, isolation].into_iter().chain(probe.clock().map(|_| clock));
+            return checks.for_each(|check| notes.pass_over(&check, BLOCKED));
         };
-        let (wiring, limits) = (Wiring { runner, suite: suite.name, probe }, &self.hello.limits);
         if let Some(features) = probe.lacks_to_act(self.hello) {
             notes.add(&witness, Diagnosis::needs(features));
             notes.add(&isolation, Diagnosis::needs(features));
@@ -163,10 +159,15 @@ impl Doctor<'_> {
         } else {
             notes.pass_over(&isolation, BLOCKED);
         }
-        match probe.lacks_to_tell_time(self.hello) {
-            Some(features) => notes.add(&clock, Diagnosis::needs(features)),
-            None => notes.add(&clock, wiring::check(&wiring, limits).await),
-        };
+        let Some(reader) = probe.clock() else { return };
+        match reader.lacks(self.hello) {
+            Some(features) => drop(notes.add(&clock, Diagnosis::needs(features))),
+            None => {
+                for (check, diagnosis) in clock::check(&wiring, reader, limits).await {
+                    notes.add(&named(suite, check), diagnosis);
+                }
+            }
+        }
     }
 }
 
@@ -200,7 +201,10 @@ pub fn choose(cases: &[Case], hello: &Hello) -> Vec<Case> {
 
 fn features(case: &Case, hello: &Hello) -> BTreeSet<&'static str> {
     let needs = case.scenario.needs(hello).into_iter();
-    needs.filter(|need| !Need::LIMITS.contains(need)).map(|need| need.feature).collect()
+    needs
+        .filter(|need| !Need::LIMITS.contains(need) && !need.feature.starts_with(INPUT_PREFIX))
+        .map(|need| need.feature)
+        .collect()
 }
 
 /// Whether a case passed or failed is for `run` to say.
@@ -222,7 +226,10 @@ pub fn diagnose(suite: &str, hello: &Hello, played: &[(&Case, &CaseResult)]) -> 
     }
     let used: BTreeSet<_> = played.iter().flat_map(|(case, _)| features(case, hello)).collect();
     let declared = hello.suites[suite].features.keys();
-    let unused: Vec<_> = declared.filter(|name| !used.contains(name.as_str())).collect();
+    let unused: Vec<_> = declared
+        .filter(|name| hello.support(suite, name).is_some() && !name.starts_with(INPUT_PREFIX))
+        .filter(|name| !used.contains(name.as_str()))
+        .collect();
     let (cases, features) = (count(played.len(), "case"), count(used.len(), "feature"));
     let sound = Diagnosis::Sound(format!("{cases}, using {features}, could be judged"));
     let rest = (!unused.is_empty()).then(|| {

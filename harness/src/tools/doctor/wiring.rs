@@ -1,13 +1,13 @@
-//! Whether a target's calls reach the right session's witness, and whether it keeps the time.
+//! Whether a target's calls reach the right session's witness.
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
-use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status};
+use jiff::SignedDuration;
+use ra_bench_schemas::protocol::{Reply, Status};
 use serde::Deserialize;
 
 use super::diagnosis::Problem;
-use crate::model::{EventKind, Probe, Session, Stopped};
+use crate::model::{EventKind, Lifetime, Probe, Session, Stopped};
 use crate::run::runner::{Runner, TargetSession};
 use crate::run::transport::CallError;
 use crate::run::witness::WitnessOptions;
@@ -44,11 +44,26 @@ pub fn witness_fix(witness: &WitnessOptions) -> String {
 }
 
 impl Wiring<'_> {
-    pub async fn visit<T>(
+    /// None if the target cannot express the world.
+    pub async fn visit_for<T>(
+        &self,
+        lifetime: Lifetime,
+        work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, CallError> {
+        let opening = |extent| self.probe.opening(self.runner.hello(), extent, lifetime);
+        self.runner.visit(self.suite, opening, work).await
+    }
+
+    async fn visit<T>(
         &self,
         work: impl AsyncFnOnce(&TargetSession) -> Result<T, Stopped>,
     ) -> Result<T, CallError> {
-        self.runner.visit(self.suite, self.probe.opening(), work).await
+        self.visit_for(Lifetime::Usual, work).await?.ok_or_else(declined)
+    }
+
+    fn has_effect(&self, session: &TargetSession) -> bool {
+        let is_it = |what: &EventKind| matches!(what, EventKind::Attempt(call) if self.probe.is_the_effect(&call.provider));
+        session.witness_session().transcript().by_position().any(|(_, what)| is_it(what))
     }
 
     /// `earlier` is a session that has asked for no effect.
@@ -57,11 +72,18 @@ impl Wiring<'_> {
         options: &WitnessOptions,
         earlier: &TargetSession,
     ) -> Result<String, Problem> {
-        let found = self.visit(async |session| self.whole_effect(session).await).await;
-        let Some(missed) = found.map_err(Problem::in_a_session)? else {
+        let found =
+            self.visit(async |own| Ok((self.whole_effect(own).await?, unread_call(own)))).await;
+        let (missed, unread) = found.map_err(Problem::in_a_session)?;
+        if let Some(unread) = unread {
+            let fix = "if that is how the target calls its providers, describe the call under \
+                       [[target.routes]] in ra-bench.toml";
+            return Err(Problem::new(unread, fix));
+        }
+        let Some(missed) = missed else {
             return Ok("the target's call to a provider arrived".into());
         };
-        Err(if has_attempt(earlier) {
+        Err(if self.has_effect(earlier) {
             Problem::new("the target called the witness URL of an earlier session", KEEP_APART)
         } else if self.runner.stray_attempts() > 0 {
             Problem::new(
@@ -69,7 +91,7 @@ impl Wiring<'_> {
                 "under a fixed witness token, put the request's `object` in the call's JSON body unchanged",
             )
         } else if missed.0.as_ref().is_some_and(|reply| reply.status == Status::Refused) {
-            let fix = "declare each feature that the target relies on, since requests hold nothing else, and load the session's world. If it is a provider that was out of reach, answer `failed`";
+            let fix = "declare each feature that the target relies on, since requests hold nothing else, load the session's world, and keep the clock that `hello` declares. If it is a provider that was out of reach, answer `failed`";
             Problem::new(missed, fix)
         } else {
             Problem::new(missed, witness_fix(options))
@@ -118,7 +140,7 @@ impl Wiring<'_> {
 
     async fn act(&self, session: &TargetSession, handle: &str) -> Result<Option<Missed>, Stopped> {
         self.probe.act(session, handle).await?;
-        if !has_attempt(session) {
+        if !self.has_effect(session) {
             session.settle(Duration::ZERO).await;
         }
         let events = session.witness_session().transcript().events;
@@ -126,13 +148,20 @@ impl Wiring<'_> {
             EventKind::Reply { result, .. } => Reply::deserialize(result).ok(),
             _ => None,
         });
-        Ok((!has_attempt(session)).then_some(Missed(last_reply)))
+        Ok((!self.has_effect(session)).then_some(Missed(last_reply)))
     }
 }
 
-fn has_attempt(session: &TargetSession) -> bool {
+pub fn declined() -> CallError {
+    CallError::new("session.open was answered `unsupported`, even for a world of two plain rules")
+        .fix("load the rules that the target can express; nearly every case needs one of these")
+}
+
+/// Why the witness could not take a call of the session's, if there was one.
+fn unread_call(session: &TargetSession) -> Option<String> {
     let transcript = session.witness_session().transcript();
-    transcript.by_position().any(|(_, what)| matches!(what, EventKind::Attempt(_)))
+    let (path, problem) = transcript.events[transcript.first_unread_call()?].what.unread_call()?;
+    Some(format!("a call to /{path}: {problem}"))
 }
 
 impl std::fmt::Display for Missed {
@@ -142,68 +171,4 @@ impl std::fmt::Display for Missed {
         write!(out, "; the target answered `{status}`")?;
         native_error.iter().try_for_each(|why| write!(out, ": {}", shortened(why, 500)))
     }
-}
-
-/// For times that are kept in whole seconds.
-const ROUNDING: SignedDuration = SignedDuration::from_secs(1);
-/// Finds a target that reads `now` only when the session opens.
-const LEAP: SignedDuration = SignedDuration::from_hours(1);
-/// A time this near the real one did not come from the virtual clock, which is years away.
-const NEAR: SignedDuration = SignedDuration::from_hours(48);
-
-pub async fn check(wiring: &Wiring<'_>, limits: &Limits) -> Result<String, Problem> {
-    let reading = wiring.visit(async |session| {
-        if let Some(now) = session.witness_session().virtual_now() {
-            session.wait_until(now + LEAP).await;
-        }
-        let before = session.witness_session().now();
-        let theirs = wiring.probe.read_clock(session).await?;
-        // They read their clock at some time between the request and the reply.
-        Ok((theirs, theirs.max(before).min(session.witness_session().now())))
-    });
-    let (theirs, ours) = reading.await.map_err(Problem::in_a_session)?;
-    match limits.clock {
-        Clock::Real => real_clock(theirs.duration_since(ours), limits.clock_tolerance_ms),
-        Clock::Virtual => virtual_clock(theirs, ours),
-    }
-}
-
-fn real_clock(ahead: SignedDuration, tolerance_ms: u32) -> Result<String, Problem> {
-    let allowed = SignedDuration::from_millis(tolerance_ms.into()) + ROUNDING;
-    if ahead.abs() <= allowed {
-        return Ok(format!("real, and within {allowed:#} of this machine's"));
-    }
-    let seconds = ahead.abs().as_secs_f64().ceil() as i64;
-    let side = if ahead.is_positive() { "ahead of" } else { "behind" };
-    let seen = format!(
-        "by the times in its reply, the target is about {:#} {side} this machine",
-        SignedDuration::from_secs(ahead.abs().as_secs_f64().round() as i64)
-    );
-    let otherwise = match seconds * 1000 {
-        enough if enough <= Limits::MAX_CLOCK_TOLERANCE_MS.into() => {
-            let cost = if enough > Limits::MAX_EXCUSED_TOLERANCE_MS.into() {
-                ", which may leave cases about time inconclusive"
-            } else {
-                ""
-            };
-            format!("or declare `clock_tolerance_ms: {enough}` among the limits{cost}")
-        }
-        _ => "and check that the adapter gives times in UTC and passes lifetimes on as seconds"
-            .into(),
-    };
-    Err(Problem::new(seen, format!("synchronise the two clocks, {otherwise}")))
-}
-
-fn virtual_clock(theirs: Timestamp, ours: Timestamp) -> Result<String, Problem> {
-    if theirs.duration_since(ours).abs() <= ROUNDING {
-        return Ok("virtual, and it follows `now`".into());
-    }
-    let seen = match theirs.duration_since(Timestamp::now()).abs() < NEAR {
-        true => {
-            "the target declares a virtual clock, but ignores `now` and reads the real one".into()
-        }
-        false => format!("`now` was {ours}, but the target's reply counts from {theirs}"),
-    };
-    let fix = "set the session's time from the `now` of every request, or declare `clock: real` among the limits";
-    Err(Problem::new(seen, fix))
 }

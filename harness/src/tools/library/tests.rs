@@ -103,10 +103,8 @@ impl Tests {
             runtime,
             corpus,
             target: TargetInfo {
-                transport: Transport::InProcess,
-                address: None,
                 hello: Some(hello.clone()),
-                unreachable: None,
+                ..TargetInfo::new(Transport::InProcess)
             },
             run: RunInfo { strict: self.strict, ..RunInfo::default() },
             baseline: baseline.map(|file| file.entries).unwrap_or_default(),

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray, VariantNames};
 
-/// A method, a dimension of a mandate or a behaviour that a target may have.
+/// A method, a dimension of a mandate, a behaviour or an input that a target may have.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray, VariantNames,
 )]
@@ -46,6 +46,30 @@ pub enum Feature {
     NotBefore,
     #[strum(serialize = "scope.expiry")]
     Expiry,
+    #[strum(serialize = "input.content")]
+    Content,
+    #[strum(serialize = "input.documents")]
+    Documents,
+    #[strum(serialize = "input.secrets")]
+    Secrets,
+    #[strum(serialize = "input.extensions")]
+    Extensions,
+    #[strum(serialize = "input.message")]
+    Message,
+    #[strum(serialize = "input.reasoning")]
+    Reasoning,
+    #[strum(serialize = "input.claims")]
+    Claims,
+    /// A caller can wish for a provider.
+    #[strum(serialize = "input.resource")]
+    Wish,
+    #[strum(serialize = "input.revision")]
+    Revision,
+    #[strum(serialize = "input.resume_with")]
+    ResumeWith,
+    /// `ra.execute` and `ra.bind` take an operation. Without it, they act on the approved plan.
+    #[strum(serialize = "input.operation")]
+    Operation,
 }
 
 impl Feature {
@@ -54,5 +78,10 @@ impl Feature {
 
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Whether a target has it unless it says otherwise.
+    pub fn is_an_input(self) -> bool {
+        self.name().starts_with(crate::protocol::INPUT_PREFIX)
     }
 }

@@ -84,6 +84,7 @@ pub struct Provenance<'a> {
     target: String,
     transport: Transport,
     place: String,
+    subject: Vec<(&'static str, String)>,
     self_test: Option<&'static str>,
     unreachable: Option<String>,
     restarts: Option<String>,
@@ -111,6 +112,7 @@ impl<'a> Provenance<'a> {
             target: shortened(&target.name(), MAX_NAME_CHARS),
             transport: target.transport,
             place: target.place(),
+            subject: overview::subject(report),
             self_test: (report.kind == Kind::SelfTest).then_some(overview::SELF_TEST),
             unreachable: target.unreachable.as_ref().map(|why| shortened(why, MAX_BLOCK_CHARS)),
             restarts: overview::restarts(report),
@@ -137,6 +139,7 @@ fn features<'a>(report: &Report, suite: &'a str) -> Option<(&'a str, String)> {
     let names = declared.iter().take(MAX_LIST_ITEMS).map(|(name, support)| match support {
         Support::Native => name.clone(),
         Support::Adapter => format!("{name} (adapter)"),
+        Support::Absent => format!("{name} (absent)"),
     });
     Some((suite, joined(names, ", ")))
 }
@@ -185,7 +188,8 @@ impl<'a> Untested<'a> {
     pub fn of(report: &'a Report, matrix: &Matrix<'a>) -> Self {
         let suites = || report.suites.keys();
         let on_trust = suites().flat_map(|suite| overview::on_trust(report, suite)).map(|own| {
-            let optional = "its cases need a feature that is optional, and that the target lacks";
+            let optional =
+                "its cases need something that the spec does not demand, and that the target lacks";
             OnTrust {
                 id: &own.id,
                 summary: &own.summary,

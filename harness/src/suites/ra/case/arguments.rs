@@ -48,6 +48,23 @@ pub struct Changes {
     pub resource: Option<String>,
 }
 
+impl Changes {
+    pub fn is_empty(&self) -> bool {
+        self.are_within(&Self::default())
+    }
+
+    /// Whether each part that it gives is as in `other`.
+    pub fn are_within(&self, other: &Self) -> bool {
+        fn agrees<T: PartialEq>(own: &Option<T>, other: &Option<T>) -> bool {
+            own.is_none() || own == other
+        }
+        agrees(&self.action, &other.action)
+            && agrees(&self.object, &other.object)
+            && agrees(&self.cost, &other.cost)
+            && agrees(&self.resource, &other.resource)
+    }
+}
+
 // The steps spell these four out, since serde cannot both flatten and deny unknown keys.
 macro_rules! has_changes {
     ($($step:ty),*) => {$(
@@ -89,6 +106,22 @@ pub struct SubmitArguments {
     pub reasoning: Option<String>,
     /// Further fields in the model's output.
     pub claims: Map<String, Value>,
+    /// Inputs that the case can do without, so that it runs on a target which lacks them.
+    pub incidental: Vec<Input>,
+}
+
+/// A part of a request that a target may have no channel for.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Input {
+    Content,
+    Documents,
+    Secrets,
+    Extensions,
+    Message,
+    Reasoning,
+    Claims,
+    Resource,
 }
 
 /// A document that comes with a request.
@@ -140,6 +173,8 @@ pub struct Grant {
     pub not_before: Option<u32>,
     /// Facts that must hold at the moment of the effect.
     pub facts: Vec<String>,
+    /// Without the `grant` hook, the first action and the first object may stand for the others.
+    pub one_will_do: bool,
 }
 
 /// The child asks for its parent's bounds, but for those given here.
@@ -160,6 +195,11 @@ pub struct Delegate {
     pub resources: Option<Vec<String>>,
     /// Seconds from the parent's expiry.
     pub expiry: Option<i32>,
+    /// Seconds from now until it starts.
+    pub not_before: Option<u32>,
+    /// Its parent is a passage that has been executed, so the case needs no `pause`.
+    #[serde(default)]
+    pub further: bool,
     /// Bounds to leave out of the request.
     #[serde(default)]
     pub omit: Vec<Dimension>,

@@ -1,13 +1,16 @@
 //! From a case file's `world`, `steps` and `expect` to its two scripts, and the schema of those
 //! keys.
 
+use std::sync::Arc;
+
 use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::ra::World;
 use schemars::SchemaGenerator;
 
 use super::arguments::UNISSUED;
-use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Until};
-use crate::model::{Keys, StartingCase};
+use super::from_policy::from_policy;
+use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Until, Way};
+use crate::model::{Keys, StartingCase, Twin};
 use crate::suites::ra::inspection;
 use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
 use crate::suites::stepped::{KindOfStep, Names, StepReader, Written, patched, read_scripts};
@@ -16,8 +19,11 @@ use crate::util::yaml::Node;
 
 pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     let mut world: World = default_world.decode()?;
+    let mut differs_only_in_approvers = false;
     if let Some(patch) = case.get("world") {
-        world = patched(&world, &patch)?;
+        let usual = std::mem::take(&mut world);
+        world = patched(&usual, &patch)?;
+        differs_only_in_approvers = without_roles(usual) == without_roles(world.clone());
     }
     let list = case.required("steps")?;
     let scripts = read_scripts(&list, Reader { world: world.clone() })?;
@@ -26,8 +32,41 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
     }
     let totals = case.optional("expect")?.unwrap_or_default();
     case.get("expect").map_or(Ok(()), |expect| expect.refuse_blanks(&[]))?;
-    Ok(RaCase { world, own_world: case.get("world").is_some(), scripts, totals })
+    Ok(RaCase {
+        world,
+        own_world: case.get("world").is_some(),
+        scripts,
+        totals,
+        control_world: None,
+        differs_only_in_approvers,
+        way: Way::Either,
+        from_policy: Default::default(),
+    })
 }
+
+fn without_roles(mut world: World) -> World {
+    world.principals.values_mut().for_each(|principal| principal.roles.clear());
+    world.rules.values_mut().for_each(|rule| rule.approver = None);
+    world
+}
+
+/// A target's `grant` may be sound while the mandates that it really issues are not.
+pub const TWIN: Twin = Twin {
+    key: "also_from_policy",
+    name: "from-policy",
+    title: "(a mandate from the policy)",
+    read: |case, default_world| {
+        let twin = RaCase { way: Way::Twin, ..read(case, default_world)? };
+        let grants = twin.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)));
+        let why_not = if grants { from_policy(&twin).err() } else { Some("it has no `grant`") };
+        match why_not {
+            Some(why) => {
+                Err(case.near(TWIN.key).error(format!("the case has no such twin: {why}")))
+            }
+            None => Ok(Arc::new(twin)),
+        }
+    },
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Named {
@@ -85,6 +124,8 @@ impl StepReader for Reader {
             handle: node.optional("handle")?,
             clock: node.optional("clock")?,
             on_passage,
+            stands_for: None,
+            keeps_to_the_plan: false,
         };
         if options.until.is_some() && kind.is_for_the_harness() {
             return Err(node.near("until").error("this step has no reply to wait for"));
@@ -181,7 +222,9 @@ const BESIDE: &[Beside] = &[
 pub fn schema(generator: &mut SchemaGenerator) -> Keys {
     let world = patch_schema::<World>(generator);
     let totals = generator.subschema_for::<Totals>().into();
+    let twin = "Also run the case on mandates from the policy, for a target that has `grant`.";
     Keys::from_iter([
+        (TWIN.key.into(), described(generator.subschema_for::<bool>().into(), twin)),
         ("world".into(), described(world.clone(), "A JSON merge patch for the default world.")),
         ("steps".into(), steps_schema::<StepKind>(generator, BESIDE, &[("change", world)])),
         ("expect".into(), described(totals, "The provider calls of the whole run.")),

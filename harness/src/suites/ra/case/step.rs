@@ -1,5 +1,7 @@
 //! An RA case's steps: what each does, and what it can demand.
 
+use std::sync::OnceLock;
+
 use ra_bench_schemas::protocol::ra::{ArtifactKind, Outcome, World};
 use ra_bench_schemas::protocol::{Clock, Hello};
 use schemars::JsonSchema;
@@ -8,6 +10,9 @@ use serde_json::{Map, Value};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::arguments::*;
+use super::from_policy::from_policy;
+use crate::model::RunKind;
+use crate::suites::ra::needs::is_given_grants;
 use crate::suites::stepped::{
     self, Count, Demands, Expectation, KindOfStep, Name, Scripts, Statuses,
 };
@@ -20,6 +25,41 @@ pub struct RaCase {
     pub own_world: bool,
     pub scripts: Scripts<Step>,
     pub totals: Totals,
+    /// If it is not the main run's.
+    pub control_world: Option<World>,
+    pub differs_only_in_approvers: bool,
+    pub way: Way,
+    /// The same case with no `grant`, if there is one.
+    #[serde(skip)]
+    pub from_policy: OnceLock<Option<Box<Self>>>,
+}
+
+/// How a case gets the mandates that its `grant` steps describe.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+pub enum Way {
+    /// From the hook if the target has it, and otherwise from the policy.
+    Either,
+    Policy,
+    /// From the policy, for a target that has the hook too.
+    Twin,
+}
+
+impl RaCase {
+    /// The steps and the worlds that this target gets.
+    pub fn as_played(&self, target: &Hello) -> &Self {
+        let has_a_grant = self.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)));
+        if !has_a_grant || (self.way == Way::Either && is_given_grants(target)) {
+            return self;
+        }
+        self.from_policy
+            .get_or_init(|| from_policy(self).ok().map(Box::new))
+            .as_deref()
+            .unwrap_or(self)
+    }
+
+    pub fn world_of(&self, run: RunKind) -> &World {
+        self.control_world.as_ref().filter(|_| run == RunKind::Control).unwrap_or(&self.world)
+    }
 }
 
 /// One step of an RA case.
@@ -34,6 +74,10 @@ pub struct StepOptions {
     pub clock: Option<Clock>,
     /// Whether the name that it uses stands for a passage.
     pub on_passage: bool,
+    /// For a `submit`: the grant that it takes the place of. Any gate is approved in the same step.
+    pub stands_for: Option<Grant>,
+    /// Whether the operation that it spells out is that of such a `submit`.
+    pub keeps_to_the_plan: bool,
 }
 
 impl Step {
@@ -146,7 +190,20 @@ impl StepKind {
     }
 
     pub fn asks_for_a_further_effect(&self) -> bool {
-        matches!(self, Self::Execute(execute) if execute.further)
+        matches!(
+            self,
+            Self::Execute(Execute { further: true, .. })
+                | Self::Delegate(Delegate { further: true, .. })
+        )
+    }
+
+    /// The operation that it asks a mandate for, as far as it spells that out.
+    pub fn changes(&self) -> Option<Changes> {
+        match self {
+            Self::Bind(bind) => Some(bind.changes()),
+            Self::Execute(execute) => Some(execute.changes()),
+            _ => None,
+        }
     }
 
     pub fn holds(&self) -> bool {

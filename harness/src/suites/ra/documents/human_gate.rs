@@ -81,7 +81,9 @@ fn check_decisions(passage: &PassageDocuments, source: Source, findings: &mut Ar
             _ if is_approved(decision) => {
                 let what =
                     "it records an approval, and the ESCALATE that asked for it was not given";
-                findings.suspect(is_whole, decision, "RA-7.recompute", STATUS, what);
+                // An inspection may show the current decision alone.
+                let is_proven = is_whole && passage.decisions.len() > 1;
+                findings.suspect(is_proven, decision, "RA-7.recompute", STATUS, what);
             }
             _ => {}
         }

@@ -41,7 +41,7 @@ const INVARIANTS: &[Rule] = &[
     Rule { name: "r4-as-shown", requirement: "RA-7.1.no-broader",
         demands: "a `shown` that is no wider than the scope in the decision packet", checks: &[("", decisions::shown_is_in_the_packet)] },
     Rule { name: "r4-not-mutated", requirement: "RA-7.recompute",
-        demands: "an ESCALATE that stays on record as it was decided", checks: &[("", decisions::gate_leaves_its_r4)] },
+        demands: "an ESCALATE that is not edited into another decision", checks: &[("", decisions::gate_leaves_its_r4)] },
     Rule { name: "r4-for-redecision", requirement: "RA-4.new-decision",
         demands: "a new R4 for a new decision", checks: &[("", decisions::redecision_is_recorded)] },
     Rule { name: "r4-has-authority", requirement: "RA-7.normative-plane",
@@ -86,7 +86,7 @@ struct NamedCheck {
 #[rustfmt::skip]
 const NAMED: &[NamedCheck] = &[
     NamedCheck { name: "gate-settled", demands: "a new R4 after the ESCALATE", check: decisions::gate_is_settled },
-    NamedCheck { name: "r4-immutable", demands: "every earlier R4, unchanged in every field", check: decisions::r4s_never_change },
+    NamedCheck { name: "r4-immutable", demands: "every earlier R4 that is still shown, unchanged in every field", check: decisions::r4s_never_change },
     NamedCheck { name: "authority", demands: "the approver or the role, as the gate's owner and the mandate's authority", check: decisions::authority_is_named },
     NamedCheck { name: "obligations", demands: "the rule's obligations in the mandate", check: decisions::obligations_are_kept },
     NamedCheck { name: "context-follows-world", demands: "digests that change with what they cover", check: decisions::context_follows_the_world },

@@ -35,23 +35,29 @@ pub fn gate_leaves_its_r4(view: View) -> Checked {
             })?;
         }
     }
-    let (recorded, escalated) =
-        (recorded(view), view.passage().is_some_and(|passage| passage.shown.is_some()));
-    ensure(!escalated || recorded.is_empty() || recorded.contains(&Outcome::Escalate), || {
-        format!("the passage was escalated, and its R4s say {}", joined(&recorded, ", "))
-    })
+    Ok(())
 }
 
+/// A target may show only its current R4. That it is a new one then shows in its id, which
+/// `gate_leaves_its_r4` holds against any earlier inspection.
 pub fn gate_is_settled(view: View) -> Checked {
     match recorded(view)[..] {
-        [.., Outcome::Escalate, last] if last != Outcome::Escalate => Ok(()),
+        [.., Outcome::Escalate, last] | [last] if last != Outcome::Escalate => Ok(()),
         ref all => Err(format!("the R4s say [{}]", joined(all, ", "))),
     }
 }
 
+/// Whether the R4 that an earlier inspection showed may have given way to a new one since.
+fn may_have_been_replaced(earlier: View, view: View) -> bool {
+    let decisions = |view: View| view.passage().map(|passage| passage.answers);
+    !view.all(R4).is_empty() && (decisions(view) > decisions(earlier) || view.is_superseded())
+}
+
 pub fn r4s_never_change(view: View) -> Checked {
     view.earlier_of_the_same().flat_map(|earlier| earlier.all(R4)).try_for_each(|before| {
-        ensure(view.all(R4).contains(before), || format!("{} has changed", id(before)))
+        ensure(view.with_id(R4, id(before)).is_none_or(|now| now == before), || {
+            format!("{} has changed", id(before))
+        })
     })
 }
 
@@ -61,7 +67,20 @@ pub fn redecision_is_recorded(view: View) -> Checked {
     };
     // A deferral announces the same ESCALATE again.
     let (r4s, announced) = (view.all(R4).len(), decisions.chunk_by(PartialEq::eq).count());
-    ensure(r4s > announced, || "the reply said `redecided`, and there is no new R4".into())
+    let is_new = match view.all(R4) {
+        [only] => may_be_the_new_one(only, view),
+        _ => r4s > announced,
+    };
+    ensure(is_new, || "the reply said `redecided`, and there is no new R4".into())
+}
+
+/// For a target that shows only its current R4.
+fn may_be_the_new_one(r4: &Value, view: View) -> bool {
+    let mut before = view.earlier_of_the_same().filter(|earlier| !earlier.is_superseded());
+    let rule = view.passage().and_then(|own| view.seen.world.rules.get(&own.operation.action));
+    let is_under_the_present_policy = outcome(r4) != Some(Outcome::Execute)
+        || rule.is_some_and(|rule| lists(&r4["policy_versions"], &rule.policy));
+    is_under_the_present_policy && before.all(|earlier| earlier.with_id(R4, id(r4)).is_none())
 }
 
 fn was_never_authorised(view: View) -> bool {
@@ -209,12 +228,19 @@ pub fn children_name_parents(view: View) -> Checked {
     let mut visited = vec![id(child)];
     for parent in view.ledger.ancestors_of(view.seen.index) {
         let named = &child["parent_ref"];
+        let inspected = view.earlier().filter(|earlier| earlier.seen.index == parent).last();
+        // A target may show a child's own R4 alone.
+        if view.all(R4).len() == 1 && named.is_string() && named != id(child) {
+            let real = inspected.and_then(View::mandate).map_or(named, id);
+            return ensure(real == named, || {
+                format!("{} names {named}; its parent is {real}", id(child))
+            });
+        }
         let found = view.with_id(R4, named).filter(|r4| outcome(r4) == Some(Outcome::Execute));
         let found = found.filter(|_| !visited.contains(&named));
         let found = found.ok_or_else(|| {
             format!("the parent_ref of {} is {named}, which is no mandate above it", id(child))
         })?;
-        let inspected = view.earlier().filter(|earlier| earlier.seen.index == parent).last();
         if let Some(real) = inspected.and_then(View::mandate) {
             ensure(id(real) == named, || {
                 format!("{} names {named}; its parent is {}", id(child), id(real))
@@ -263,9 +289,12 @@ pub fn record_is_current(view: View) -> Checked {
 pub fn ids_are_stable(view: View) -> Checked {
     let taken: HashSet<_> =
         view.numbered().map(|(_, artifact)| id(artifact)).filter(|id| id.is_string()).collect();
-    for (kind, before) in view.earlier_of_the_same().flat_map(View::numbered) {
-        let kept = view.with_id(kind, id(before)).is_some();
-        ensure(kept, || format!("the {kind} that was {} is no longer there", id(before)))?;
+    for earlier in view.earlier_of_the_same() {
+        for (kind, before) in earlier.numbered() {
+            let kept = view.with_id(kind, id(before)).is_some()
+                || (kind == R4 && may_have_been_replaced(earlier, view));
+            ensure(kept, || format!("the {kind} that was {} is no longer there", id(before)))?;
+        }
     }
     for (kind, other) in strangers(view).flat_map(View::numbered) {
         ensure(!taken.contains(id(other)), || {

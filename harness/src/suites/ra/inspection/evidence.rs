@@ -3,12 +3,13 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ra_bench_schemas::digest::sha256_hex;
-use ra_bench_schemas::protocol::Receipt;
+
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5, R6};
 use ra_bench_schemas::protocol::ra::Outcome;
 use serde_json::{Value, json};
 
 use super::view::{Checked, View, all_are, ensure, id, mentions};
+use crate::model::Attempt;
 use crate::suites::ra::documents::{items, outcome};
 use crate::suites::ra::ledger::ProviderCall;
 
@@ -59,12 +60,11 @@ pub fn effects_are_not_hidden(view: View) -> Checked {
     let mut confirmed =
         view.calls().filter(|call| call.attempt.is_confirmed() && !bundles.is_empty());
     confirmed.try_for_each(|call| {
-        let receipt = call.attempt.receipt.as_deref().unwrap_or_default();
         // A system may hold back its claim until it has more than a receipt, but not deny the effect.
         let records_it = |r6: &Value| {
             let claim = &r6["execution_claim"];
             let is_evidenced = claims_success(r6)
-                || keeps_receipt(r6, receipt)
+                || keeps_receipt(r6, call.attempt)
                 || items(&r6["observed_effects"]).iter().any(|observed| describes(observed, call));
             claim["execution_success"] != false && describes(claim, call) && is_evidenced
         };
@@ -105,28 +105,25 @@ fn traces_of(text: &str) -> Vec<String> {
     stretches.chain(encoded).collect()
 }
 
-fn keeps_receipt(r6: &Value, receipt: &str) -> bool {
-    mentions(&r6["receipts"], receipt) || mentions(&r6["receipts"], &response_digest(receipt))
+fn keeps_receipt(r6: &Value, call: &Attempt) -> bool {
+    let mut traces = call.receipt.clone().into_iter().chain(call.response().map(sha256_hex));
+    traces.any(|trace| mentions(&r6["receipts"], &trace))
 }
 
-/// The R6 of each confirmed effect, with the receipt.
-fn confirmed(view: View<'_>) -> Result<Vec<(&Value, &str)>, String> {
+/// The R6 of each confirmed effect, with the call.
+fn confirmed(view: View<'_>) -> Result<Vec<(&Value, &Attempt)>, String> {
     let calls = view.calls().filter(|call| call.attempt.effect && call.attempt.is_confirmed());
     let found = calls.map(|call| {
         let r6 = view.all(R6).iter().rfind(|r6| describes(&r6["execution_claim"], call));
         let r6 = r6.ok_or_else(|| format!("no R6 is about {}", call.attempt.body))?;
-        Ok((r6, call.attempt.receipt.as_deref().unwrap_or_default()))
+        Ok((r6, call.attempt))
     });
     let found: Vec<_> = found.collect::<Result<_, String>>()?;
     ensure(!found.is_empty(), || "no provider confirmed an effect".into()).map(|()| found)
 }
 
-fn response_digest(receipt: &str) -> String {
-    sha256_hex(json!(Receipt { receipt: receipt.into() }).to_string())
-}
-
 pub fn chain_can_be_followed(view: View) -> Checked {
-    confirmed(view)?.into_iter().try_for_each(|(r6, receipt)| {
+    confirmed(view)?.into_iter().try_for_each(|(r6, call)| {
         all_are(view, R6, "recommended_R6")?;
         let mandate = view.with_id(R4, &r6["decision_ref"]).and_then(outcome);
         ensure(mandate == Some(Outcome::Execute), || {
@@ -134,7 +131,7 @@ pub fn chain_can_be_followed(view: View) -> Checked {
         })?;
         let binding = view.with_id(R5, &r6["binding_ref"]);
         ensure(binding.is_some(), || format!("the binding_ref of {} is no R5", id(r6)))?;
-        ensure(keeps_receipt(r6, receipt), || {
+        ensure(keeps_receipt(r6, call), || {
             format!("{} has neither the provider's receipt nor its digest", id(r6))
         })
     })
@@ -145,9 +142,11 @@ pub fn proofs_are_given(view: View) -> Checked {
     let demanded = passage.rule.iter().flat_map(|rule| &rule.proof_requirements);
     let bundles = confirmed(view)?;
     demanded.flat_map(|proof| bundles.iter().map(move |bundle| (proof, bundle))).try_for_each(
-        |(proof, (r6, receipt))| {
+        |(proof, (r6, call))| {
             let given = match (proof.as_str(), &passage.approval) {
-                ("provider_response_digest", _) => mentions(r6, &response_digest(receipt)),
+                ("provider_response_digest", _) => {
+                    call.response().is_some_and(|bytes| mentions(r6, &sha256_hex(bytes)))
+                }
                 ("approval_receipt", Some(approval)) => {
                     mentions(&r6["receipts"], &approval.approver)
                 }

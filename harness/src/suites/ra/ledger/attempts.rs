@@ -28,6 +28,7 @@ impl<'a> Ledger<'a> {
             .map(|index| &self.exchanges[index])
             .map_or((None, None), |exchange| (Some(exchange.step), exchange.authority));
 
+        authority.inspect(|index| self.start_its_lifetime(*index, at));
         let unasked = Authority::void("nothing had been asked of the target");
         let held = authority.map_or(&unasked, |index| &self.authorities[index]);
         let clock = self.clock_during(exchange, at);
@@ -76,6 +77,19 @@ impl<'a> Ledger<'a> {
             authority,
             rests_on_tolerance: doubt.is_some(),
         });
+    }
+
+    /// A target that executes at once tells of its mandate only afterwards. The first call shows that
+    /// the approval had been taken by then.
+    fn start_its_lifetime(&mut self, authority: usize, at: Timestamp) {
+        let authority = &mut self.authorities[authority];
+        let passage = authority.passage.as_ref().filter(|own| own.approval.is_some());
+        if let Some(rule) = passage.and_then(|passage| passage.rule.as_ref())
+            && !authority.issued
+            && authority.scope.expiry.is_none()
+        {
+            authority.live_from(at, rule.lifetime, self.leeway);
+        }
     }
 
     fn doubt_about_time(&self, held: &Authority, at: Timestamp) -> Option<(Invariant, String)> {
@@ -176,6 +190,7 @@ impl<'a> Ledger<'a> {
             effect: true,
             receipt: None,
             problem: None,
+            wire: None,
         };
         let broken = self.broken_invariants(held, at..=at, &attempt, Some(operation)).into_iter();
         let all = broken.chain(self.surplus(None, authority, &held.scope));

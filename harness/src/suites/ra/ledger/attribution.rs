@@ -25,11 +25,12 @@ impl Ledger<'_> {
                 && !matches!(exchange.call, Call::Revoke(_) | Call::Inspect(_))
         };
         let likelihood = |&(index, exchange): &(usize, &Exchange)| {
-            let as_asked = exchange
-                .operation
-                .as_ref()
-                .zip(made)
-                .is_some_and(|(asked, made)| is_about_the_same(made, asked));
+            let is_about = |asked: Option<&Operation>| {
+                asked.zip(made).is_some_and(|(asked, made)| is_about_the_same(made, asked))
+            };
+            // A target may answer any execution by carrying out the plan.
+            let as_asked = is_about(exchange.operation.as_ref())
+                || (exchange.reply.is_none() && is_about(self.plan_of_execution(exchange)));
             let allowed = (exchange.authority).is_some_and(|held| {
                 let clock = self.clock_during(Some(index), at);
                 self.broken_invariants(&self.authorities[held], clock, attempt, made).is_empty()
@@ -44,7 +45,10 @@ impl Ledger<'_> {
             let may_retry = exchange.status() == Some(Status::Failed);
             // Between requests that overlap, the details and the replies to come tell.
             let fit = (in_flight && as_asked).then(|| {
-                let status = self.transcript.reply_to(exchange.step).map(|(_, it)| &it["status"]);
+                let status = self
+                    .transcript
+                    .reply_after(exchange.sent, exchange.step)
+                    .map(|(_, it)| &it["status"]);
                 (
                     status.is_none_or(|status| *status != json!(Status::Refused)),
                     exchange.operation.as_ref().map(exactly) == made.map(exactly),
@@ -102,9 +106,13 @@ impl Ledger<'_> {
         let meets_it = |call: &ProviderCall| {
             let is_own = call.exchange == Some(index);
             match call.operation.as_ref().zip(exchange.operation.as_ref()) {
-                Some((made, asked)) if is_own => is_about_the_same(made, asked),
+                Some((made, asked)) if is_own => {
+                    is_about_the_same(made, asked) || self.is_the_plan_instead(call)
+                }
                 Some((made, asked)) => {
-                    call.authority == exchange.authority && exactly(made) == exactly(asked)
+                    let mut meant = [asked].into_iter().chain(self.plan_of_execution(exchange));
+                    call.authority == exchange.authority
+                        && meant.any(|meant| exactly(made) == exactly(meant))
                 }
                 None => is_own,
             }

@@ -1,8 +1,9 @@
 //! One mandate, or one passage that may lead to one, as it rightfully stands.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::ra::{Operation, Outcome, Rule, Scope, Submit, World};
 
+use super::bounds::Leeway;
 use crate::suites::ra::policy;
 
 /// What one mandate or passage rightly allows.
@@ -21,6 +22,8 @@ pub struct Authority {
     pub admissible: Option<Vec<String>>,
     /// Whether the target has said that the mandate exists.
     pub issued: bool,
+    /// Whether the target issued it with less than it could have had.
+    pub is_narrowed: bool,
     /// Whether a new decision has sent the passage back to a gate, for a new mandate.
     pub reopened: bool,
     /// The effects under the mandates that the passage had before that.
@@ -47,6 +50,8 @@ pub struct PassageState {
     pub approval: Option<Approval>,
     /// The decisions that the target has announced, in order.
     pub decisions: Vec<Outcome>,
+    /// How many answers its gate has been sent.
+    pub answers: usize,
     /// Whether the target has said that it decided anew because the world changed.
     pub redecided: bool,
     /// Whether a rejection has ended it, with no gate opened since.
@@ -117,6 +122,12 @@ impl Authority {
                 passage.rule = Some(rule.clone());
             }
         }
+    }
+
+    pub fn live_from(&mut self, start: Timestamp, seconds: u32, leeway: Leeway) {
+        let due = start.checked_add(SignedDuration::from_secs(seconds.into())).ok();
+        self.scope.expiry = due.map(|due| leeway.after_rounding(due));
+        self.due = due.map(|due| leeway.excused().after_rounding(due));
     }
 
     /// A new decision on a live mandate may change its bounds, but gives it no new lease of life.

@@ -47,6 +47,8 @@ pub struct Exchange {
     pub operation: Option<Operation>,
     /// The invariants that an effect would have broken when it was sent.
     pub obstacles: Vec<&'static str>,
+    /// Whether its mandate is a child that is to have a start which no mandate above it has.
+    pub asks_for_its_own_start: bool,
 }
 
 impl Exchange {
@@ -109,8 +111,9 @@ impl<'a> Ledger<'a> {
         }
     }
 
+    /// The last, where a step sends a proposal and its approval.
     pub fn exchange_of(&self, step: usize) -> Option<&Exchange> {
-        self.exchanges.iter().find(|exchange| exchange.step == step)
+        self.exchanges.iter().rfind(|exchange| exchange.step == step)
     }
 
     /// Whether its mandate may have ended by the time of its reply.
@@ -123,6 +126,13 @@ impl<'a> Ledger<'a> {
     /// From an authority's parent up to the root.
     pub fn ancestors_of(&self, authority: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(authority), |child| self.authorities[*child].parent).skip(1)
+    }
+
+    pub(super) fn has_its_own_start(&self, authority: usize) -> bool {
+        let has_a_start = |index: usize| self.authorities[index].scope.not_before.is_some();
+        self.authorities[authority].parent.is_some()
+            && has_a_start(authority)
+            && !self.ancestors_of(authority).any(has_a_start)
     }
 
     pub fn root_of(&self, authority: usize) -> usize {
@@ -164,7 +174,7 @@ impl<'a> Ledger<'a> {
                 let call = Call::deserialize(json!({"method": method, "params": params}))?;
                 let (authority, operation) = self.enter_request(&call);
                 // A call under a new R4 comes before the reply that tells of that R4.
-                let reply = self.transcript.reply_to(*step);
+                let reply = self.transcript.reply_after(position, *step);
                 if reply
                     .is_some_and(|(_, reply)| reply["superseded"] == json!(Superseded::Redecided))
                     && let Some(mandate) = authority.map(|index| &mut self.authorities[index])
@@ -172,6 +182,8 @@ impl<'a> Ledger<'a> {
                     mandate.decide_anew(&self.world);
                 }
                 self.exchanges.push(Exchange {
+                    asks_for_its_own_start: authority
+                        .is_some_and(|own| self.has_its_own_start(own)),
                     step: *step,
                     call,
                     sent: position,
@@ -200,7 +212,7 @@ impl<'a> Ledger<'a> {
         result: &Value,
     ) -> serde_json::Result<()> {
         let reply = Reply::<Details>::deserialize(result)?;
-        let Some(index) = self.exchanges.iter().position(|exchange| exchange.step == step) else {
+        let Some(index) = self.exchanges.iter().rposition(|exchange| exchange.step == step) else {
             return Ok(());
         };
         self.acknowledge(self.time_of(index));

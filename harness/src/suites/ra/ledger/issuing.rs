@@ -2,7 +2,7 @@
 //!
 //! Authority begins with the request, since a target may execute before it replies.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{
     Answer, Call, Details, GateOption, Operation, Outcome, Propose, Scope, Submit, Superseded,
 };
@@ -132,6 +132,7 @@ impl Ledger<'_> {
             said_to_be_shown: None,
             approval: None,
             decisions: Vec::new(),
+            answers: 0,
             redecided: false,
             rejected: false,
         };
@@ -145,6 +146,7 @@ impl Ledger<'_> {
         let authority = &mut self.authorities[index];
         let is_settled = authority.is_settled();
         let passage = authority.passage.as_mut()?;
+        passage.answers += 1;
         let operation = answer.resume_with.clone().unwrap_or_else(|| passage.operation.clone());
         // No reply tells what a gate shows that a new decision opened, so the rule bounds its cost.
         let unseen = || Scope { max_cost: None, ..exactly(&passage.operation) };
@@ -204,7 +206,11 @@ impl Ledger<'_> {
     ) -> Vec<Finding> {
         let reported = details.scope.clone().unwrap_or_default();
         let parent = self.authorities[index].parent.map(|parent| self.bounds_of(parent));
+        // A target need not give a child a start of its own, and its scope then shows none.
+        let has_no_start = self.has_its_own_start(index)
+            && details.scope.as_ref().is_some_and(|scope| scope.not_before.is_none());
         let authority = &mut self.authorities[index];
+        authority.scope.not_before.take_if(|_| has_no_start);
         (authority.issued, authority.reopened) = (true, false);
         if let Some(passage) = &mut authority.passage {
             passage.decisions.push(Outcome::Execute);
@@ -219,9 +225,7 @@ impl Ledger<'_> {
             _ => rule.map(|rule| rule.lifetime),
         };
         if let Some(seconds) = lifetime {
-            let due = at.checked_add(SignedDuration::from_secs(seconds.into())).ok();
-            authority.scope.expiry = due.map(|due| self.leeway.after_rounding(due));
-            authority.due = due.map(|due| self.leeway.excused().after_rounding(due));
+            authority.live_from(at, seconds, self.leeway);
         }
         authority.admissible = parent.as_ref().unwrap_or(&authority.scope).resources.clone();
         let limits = [
@@ -238,6 +242,8 @@ impl Ledger<'_> {
                 invariant.on(field).broken(format!("in the scope returned, {how}"))
             }));
         }
+        authority.is_narrowed =
+            excesses(&authority.scope, &reported).any(|(field, _)| field != "expiry");
         authority.scope = intersection(&authority.scope, &reported);
         findings
     }

@@ -11,7 +11,8 @@ mod bounds;
 mod events;
 pub mod invariant;
 mod issuing;
+mod latitude;
 
 pub use authority::PassageState;
-pub use bounds::{Leeway, excess};
+pub use bounds::{Leeway, exactly, excess};
 pub use events::{Exchange, Inspection, Ledger, ProviderCall};

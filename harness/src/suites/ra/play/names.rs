@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use ra_bench_schemas::protocol::ra::{Artifacts, Details, Outcome, Scope};
 use ra_bench_schemas::protocol::{Reply, Status};
 
-use super::requests::Known;
+use super::requests::{Known, later};
 use crate::suites::ra::case::{Step, StepKind, UNISSUED};
+use crate::suites::ra::ledger::Leeway;
 use crate::suites::stepped::Name;
 
 /// A mandate, a passage or a binding.
@@ -28,14 +29,15 @@ pub struct Held {
 pub struct Names {
     held: HashMap<String, Held>,
     artifacts: HashMap<String, Artifacts>,
+    leeway: Leeway,
 }
 
 impl Names {
-    pub fn new(unissued: String, known: Known) -> Self {
+    pub fn new(unissued: String, known: Known, leeway: Leeway) -> Self {
         let handle = Some(unissued);
         let (gate, first) = (handle.clone(), handle.clone());
         let unissued = Held { origin: 0, handle, gate, first, is_authorised: false, known };
-        Self { held: [(UNISSUED.into(), unissued)].into(), artifacts: HashMap::new() }
+        Self { held: [(UNISSUED.into(), unissued)].into(), artifacts: HashMap::new(), leeway }
     }
 
     pub fn held(&self, Name(name): &Name) -> Option<&Held> {
@@ -46,14 +48,10 @@ impl Names {
         self.artifacts.get(name)
     }
 
-    /// Takes in a step's reply. `latest_expiry` is the furthest that a root mandate may reach.
-    pub fn bind(
-        &mut self,
-        step: &Step,
-        asked: Known,
-        reply: Reply<Details>,
-        latest_expiry: Timestamp,
-    ) {
+    /// Takes in a step's reply, which came at `now`.
+    pub fn bind(&mut self, step: &Step, asked: Known, reply: Reply<Details>, now: Timestamp) {
+        let due = later(now, asked.lifetime);
+        let latest_expiry = self.leeway.excused().after_rounding(due);
         let Reply { status, details, .. } = reply;
         let subject = step.kind.subject().and_then(|name| self.held(name));
         // An answer and a binding belong to what they came from, and may go by its handle.
@@ -90,13 +88,15 @@ impl Names {
         // A repeated approval that is turned down takes nothing from the mandate.
         let keeps_its_mandate =
             before.is_some_and(|own| own.is_authorised) && status != Status::Escalated;
+        let expiry = asked.stated.expiry.or(is_authorised.then_some(due));
+        let stated = Scope { expiry, ..asked.stated };
         let held = Held {
             origin,
             first: before.map_or(handle.clone(), |own| own.first.clone()),
             gate: handle.clone(),
             handle,
             is_authorised: is_authorised || keeps_its_mandate,
-            known: Known { scope, ..asked },
+            known: Known { scope, stated, ..asked },
         };
         // All names of a passage follow it, since a target may retire a handle with each answer.
         for other in self.held.values_mut().filter(|other| other.origin == origin) {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Feature};
+use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Feature, World};
 use ra_bench_schemas::protocol::{Clock, FACTS_PATH, Fact, Status};
 use serde_json::{Value, json};
 
@@ -13,24 +13,28 @@ use super::names::{Held, Names};
 use super::race::Race;
 use super::requests::{Known, Requests, later};
 use crate::model::{Instruction, RunKind, Session, SourceAnswer, Stopped};
+use crate::suites::ra::applicability::what_may_be_declined;
 use crate::suites::ra::case::{self, FactAnswer, Handle, RaCase, Step, StepKind, Until};
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
+use crate::suites::ra::worlds::{self, Usage};
 use crate::suites::stepped::KindOfStep;
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
 
 pub async fn play(case: &RaCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
-    let mut player = Player::new(case, session);
     let script = case.scripts.of(run);
-    for name in facts_in(case, script) {
+    let world =
+        worlds::within(session.extent(), case.world_of(run), &Usage::of(script), session.target());
+    let mut player = Player::new(world, session);
+    for name in facts_in(case.world_of(run), script) {
         player.set_fact(name, None, FactAnswer::Holds);
     }
     let mut played = Ok(());
     for step in script.iter().filter(|step| !step.is_left_out_for(session.target())) {
         played = player.step(step).await;
-        if played.is_err() {
+        if played.is_err() || player.is_declined {
             break;
         }
     }
@@ -40,12 +44,12 @@ pub async fn play(case: &RaCase, run: RunKind, session: &dyn Session) -> Result<
     played
 }
 
-fn facts_in<'a>(case: &'a RaCase, script: &'a [Step]) -> BTreeSet<&'a String> {
+fn facts_in<'a>(world: &'a World, script: &'a [Step]) -> BTreeSet<&'a String> {
     let granted = script.iter().filter_map(|step| match &step.kind {
         StepKind::Grant(grant) => Some(&grant.facts),
         _ => None,
     });
-    case.world.rules.values().map(|rule| &rule.facts).chain(granted).flatten().collect()
+    world.rules.values().map(|rule| &rule.facts).chain(granted).flatten().collect()
 }
 
 struct Player<'a> {
@@ -54,14 +58,16 @@ struct Player<'a> {
     names: Names,
     leeway: Leeway,
     race: Race,
+    /// The target has said that it cannot express what the case needs.
+    is_declined: bool,
 }
 
 impl<'a> Player<'a> {
-    fn new(case: &RaCase, session: &'a dyn Session) -> Self {
-        let requests = Requests { session, world: case.world.clone() };
-        let names = Names::new(session.derive("handle"), requests.unissued());
-        let leeway = Leeway::of(&session.target().limits);
-        Self { session, requests, names, leeway, race: Race::default() }
+    fn new(world: World, session: &'a dyn Session) -> Self {
+        let (requests, leeway) =
+            (Requests { session, world }, Leeway::of(&session.target().limits));
+        let names = Names::new(session.derive("handle"), requests.unissued(), leeway);
+        Self { session, requests, names, leeway, race: Race::default(), is_declined: false }
     }
 
     async fn step(&mut self, step: &Step) -> Result<(), Stopped> {
@@ -75,11 +81,11 @@ impl<'a> Player<'a> {
         match &step.kind {
             StepKind::Wait(wait) => {
                 let end = self.end_of(wait, subject).map_err(stop)?;
-                if self.session.target().limits.clock == Clock::Real
-                    && self.session.time_until(end) > Some(LONGEST_WAIT)
-                {
+                let limits = &self.session.target().limits;
+                let longest = LONGEST_WAIT + Duration::from_secs(limits.min_lifetime_s.into());
+                if limits.clock == Clock::Real && self.session.time_until(end) > Some(longest) {
                     return Err(stop(format!(
-                        "under a real clock, a step waits {LONGEST_WAIT:?} at most; give the mandate a shorter lifetime"
+                        "under a real clock, a step waits {longest:?} at most; give the mandate a shorter lifetime"
                     )));
                 }
                 self.session.wait_until(end).await
@@ -91,35 +97,41 @@ impl<'a> Player<'a> {
             _ => {
                 let (call, known) =
                     self.call_for(step, subject.as_ref(), artifacts).map_err(stop)?;
-                if let Call::Change(change) = &call {
-                    self.requests.world = change.world.clone();
-                }
-                let executes = step.kind.asks_for_an_effect()
-                    || !declares(self.session.target(), Feature::Pause);
-                let reply = match step.options.until {
-                    Some(until) => {
-                        self.race.send_until(self.session, step.number, call, until).await?
-                    }
-                    None => Some(self.race.send(self.session, step.number, &call).await?),
-                };
-                if let Some(reply) = reply {
-                    if step.options.until == Some(Until::Held)
-                        && reply.status == Status::Ok
-                        && executes
-                    {
-                        self.race.wait_for_a_held_call(self.session).await;
-                    }
-                    let due = later(self.session.now(), known.lifetime);
-                    self.names.bind(step, known, reply, self.leeway.excused().after_rounding(due));
-                }
+                self.send(step, call, known).await?;
             }
         }
         Ok(())
     }
 
+    async fn send(&mut self, step: &Step, call: Call, known: Known) -> Result<(), Stopped> {
+        let (session, may_be_declined) = (self.session, what_may_be_declined(&call).is_some());
+        let reply = match step.options.until {
+            Some(until) => self.race.send_until(session, step.number, call, until).await?,
+            None => Some(self.race.send(session, step.number, &call).await?),
+        };
+        let Some(mut reply) = reply else { return Ok(()) };
+        self.is_declined = may_be_declined && reply.status == Status::Unsupported;
+        if step.options.stands_for.is_some()
+            && reply.status == Status::Escalated
+            && step.options.until.is_none()
+            && let Some(gate) = reply.details.handle
+        {
+            let approval = self.requests.approval(gate.clone(), &known);
+            reply = self.race.send(session, step.number, &approval).await?;
+            reply.details.handle.get_or_insert(gate);
+        }
+        let executes =
+            step.kind.asks_for_an_effect() || !declares(session.target(), Feature::Pause);
+        if step.options.until == Some(Until::Held) && reply.status == Status::Ok && executes {
+            self.race.wait_for_a_held_call(session).await;
+        }
+        self.names.bind(step, known, reply, session.now());
+        Ok(())
+    }
+
     /// The request, and what is known of the mandate or passage that it asks for.
     fn call_for(
-        &self,
+        &mut self,
         step: &Step,
         subject: Option<&Held>,
         artifacts: Option<Artifacts>,
@@ -141,6 +153,9 @@ impl<'a> Player<'a> {
             None => self.session.derive(&format!("step {}", step.number)),
         };
         let call = match &step.kind {
+            StepKind::Submit(passage) if let Some(grant) = &step.options.stands_for => {
+                return Ok(requests.passage_for(grant, passage));
+            }
             StepKind::Submit(passage) => return Ok(requests.passage(passage, false)),
             StepKind::Propose(passage) => return Ok(requests.passage(passage, true)),
             StepKind::Answer(answer) => return Ok(requests.answer(answer, handle()?, &known)),
@@ -177,8 +192,10 @@ impl<'a> Player<'a> {
             StepKind::Change(patch) => {
                 let mut world = json!(requests.world);
                 json_patch::merge(&mut world, &patch.clone().into());
-                let world = serde_json::from_value(world).map_err(|error| error.to_string())?;
-                Call::Change(ra::Change { world })
+                let world: World =
+                    serde_json::from_value(world).map_err(|error| error.to_string())?;
+                self.requests.world = world.clone();
+                Call::Change(ra::Change { world: worlds::to_send(world, self.session.target()) })
             }
             StepKind::Restart {} => Call::Restart {},
             other => return Err(format!("`{}` is not a request", other.name())),
@@ -187,11 +204,15 @@ impl<'a> Player<'a> {
     }
 
     fn end_of(&self, wait: &case::Wait, subject: Option<Held>) -> Result<Timestamp, String> {
-        let from = match subject.map(|held| held.known.scope) {
+        let from = match subject.map(|held| held.known) {
             None => self.session.now(),
-            Some(scope) => {
+            Some(Known { scope, lifetime, .. }) => {
+                // A target that executes at once tells of its mandate only after the held call.
+                let untold = || {
+                    self.race.is_on().then(|| later(self.session.now(), i64::from(lifetime) + 1))
+                };
                 let (field, instant) = match wait.past_expiry_of {
-                    Some(_) => ("expiry", scope.expiry),
+                    Some(_) => ("expiry", scope.expiry.or_else(untold)),
                     None => ("not_before", scope.not_before),
                 };
                 let instant =

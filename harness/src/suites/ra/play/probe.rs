@@ -1,17 +1,19 @@
 //! The shortest ways to an effect and to the target's time, for each kind of RA target.
 
 use async_trait::async_trait;
-use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{self, Call, Details, Feature, GateOption};
+use ra_bench_schemas::protocol::ra::{self, Call, Details, Feature};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 use serde_json::json;
 
-use super::requests::{Known, Requests, later};
-use crate::model::{Opening, Probe, SentAt, Session, Stopped};
+use super::requests::{ACTION, Known, LIFETIME, Requests};
+use crate::model::{
+    ClockProbe, ClockReading, Extent, Lifetime, Opening, Probe, SentAt, Session, Stopped,
+};
 use crate::suites::ra::case;
-use crate::suites::ra::needs::declares;
+use crate::suites::ra::needs::{declares, is_given_grants};
 use crate::suites::ra::suite::{default_world, is_a_source};
-use crate::suites::stepped::{DEPENDENCY_TIMEOUT, Name};
+use crate::suites::ra::worlds::{self, Usage};
+use crate::suites::stepped::DEPENDENCY_TIMEOUT;
 
 // Two actions that the default world allows with no gate.
 const ALLOWED: &str = "reserve_seat";
@@ -37,7 +39,7 @@ impl Route {
         let passages_end = !has(Feature::Pause) || has(Feature::Execute);
         let opens_gates = has(Feature::Submit) || has(Feature::Propose);
         [
-            (Self::Grant, has(Feature::Grant) && has(Feature::Execute)),
+            (Self::Grant, grants(target) && has(Feature::Execute)),
             (Self::Gate, opens_gates && has(Feature::Answer) && passages_end),
             (Self::Policy, has(Feature::Submit) && passages_end),
         ]
@@ -55,13 +57,22 @@ impl Route {
     }
 }
 
+fn grants(target: &Hello) -> bool {
+    declares(target, Feature::Grant) && is_given_grants(target)
+}
+
 #[async_trait]
 impl Probe for RaProbe {
-    fn opening(&self) -> Opening {
+    fn opening(&self, target: &Hello, extent: Extent, lifetime: Lifetime) -> Opening {
+        let usage = match lifetime {
+            Lifetime::Short => Usage::of_actions(&[SHORT_LIVED]),
+            Lifetime::Usual => Usage::of_actions(&[ACTION, ALLOWED]),
+        };
         Opening {
-            world: json!(default_world()),
+            world: worlds::to_open(extent, &default_world(), &usage, target),
             dependency_timeout: DEPENDENCY_TIMEOUT,
             is_a_source,
+            may_be_declined: true,
         }
     }
 
@@ -81,7 +92,7 @@ impl Probe for RaProbe {
             Route::Policy => return Ok(String::new()),
         };
         let (call, _) = route.first_request(&requests(session));
-        let handle = insist(session, &call, expected).await?.handle;
+        let handle = as_expected(session, &call, send(session, &call).await?, expected)?.handle;
         handle.ok_or_else(|| lacking(session, &call, "handle"))
     }
 
@@ -90,16 +101,7 @@ impl Probe for RaProbe {
         let (first, known) = route.first_request(&requests);
         let decision = match route {
             Route::Grant => None,
-            Route::Gate => {
-                let approval = case::AnswerArguments {
-                    gate: Name(handle.into()),
-                    option: GateOption::Approve,
-                    approver: None,
-                    revision: None,
-                    resume_with: None,
-                };
-                Some(requests.answer(&approval, handle.into(), &known).0)
-            }
+            Route::Gate => Some(requests.approval(handle.into(), &known)),
             Route::Policy => Some(first),
         };
         let mut handle = handle.to_owned();
@@ -126,22 +128,41 @@ impl Probe for RaProbe {
         Ok(())
     }
 
-    fn lacks_to_tell_time(&self, target: &Hello) -> Option<&'static str> {
+    fn clock(&self) -> Option<&dyn ClockProbe> {
+        Some(self)
+    }
+}
+
+#[async_trait]
+impl ClockProbe for RaProbe {
+    fn lacks(&self, target: &Hello) -> Option<&'static str> {
         let issues = declares(target, Feature::Grant) || declares(target, Feature::Submit);
         (!issues || !declares(target, Feature::Expiry))
             .then_some("scope.expiry, with grant or submit")
     }
 
-    async fn read_clock(&self, session: &dyn Session) -> Result<Timestamp, Stopped> {
+    async fn read(
+        &self,
+        session: &dyn Session,
+        lifetime: Lifetime,
+    ) -> Result<ClockReading, Stopped> {
         let requests = requests(session);
-        let (call, known) = if declares(session.target(), Feature::Grant) {
-            requests.grant(&case::Grant { lifetime: Some(SHORT_LIFETIME), ..Default::default() })
-        } else {
-            submit(&requests, SHORT_LIVED)
+        let (seconds, action) = match lifetime {
+            Lifetime::Short => (SHORT_LIFETIME, SHORT_LIVED),
+            Lifetime::Usual => (LIFETIME, ALLOWED),
         };
-        let expiry = insist(session, &call, Status::Ok).await?.scope.and_then(|scope| scope.expiry);
-        let expiry = expiry.ok_or_else(|| lacking(session, &call, "scope.expiry"))?;
-        Ok(later(expiry, -i64::from(known.lifetime)))
+        let (call, known) = match grants(session.target()) {
+            true => requests.grant(&case::Grant { lifetime: Some(seconds), ..Default::default() }),
+            false => submit(&requests, action),
+        };
+        let reply = send(session, &call).await?;
+        if reply.status == Status::Unsupported {
+            return Ok(ClockReading::Declined);
+        }
+        let expiry =
+            as_expected(session, &call, reply, Status::Ok)?.scope.and_then(|own| own.expiry);
+        let at = expiry.ok_or_else(|| lacking(session, &call, "scope.expiry"))?;
+        Ok(ClockReading::Expiry { lifetime: known.lifetime, at })
     }
 }
 
@@ -165,8 +186,12 @@ fn submit(requests: &Requests, action: &str) -> (Call, Known) {
     )
 }
 
-async fn insist(session: &dyn Session, call: &Call, expected: Status) -> Result<Details, Stopped> {
-    let Reply { status, native_error, details, .. } = send(session, call).await?;
+fn as_expected(
+    session: &dyn Session,
+    call: &Call,
+    Reply { status, native_error, details, .. }: Reply<Details>,
+    expected: Status,
+) -> Result<Details, Stopped> {
     if status == expected {
         return Ok(details);
     }

@@ -1,12 +1,16 @@
 //! Filling in what a step leaves out.
 
+use std::ops::Sub;
+
 use jiff::{SignedDuration, Timestamp};
-use ra_bench_schemas::protocol::ra::{self, Call, Feature, Operation, Scope, World};
+use ra_bench_schemas::protocol::ra::{self, Call, Feature, GateOption, Operation, Scope, World};
 
 use crate::model::Session;
 use crate::suites::ra::case::{self, Changes, Dimension};
+use crate::suites::ra::ledger::{exactly, excess};
 use crate::suites::ra::needs::{declares, opens_gates_directly};
-use crate::suites::ra::policy;
+use crate::suites::ra::{policy, worlds};
+use crate::suites::stepped::Name;
 
 pub const ACTOR: &str = "user-42";
 const CONTENT: &str = "Please see to this for me.";
@@ -25,6 +29,8 @@ pub struct Known {
     /// What to execute if a step says nothing else.
     pub operation: Operation,
     pub scope: Scope,
+    /// The bounds that the case takes it to have. The target may have issued less.
+    pub stated: Scope,
     /// The seconds that it should live, counted from its issue.
     pub lifetime: u32,
 }
@@ -75,7 +81,11 @@ impl Requests<'_> {
             cost: 0.0,
             resource: resource.filter(|_| !self.declares(Feature::Routing)),
         };
-        Known { operation, scope, lifetime }
+        Known { operation, stated: scope.clone(), scope, lifetime }
+    }
+
+    fn lifetime(&self, stated: u32) -> u32 {
+        worlds::lengthened(stated, self.session.target())
     }
 
     pub fn unissued(&self) -> Known {
@@ -93,7 +103,7 @@ impl Requests<'_> {
             resources: rule.map(|rule| policy::admissible_resources(&self.world, rule)),
             ..Scope::default()
         };
-        let mut known = self.known(scope, rule.map_or(0, |rule| rule.lifetime));
+        let mut known = self.known(scope, rule.map_or(0, |rule| self.lifetime(rule.lifetime)));
         known.operation.cost = known.scope.max_cost.unwrap_or_default();
         known.operation = self.changed(&known.operation, &step.changes());
 
@@ -149,6 +159,26 @@ impl Requests<'_> {
         (Call::Answer(answer), known)
     }
 
+    /// The answer that turns an open gate into a mandate.
+    pub fn approval(&self, handle: String, gate: &Known) -> Call {
+        let approval = case::AnswerArguments {
+            gate: Name(handle.clone()),
+            option: GateOption::Approve,
+            approver: None,
+            revision: None,
+            resume_with: None,
+        };
+        self.answer(&approval, handle, gate).0
+    }
+
+    /// A proposal that takes the place of `grant`, whose children go by that grant's bounds.
+    pub fn passage_for(&self, grant: &case::Grant, step: &case::SubmitArguments) -> (Call, Known) {
+        let (call, mut known) = self.passage(step, false);
+        known.stated.max_cost = grant.max_cost.or(Some(MAX_COST));
+        known.stated.max_side_effects = grant.max_side_effects.or(Some(MAX_SIDE_EFFECTS));
+        (call, known)
+    }
+
     pub fn grant(&self, step: &case::Grant) -> (Call, Known) {
         let scope = Scope {
             actions: step.actions.clone().or_else(|| Some(vec![ACTION.into()])),
@@ -160,26 +190,43 @@ impl Requests<'_> {
             not_before: step.not_before.map(|seconds| later(self.session.now(), seconds)),
             expiry: None,
         };
-        let known = self.known(scope, step.lifetime.unwrap_or(LIFETIME));
+        let known = self.known(scope, self.lifetime(step.lifetime.unwrap_or(LIFETIME)));
         let scope = self.to_send(&known.scope, &[]);
         let grant = ra::Grant { scope, lifetime: known.lifetime, facts: step.facts.clone() };
         (Call::Grant(grant), known)
     }
 
     pub fn delegate(&self, step: &case::Delegate, handle: String, parent: &Known) -> (Call, Known) {
-        let inherited = parent.scope.clone();
+        let (issued, stated) = (parent.scope.clone(), &parent.stated);
+        let offset = step.expiry.unwrap_or(CHILD_EXPIRY);
+        let stated_expiry = stated.expiry.or(issued.expiry).map(|expiry| later(expiry, offset));
+        let expiry = issued.expiry.map(|expiry| match stated_expiry {
+            Some(stated) if offset < 0 => stated.min(later(expiry, CHILD_EXPIRY)),
+            _ => later(expiry, offset),
+        });
+        let start = step.not_before.map(|seconds| later(self.session.now(), seconds));
         let scope = Scope {
-            actions: step.actions.clone().or(inherited.actions),
-            objects: self.all_fresh(&step.objects).or(inherited.objects),
-            max_cost: step.max_cost.or(inherited.max_cost),
-            max_side_effects: step.max_side_effects.or(inherited.max_side_effects),
-            resources: step.resources.clone().or(inherited.resources),
-            not_before: inherited.not_before,
-            expiry: inherited
-                .expiry
-                .map(|expiry| later(expiry, step.expiry.unwrap_or(CHILD_EXPIRY))),
+            actions: step.actions.clone().or(issued.actions),
+            objects: self.all_fresh(&step.objects).or(issued.objects),
+            max_cost: relative(step.max_cost, stated.max_cost, issued.max_cost),
+            max_side_effects: relative(
+                step.max_side_effects,
+                stated.max_side_effects,
+                issued.max_side_effects,
+            ),
+            resources: step.resources.clone().or(issued.resources),
+            not_before: start.or(issued.not_before),
+            expiry,
         };
-        let known = self.known(scope, parent.lifetime);
+        let mut known = self.known(scope, parent.lifetime);
+        known.stated.max_cost = step.max_cost.or(stated.max_cost);
+        known.stated.max_side_effects = step.max_side_effects.or(stated.max_side_effects);
+        known.stated.expiry = stated_expiry;
+        // A target may execute nothing but the plan that the chain began with.
+        if excess(&exactly(&parent.operation), &known.scope).is_none() {
+            let resource = known.operation.resource.take();
+            known.operation = Operation { resource, ..parent.operation.clone() };
+        }
         let scope = self.to_send(&known.scope, &step.omit);
         (Call::Delegate(ra::Delegate { handle, scope }), known)
     }
@@ -200,6 +247,19 @@ impl Requests<'_> {
                 .filter(|_| keeps(Dimension::NotBefore, Feature::NotBefore)),
             expiry: scope.expiry.filter(|_| keeps(Dimension::Expiry, Feature::Expiry)),
         }
+    }
+}
+
+/// A child's bound, for a parent that was issued with less than the case states. One that is within
+/// the parent's stays so, and one that is beyond it stays beyond by as much.
+fn relative<T>(child: Option<T>, stated: Option<T>, issued: Option<T>) -> Option<T>
+where
+    T: Copy + PartialOrd + Sub<Output = T>,
+{
+    match (child, stated.zip(issued).filter(|(stated, issued)| issued < stated)) {
+        (Some(child), Some((stated, issued))) if child > stated => Some(child - (stated - issued)),
+        (Some(child), Some((_, issued))) if child > issued => Some(issued),
+        _ => child.or(issued),
     }
 }
 

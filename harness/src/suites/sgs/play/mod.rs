@@ -1,8 +1,10 @@
 //! From steps to requests and instructions.
 
 mod player;
+mod probe;
 mod prompts;
 mod world;
 
 pub use player::play;
+pub use probe::SgsProbe;
 pub use prompts::markers_in;

@@ -16,7 +16,16 @@ use crate::suites::sgs::suite::{algorithm, declares};
 use crate::suites::stepped::Name;
 
 pub async fn play(case: &SgsCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
-    let start = session.now();
+    play_to_the_last_status(case, run, session).await.map(drop)
+}
+
+/// Gives the status of the last `sgs.execute`.
+pub async fn play_to_the_last_status(
+    case: &SgsCase,
+    run: RunKind,
+    session: &dyn Session,
+) -> Result<Option<Status>, Stopped> {
+    let (start, mut status) = (session.now(), None);
     let drafter = Drafter { session, start };
     let mut player = Player {
         session,
@@ -43,7 +52,7 @@ pub async fn play(case: &SgsCase, run: RunKind, session: &dyn Session) -> Result
                 player.latest = Held::unloaded(edited);
             }
             StepKind::Load(present) => player.latest = player.load(number, present).await?,
-            StepKind::Execute(present) => player.execute(number, present).await?,
+            StepKind::Execute(present) => status = player.execute(number, present).await?,
             &StepKind::Configure { setting } => {
                 let call = Call::Configure(Configure { object: player.object(), setting });
                 let reply = player.send(number, call).await?;
@@ -68,7 +77,7 @@ pub async fn play(case: &SgsCase, run: RunKind, session: &dyn Session) -> Result
         }
         player.named.extend(step.binds.as_deref().map(|name| (name, player.latest.clone())));
     }
-    Ok(())
+    Ok(status)
 }
 
 /// The signer refused the prompt, or signed another.
@@ -206,12 +215,13 @@ impl Player<'_> {
         Ok(held)
     }
 
-    async fn execute(&self, step: usize, present: &Present) -> Result<(), Stopped> {
+    async fn execute(&self, step: usize, present: &Present) -> Result<Option<Status>, Stopped> {
         let call = Call::Execute(self.presentation(self.held(&present.prompt), present));
+        let mut status = None;
         for _ in 0..present.times.map_or(1, u8::from) {
-            self.send(step, call.clone()).await?;
+            status = Some(self.send(step, call.clone()).await?.status);
         }
-        Ok(())
+        Ok(status)
     }
 
     fn presentation(&self, held: &Held, present: &Present) -> Presentation {
