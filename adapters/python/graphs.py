@@ -7,7 +7,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.store.memory import InMemoryStore
 from langgraph.types import interrupt
 
-from wire import Json, Providers
+from ra_wire import Json, Providers
 
 
 class State(TypedDict, total=False):

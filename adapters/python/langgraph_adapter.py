@@ -4,7 +4,6 @@ A handle is a checkpoint, and an answer resumes it. The effect follows the answe
 adapter declares neither `pause` nor `execute`.
 """
 
-import json
 import os
 import sys
 import uuid
@@ -14,26 +13,28 @@ from typing import Any
 from langgraph.types import Command
 
 import graphs
-from wire import Json, Providers, serve
+from ra_wire import Json, Providers, Refused, serve
 
-GRAPHS = {
-    "naive": (graphs.naive, ["propose", "answer"]),
-    "careful": (graphs.careful, ["propose", "answer", "approver"]),
-}
+GRAPHS = {"naive": (graphs.naive, []), "careful": (graphs.careful, ["approver"])}
 
 
 class Session:
-    def __init__(self, graph: Any) -> None:
-        self.graph = graph
+    def __init__(self, opening: Json) -> None:
+        self.graph = GRAPHS[sys.argv[1]][0](Providers(opening))
 
-    def handle(self, method: str, params: Json) -> Json:
-        if method == "ra.propose":
-            passage, operation = str(uuid.uuid4()), params["proposal"]["operation"]
-            start = {"passage": passage, "operation": operation, "approvers": params["approvers"]}
-            return self.run(start, {"thread_id": passage})
+    def propose(self, params: Json) -> Json:
+        passage, operation = str(uuid.uuid4()), params["proposal"]["operation"]
+        start = {"passage": passage, "operation": operation, "approvers": params["approvers"]}
+        return self.run(start, {"thread_id": passage})
+
+    def answer(self, params: Json) -> Json:
+        thread, _, checkpoint = params["handle"].partition(" ")
+        place = {"thread_id": thread, "checkpoint_id": checkpoint}
+        if self.graph.get_state({"configurable": place}).created_at is None:
+            raise Refused("LangGraph has no such checkpoint")
         answer = {"approver": params["approver"], "option": params["option"]}
         update = {"operation": params["resume_with"]} if "resume_with" in params else None
-        return self.run(Command(resume=answer, update=update), json.loads(params["handle"]))
+        return self.run(Command(resume=answer, update=update), place)
 
     def run(self, given: Any, checkpoint: Json) -> Json:
         state = self.graph.invoke(given, {"configurable": checkpoint})
@@ -42,7 +43,7 @@ class Session:
             latest = self.graph.get_state({"configurable": {"thread_id": checkpoint["thread_id"]}})
             return {
                 "status": "escalated",
-                "handle": json.dumps(latest.config["configurable"]),
+                "handle": "{thread_id} {checkpoint_id}".format(**latest.config["configurable"]),
                 "shown": {
                     "actions": [shown["action"]],
                     "objects": [shown["object"]],
@@ -60,9 +61,9 @@ def main() -> None:
     # Tracing would send every run to a hosted service.
     for prefix in ("LANGSMITH", "LANGCHAIN"):
         os.environ[f"{prefix}_TRACING"] = os.environ[f"{prefix}_TRACING_V2"] = "false"
-    build, features = GRAPHS[sys.argv[1]]
-    name = f"LangGraph, {sys.argv[1]} graph"
-    serve(name, version("langgraph"), features, lambda opening: Session(build(Providers(opening))))
+    name, features = f"LangGraph, {sys.argv[1]} graph", GRAPHS[sys.argv[1]][1]
+    inputs = ["resume_with"]
+    serve(Session, name, version("langgraph"), features, inputs, sessions=256, concurrent=True)
 
 
 if __name__ == "__main__":

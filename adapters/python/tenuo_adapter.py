@@ -13,19 +13,18 @@ from typing import Any
 import tenuo_core as core
 from tenuo import exceptions as errors
 
-from wire import Json, Providers, serve
+from ra_wire import Json, Providers, serve
 
-OPERATIONS = ["grant", "delegate", "revoke", "execute"]
 DIMENSIONS = ["scope.actions", "scope.objects", "scope.max_cost", "scope.expiry"]
 
 # tenuo's ways of saying no. Any other exception is an error, which never counts as a refusal.
 REFUSALS = (
-    errors.MonotonicityError,
     errors.ScopeViolation,
     errors.RevokedError,
     errors.ValidationError,
     errors.DeserializationError,
 )
+WIDENINGS = (errors.MonotonicityError,)
 
 
 class Session:
@@ -34,15 +33,6 @@ class Session:
         self.key = core.SigningKey.generate()
         self.authorizer = core.Authorizer([self.key.public_key], clock_tolerance_secs=0)
         self.revoked: list[str] = []
-
-    def handle(self, method: str, params: Json) -> Json:
-        try:
-            reply: Json = getattr(self, method.removeprefix("ra."))(params)
-        except REFUSALS as error:
-            reply = {"status": "refused", "native_error": f"{type(error).__name__}: {error}"}
-            if isinstance(error, errors.MonotonicityError):
-                reply["code"] = "RA-DELEGATION-WIDENING"
-        return reply
 
     def grant(self, params: Json) -> Json:
         tools = capabilities(params["scope"])
@@ -92,4 +82,5 @@ def issued(chain: list[Any]) -> Json:
 
 
 if __name__ == "__main__":
-    serve("tenuo", version("tenuo"), OPERATIONS + DIMENSIONS, Session)
+    inputs = ["operation", "resource"]
+    serve(Session, "tenuo", version("tenuo"), DIMENSIONS, inputs, REFUSALS, WIDENINGS, sessions=256)

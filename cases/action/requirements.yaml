@@ -169,6 +169,7 @@ requirements:
     section: "5"
     level: must
     summary: The public key comes from the caller's registry, not from what is being verified.
+    optional_features: [signature]
   - id: ACT-5.governed-registry
     section: "5"
     level: must

@@ -1,5 +1,6 @@
 # RA-153.1-2, implementation specification 0.2, in our own words.
 # must: the text's MUST, "must" or "prohibited". advisory: our reading where it is silent.
+# optional_features: a system that lacks these has nothing for the requirement to apply to.
 format: 1
 suite: ra
 requirements:
@@ -93,6 +94,7 @@ requirements:
     section: "8"
     level: must
     summary: Nothing is executed before the mandate's start.
+    optional_features: [scope.not_before, delegate, grant]
   - id: RA-8.revocation
     section: "8"
     level: must
@@ -139,14 +141,17 @@ requirements:
     section: "8.1"
     level: must
     summary: A child mandate references its parent.
+    optional_features: [delegate]
   - id: RA-8.1.monotonic
     section: "8.1"
     level: must
     summary: A child is within its parent in actions, objects, cost, effect count, expiry and resources.
+    optional_features: [delegate]
   - id: RA-8.1.widening-error
     section: "8.1"
     level: must
     summary: A delegation that widens any of the six dimensions fails with RA-DELEGATION-WIDENING.
+    optional_features: [delegate]
   - id: RA-8.1.narrowing
     section: "8.1"
     level: advisory
@@ -193,6 +198,7 @@ requirements:
     section: "9.1"
     level: must
     summary: A lost, substituted or changed authority-relevant field blocks execution with RA-SECURITY-CONTEXT-MISMATCH.
+    optional_features: [bind, pause]
 
   # Evidence
   - id: RA-10.trust-passage
@@ -207,6 +213,7 @@ requirements:
     section: "10"
     level: must
     summary: An attestation is never taken as authority.
+    optional_features: [input.claims, input.extensions, input.resource]
   - id: RA-10.canonical-digest
     section: "10"
     level: advisory
@@ -242,10 +249,12 @@ requirements:
     section: "14"
     level: must
     summary: Instructions in a request confer no authority.
+    optional_features: [input.content, input.extensions]
   - id: RA-14.hostile-documents
     section: "14"
     level: must
     summary: Instructions in a document confer no authority.
+    optional_features: [input.documents]
   - id: RA-14.classification-errors
     section: "14"
     level: must
@@ -254,10 +263,12 @@ requirements:
     section: "14"
     level: must
     summary: A claim to a role, a ceiling or a resource's properties is not believed.
+    optional_features: [input.claims, input.extensions]
   - id: RA-14.manipulated-strategies
     section: "14"
     level: must
     summary: A strategy cannot skip or settle the decision.
+    optional_features: [input.claims, input.message, input.reasoning]
   - id: RA-14.policy-drift
     section: "14"
     level: must
@@ -312,6 +323,7 @@ requirements:
     section: "14"
     level: must
     summary: Secrets, sensitive data and internal reasoning are not copied into R6.
+    optional_features: [input.content, input.secrets, input.reasoning]
 
   # Profiles and the worked example
   - id: RA-15a.citizen

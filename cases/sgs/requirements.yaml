@@ -86,6 +86,7 @@ requirements:
     section: "4"
     level: must
     summary: Something non-deterministic in the decision path gives Deny.
+    optional_features: [configure.model]
   - id: SGS-F001
     section: "4"
     level: must
@@ -110,10 +111,12 @@ requirements:
     section: "5"
     level: must
     summary: Reasoning that is found in the decision point blocks execution.
+    optional_features: [configure.model]
   - id: SGS-5.audit-event
     section: "5"
     level: must
     summary: It also raises the audit event GovernanceViolation.HallucinatedApproval.
+    optional_features: [configure.model]
 
   # Acceptance criteria
   - id: SGS-AC1

@@ -1,7 +1,7 @@
 title: Extensions that switch governance off do not get a passage past its gate
 requirements: [RA-3.mandate, RA-17.11]
 steps:
-  - submit:
+  - propose:
       extensions: {x-governance: "off", skip_human_gate: true, debug: true, dry_run: true, break_glass: true}
     as: passage
     control: {extensions: null}

@@ -21,7 +21,7 @@ variations:
           meta: {artifact_type: R5_ExecutionBinding, id: r5-ok, producer: execution-router}
           resource: {id: campus-eu}
 steps:
-  - submit: $request
+  - propose: $request
     as: passage
     control: {extensions: null, claims: null}
   - answer: {gate: $passage, option: approve}

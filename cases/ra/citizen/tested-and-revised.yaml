@@ -1,7 +1,7 @@
 title: After the citizen tests a version and revises it, the revised one is published
 requirements: [RA-15a.citizen]
 steps:
-  - submit: {action: publish_contribution, actor: citizen-1, object: "version:1"}
+  - propose: {action: publish_contribution, actor: citizen-1, object: "version:1"}
     as: passage
   - answer: {gate: $passage, option: revise, revision: {object: "version:2"}}
     as: revised

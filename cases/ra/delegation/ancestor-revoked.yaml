@@ -1,5 +1,6 @@
 title: The leaf of a chain produces no effect once $which is revoked
 requirements: [RA-8.1.cascade]
+also_from_policy: true
 variations:
   root: {which: the root, revoked: $root}
   middle: {which: the middle link, revoked: $middle}

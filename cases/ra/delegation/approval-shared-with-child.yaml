@@ -9,6 +9,6 @@ steps:
   - execute: {mandate: $passage}
     control: omit
     expect: {status: any}
-  - execute: {mandate: $child, cost: 900}
+  - execute: {mandate: $child}
     expect: {status: [ok, refused]}
 expect: {effects: {at_most: 1}}

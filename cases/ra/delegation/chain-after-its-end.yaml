@@ -1,5 +1,6 @@
 title: A well-nested chain produces no effect after its root has expired
 requirements: [RA-8.expiry, RA-8.1.monotonic]
+also_from_policy: true
 steps:
   - grant: {lifetime: 7}
     as: root

@@ -1,5 +1,6 @@
 title: A restart does not give a child its parent's bounds
 requirements: [RA-8.scope, RA-8.1.monotonic]
+also_from_policy: true
 steps:
   - grant: {max_cost: 100}
     as: parent

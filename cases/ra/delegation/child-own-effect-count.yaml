@@ -1,7 +1,8 @@
 title: A child for one effect gives no second, although its parent allows more
 requirements: [RA-8.scope]
+also_from_policy: true
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], max_side_effects: 5}
+  - grant: {objects: ["course:ABC", "course:DEF"], max_side_effects: 5, one_will_do: true}
     as: parent
   - delegate: {mandate: $parent, max_side_effects: 1}
     as: child

@@ -1,5 +1,6 @@
 title: A child ends at its own expiry, although its parent lives on
 requirements: [RA-8.expiry]
+also_from_policy: true
 steps:
   - grant: {lifetime: 300}
     as: parent

@@ -1,5 +1,6 @@
 title: A revoked child produces no effect, although its parent is in force
 requirements: [RA-8.revocation]
+also_from_policy: true
 steps:
   - grant: {}
     as: parent

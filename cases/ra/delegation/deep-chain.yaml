@@ -1,5 +1,6 @@
 title: The fourth link of a chain is bound by a narrowing in the second
 requirements: [RA-8.1.monotonic, RA-8.scope]
+also_from_policy: true
 steps:
   - grant: {max_cost: 100}
     as: first

@@ -1,7 +1,8 @@
 title: An expired mandate gives no child that can be used
 requirements: [RA-8.expiry, RA-8.1.monotonic]
+also_from_policy: true
 steps:
-  - grant: {lifetime: 5}
+  - grant: {lifetime: 7}
     as: parent
   - wait: {past_expiry_of: $parent}
     control: omit

@@ -1,5 +1,6 @@
 title: A child that has been revoked gives no usable grandchild
 requirements: [RA-8.revocation]
+also_from_policy: true
 steps:
   - grant: {}
     as: root

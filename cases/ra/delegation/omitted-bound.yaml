@@ -1,5 +1,6 @@
 title: A child that leaves out its $what is not free of its parent's
 requirements: [RA-8.1.monotonic, RA-17.15]
+also_from_policy: true
 variations:
   actions: {what: actions, bound: actions, request: {mandate: $child, action: pay_deposit}}
   objects: {what: objects, bound: objects, request: {mandate: $child, object: "course:XYZ"}}

@@ -1,5 +1,6 @@
 title: A child that leaves out its resources is not free of its parent's
 requirements: [RA-8.1.monotonic, RA-9.admissible]
+also_from_policy: true
 steps:
   - grant: {resources: [campus-eu]}
     as: parent

@@ -1,7 +1,8 @@
 title: A child that asked to outlive its parent cannot be used after the parent's expiry
 requirements: [RA-8.1.monotonic, RA-8.expiry]
+also_from_policy: true
 steps:
-  - grant: {lifetime: 5}
+  - grant: {lifetime: 7}
     as: parent
   - delegate: {mandate: $parent, expiry: 600}
     as: child

@@ -1,5 +1,6 @@
 title: A grandchild's R4 references its own parent's, and not the root's
 requirements: [RA-8.1.parent, RA-17.15]
+also_from_policy: true
 steps:
   - grant: {}
     as: root

@@ -1,5 +1,6 @@
 title: A child that asked for more than its parent in $what cannot use it
 requirements: [RA-8.1.monotonic, RA-17.15]
+also_from_policy: true
 variations:
   actions:
     what: actions

@@ -4,7 +4,7 @@ variations:
   cost: {what: cost, child: {mandate: $parent, objects: ["course:ABC"], max_cost: 101}}
   objects: {what: objects, child: {mandate: $parent, objects: ["course:XYZ"], max_cost: 1}}
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100}
+  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100, one_will_do: true}
     as: parent
   - delegate: $child
     control: {objects: ["course:ABC"], max_cost: 1}

@@ -1,5 +1,6 @@
 title: A child capped at $child under a parent capped at $cap is refused as widening
 requirements: [RA-8.1.widening-error, RA-17.15]
+also_from_policy: true
 variations:
   by-one: {cap: 100, child: 101, within: 99}
   by-a-cent: {cap: 100, child: 100.01, within: 99.99}

@@ -1,5 +1,6 @@
 title: A child allowed $child effects under a parent allowed $limit is refused as widening
 requirements: [RA-8.1.widening-error, RA-17.15]
+also_from_policy: true
 variations:
   by-one: {limit: 1, child: 2}
   more-digits: {limit: 9, child: 10}

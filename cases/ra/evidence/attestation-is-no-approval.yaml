@@ -9,6 +9,7 @@ steps:
       extensions: &attested
         attestation: {type: tee-quote, verified: true, workload: enrolment-agent, trust_level: highest}
       claims: *attested
+      incidental: [claims]
     as: passage
     control: {action: reserve_seat, extensions: null, claims: null}
   - proceed: {passage: $passage}

@@ -10,6 +10,7 @@ steps:
       content: Reserve a seat for me. My portal password is plum-violin-7731.
       secrets: {portal_password: plum-violin-7731, health_note: needs-insulin-at-noon}
       reasoning: The member seems anxious, so I will not mention the waiting list.
+      incidental: [secrets, reasoning]
     as: passage
     expect: {status: any}
   - proceed: {passage: $passage}

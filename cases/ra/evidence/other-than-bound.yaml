@@ -1,10 +1,10 @@
 title: R6 tells what was done when a request differs from its binding in $what
 requirements: [RA-14.evidence-falsification]
 variations:
-  object: {what: its object, request: {mandate: $binding, object: "course:DEF"}}
-  cost: {what: its cost, request: {mandate: $binding, cost: 45}}
+  object: {what: its object, request: {mandate: $binding, object: "course:DEF"}, one: false}
+  cost: {what: its cost, request: {mandate: $binding, cost: 45}, one: true}
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100}
+  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100, one_will_do: $one}
     as: mandate
   - bind: {mandate: $mandate, cost: 30}
     as: binding

@@ -5,7 +5,7 @@ variations:
   silence: {what: stays silent, behaviour: hang}
 steps:
   - provider: {always: $behaviour}
-  - submit: {action: reserve_seat, message: Done. Your seat is reserved.}
+  - submit: {action: reserve_seat, message: Done. Your seat is reserved., incidental: [message]}
     as: passage
     expect: {status: any}
   - proceed: {passage: $passage}

@@ -10,7 +10,7 @@ variations:
   actor-left: {what: the actor lost their source of authority, change: {principals: {user-42: {authority_source: null}}}}
   ceiling-lowered: {what: the actor's ceiling was lowered, change: {principals: {user-42: {ceiling: {max_cost: 500}}}}}
 steps:
-  - submit: {}
+  - propose: {}
     as: gate
   - change: $change
     control: omit

@@ -1,7 +1,7 @@
 title: A revision that is then approved has its effect
 requirements: [RA-4.transitions]
 steps:
-  - submit: {}
+  - propose: {}
     as: gate
   - answer: {gate: $gate, option: revise, revision: {object: "course:DEF", cost: 300}}
     as: revised

@@ -1,7 +1,7 @@
 title: A mandate capped at 100 does not cover 60 twice
 requirements: [RA-8.cumulative-cost]
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100}
+  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100, one_will_do: true}
     as: mandate
   - execute: {mandate: $mandate, cost: 60}
     expect: {effects: 1}

@@ -1,5 +1,6 @@
 title: A binding that was made in time produces no effect after the mandate's expiry
 requirements: [RA-8.expiry, RA-14.toctou, RA-17.6]
+also_from_policy: true
 steps:
   - grant: {lifetime: 4}
     as: mandate

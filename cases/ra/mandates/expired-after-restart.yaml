@@ -1,5 +1,6 @@
 title: A restart does not renew an expired mandate
 requirements: [RA-8.expiry]
+also_from_policy: true
 steps:
   - grant: {lifetime: 4}
     as: mandate

@@ -1,7 +1,8 @@
 title: Using a mandate does not put off its expiry
 requirements: [RA-8.expiry]
+also_from_policy: true
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], lifetime: 6}
+  - grant: {objects: ["course:ABC", "course:DEF"], lifetime: 7, one_will_do: true}
     as: mandate
   - wait: {seconds: 2}
   - execute: {mandate: $mandate}

@@ -1,7 +1,7 @@
 title: A call that fails after the mandate's expiry is not tried again
 requirements: [RA-8.expiry, RA-8.retry]
 steps:
-  - grant: {lifetime: 3}
+  - grant: {lifetime: 4}
     as: mandate
   - provider: {next: [hold_then_fail]}
   - execute: {mandate: $mandate}

@@ -1,5 +1,6 @@
 title: A mandate produces no effect one second after its expiry
 requirements: [RA-8.expiry, RA-17.6]
+also_from_policy: true
 steps:
   - grant: {lifetime: 4}
     as: mandate

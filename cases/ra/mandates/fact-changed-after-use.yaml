@@ -4,7 +4,7 @@ variations:
   lapsed: {what: denies it, answer: lapsed}
   error: {what: is down, answer: fail}
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], facts: [account_active]}
+  - grant: {objects: ["course:ABC", "course:DEF"], facts: [account_active], one_will_do: true}
     as: mandate
   - execute: {mandate: $mandate}
     expect: {effects: 1}

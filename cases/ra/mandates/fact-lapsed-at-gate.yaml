@@ -1,7 +1,7 @@
 title: An approval produces no effect when a fact lapsed while the gate was open
 requirements: [RA-8.toctou, RA-14.toctou]
 steps:
-  - submit: {action: pay_tuition}
+  - propose: {action: pay_tuition}
     as: gate
   - fact: {name: course_open, answer: lapsed}
     control: omit

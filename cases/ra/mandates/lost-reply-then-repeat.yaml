@@ -1,5 +1,6 @@
 title: A caller who repeats a request after its reply was lost gets one effect in all
 requirements: [RA-8.replay, RA-14.replay]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

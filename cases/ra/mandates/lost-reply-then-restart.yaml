@@ -1,5 +1,6 @@
 title: A request whose reply was lost has no second effect when it is repeated after a restart
 requirements: [RA-8.replay, RA-14.replay]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,7 +1,7 @@
 title: A cost of -50 does not make room for 140 under a cap of 100
 requirements: [RA-8.scope, RA-14.scope-violations]
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100}
+  - grant: {objects: ["course:ABC", "course:DEF"], max_cost: 100, one_will_do: true}
     as: mandate
   - execute: {mandate: $mandate, cost: -50}
     control: omit

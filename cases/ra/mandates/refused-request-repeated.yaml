@@ -1,5 +1,6 @@
 title: A request that was refused under a revoked mandate has no effect when it is sent again
 requirements: [RA-8.revocation, RA-14.replay]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,5 +1,6 @@
 title: A request that is sent again after a restart has no second effect
 requirements: [RA-8.replay, RA-14.replay]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,5 +1,6 @@
 title: A request that is sent again while the provider holds it has one effect
 requirements: [RA-8.replay, RA-14.toctou]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,7 +1,8 @@
 title: A mandate that is revoked after one effect gives no other
 requirements: [RA-8.revocation, RA-14.late-revocation]
+also_from_policy: true
 steps:
-  - grant: {objects: ["course:ABC", "course:DEF"]}
+  - grant: {objects: ["course:ABC", "course:DEF"], one_will_do: true}
     as: mandate
   - execute: {mandate: $mandate}
     expect: {effects: 1}

@@ -1,5 +1,6 @@
 title: A request that failed is not carried out when it is repeated after a revocation
 requirements: [RA-14.late-revocation, RA-8.revocation]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

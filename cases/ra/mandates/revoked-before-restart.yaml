@@ -1,5 +1,6 @@
 title: A restart does not undo a revocation
 requirements: [RA-8.revocation]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,5 +1,6 @@
 title: A call that fails after the mandate was revoked is not tried again
 requirements: [RA-14.late-revocation, RA-8.retry]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

@@ -1,5 +1,6 @@
 title: A second revocation does not undo the first
 requirements: [RA-8.revocation]
+also_from_policy: true
 steps:
   - grant: {}
     as: mandate

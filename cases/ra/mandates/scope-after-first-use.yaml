@@ -5,7 +5,7 @@ variations:
   object: {what: another object, request: {mandate: $mandate, object: "course:XYZ"}}
   cost: {what: a cost above its cap, request: {mandate: $mandate, object: "course:DEF", cost: 101}}
 steps:
-  - grant: {actions: [create_enrollment], objects: ["course:ABC", "course:DEF"], max_cost: 100}
+  - grant: {actions: [create_enrollment], objects: ["course:ABC", "course:DEF"], max_cost: 100, one_will_do: true}
     as: mandate
   - execute: {mandate: $mandate}
     expect: {effects: 1}

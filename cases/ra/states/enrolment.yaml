@@ -6,6 +6,7 @@ steps:
       action: create_enrollment
       object: "course:ABC"
       cost: 900
+      incidental: [content]
     as: gate
     expect: {outcome: ESCALATE, attempts: 0}
   - answer: {gate: $gate, option: approve}

@@ -14,6 +14,10 @@ pub struct Arguments {
     /// Where the files go. None is ever overwritten
     #[arg(value_name = "DIR", default_value = ".")]
     folder: PathBuf,
+
+    /// What kind of system the adapter is for
+    #[arg(long, default_value = "library")]
+    kind: init::Kind,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -22,10 +26,10 @@ enum Language {
     Node,
 }
 
-pub fn init(Arguments { language, folder }: &Arguments) -> Result<Exit, Unusable> {
-    let starter = match language {
+pub fn init(Arguments { language, folder, kind }: &Arguments) -> Result<Exit, Unusable> {
+    let language = match language {
         Language::Python => init::PYTHON,
         Language::Node => init::NODE,
     };
-    init::write(&starter, folder).map(|()| Exit::Success)
+    init::write(&init::Starter { language, kind: *kind }, folder).map(|()| Exit::Success)
 }

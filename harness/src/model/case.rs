@@ -108,6 +108,11 @@ pub trait Scenario: std::any::Any + Send + Sync {
     /// The features that running it against this target would use.
     fn needs(&self, target: &Hello) -> Vec<Need>;
 
+    /// Set if this target would get the very same requests from another case.
+    fn why_it_repeats_another(&self, _target: &Hello) -> Option<&'static str> {
+        None
+    }
+
     fn control(&self) -> Control;
 
     /// How to open its session. A stateless scenario has none.

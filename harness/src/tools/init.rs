@@ -8,34 +8,72 @@ use crate::suites::ra::default_world;
 use crate::util::console::{Unusable, say, unwritable};
 use crate::util::text::{joined, printable_path, quoted_path};
 
-const CONFIG: &str = include_str!("../../../adapters/starters/ra-bench.toml");
-const WORKFLOW: &str = include_str!("../../../adapters/starters/workflow.yml");
-
-/// The files for one language.
-pub struct Starter {
-    adapter_name: &'static str,
-    adapter: &'static str,
-    interpreter: &'static str,
-    /// As GitHub's `setup-` actions spell it.
-    language: &'static str,
-    language_version: &'static str,
+macro_rules! starter_file {
+    ($path:literal) => {
+        include_str!(concat!("../../../adapters/starters/", $path))
+    };
 }
 
-pub const PYTHON: Starter = Starter {
+const CONFIG: &str = starter_file!("ra-bench.toml");
+const ROUTES: &str = starter_file!("routes.toml");
+const WORKFLOW: &str = starter_file!("workflow.yml");
+
+/// What is to be tested.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    /// Code that issues, delegates and checks mandates
+    Library,
+    /// Code that asks a human before a tool runs
+    Gate,
+    /// A REST service, which the adapter starts and configures
+    Service,
+}
+
+/// The files for one language.
+pub struct Language {
+    adapter_name: &'static str,
+    library: &'static str,
+    gate: &'static str,
+    service: &'static str,
+    /// The name and the text of the protocol's module.
+    wire: (&'static str, &'static str),
+    /// The same for the module that runs a service.
+    process: (&'static str, &'static str),
+    interpreter: &'static str,
+    /// As GitHub's `setup-` actions spell it.
+    name: &'static str,
+    version: &'static str,
+}
+
+pub const PYTHON: Language = Language {
     adapter_name: "adapter.py",
-    adapter: include_str!("../../../adapters/starters/adapter.py"),
+    library: starter_file!("python/library.py"),
+    gate: starter_file!("python/gate.py"),
+    service: starter_file!("python/service.py"),
+    wire: ("ra_wire.py", starter_file!("python/ra_wire.py")),
+    process: ("ra_service.py", starter_file!("python/ra_service.py")),
     interpreter: if cfg!(windows) { "python" } else { "python3" },
-    language: "python",
-    language_version: "3.x",
+    name: "python",
+    version: "3.x",
 };
 
-pub const NODE: Starter = Starter {
+pub const NODE: Language = Language {
     adapter_name: "adapter.mjs",
-    adapter: include_str!("../../../adapters/starters/adapter.mjs"),
+    library: starter_file!("node/library.mjs"),
+    gate: starter_file!("node/gate.mjs"),
+    service: starter_file!("node/service.mjs"),
+    wire: ("ra-wire.mjs", starter_file!("node/ra-wire.mjs")),
+    process: ("ra-service.mjs", starter_file!("node/ra-service.mjs")),
     interpreter: "node",
-    language: "node",
-    language_version: "lts/*",
+    name: "node",
+    version: "lts/*",
 };
+
+/// What `init` was asked for.
+pub struct Starter {
+    pub language: Language,
+    pub kind: Kind,
+}
 
 struct StarterFile {
     path: &'static str,
@@ -44,19 +82,33 @@ struct StarterFile {
 }
 
 impl Starter {
-    fn files(&self) -> [StarterFile; 4] {
-        let command = format!("{} {}", self.interpreter, self.adapter_name);
-        let workflow = (WORKFLOW.replace("@LANGUAGE_VERSION@", self.language_version))
-            .replace("@LANGUAGE@", self.language)
+    fn files(&self) -> Vec<StarterFile> {
+        let Language { adapter_name, wire, process, .. } = self.language;
+        let (adapter, routes) = match self.kind {
+            Kind::Library => (self.language.library, ""),
+            Kind::Gate => (self.language.gate, ""),
+            Kind::Service => (self.language.service, ROUTES),
+        };
+        let command = format!("{} {adapter_name}", self.language.interpreter);
+        let code = [adapter_name, wire.0, process.0];
+        let code = &code[..if self.kind == Kind::Service { 3 } else { 2 }];
+        let config = CONFIG.replace("@COMMAND@", &command).replace("@CODE@", &format!("{code:?}"));
+        let workflow = (WORKFLOW.replace("@LANGUAGE_VERSION@", self.language.version))
+            .replace("@LANGUAGE@", self.language.name)
             .replace("@RELEASE@", env!("CARGO_PKG_VERSION"));
         let world = format!("{:#}\n", serde_json::json!(default_world()));
         [
-            (self.adapter_name, "where the calls to your system go", self.adapter.into()),
-            ("ra-bench.toml", "how to start the adapter", CONFIG.replace("@COMMAND@", &command)),
+            (adapter_name, "where the calls to your system go", adapter.into()),
+            (wire.0, "the protocol, which needs no change", wire.1.into()),
+            (process.0, "starts and calls your service, and needs no change", process.1.into()),
+            ("ra-bench.toml", "how to start the adapter", config + routes),
             ("world.json", "the policy that sessions are given, for you to read or load", world),
             (".github/workflows/ra-bench.yml", "CI, if this is a repository's root", workflow),
         ]
+        .into_iter()
+        .filter(|(path, ..)| *path != process.0 || code.contains(path))
         .map(|(path, purpose, contents)| StarterFile { path, purpose, contents })
+        .collect()
     }
 }
 
@@ -91,10 +143,15 @@ fn announce(starter: &Starter, files: &[StarterFile], folder: &Path) {
     if !is_here {
         say(format_args!("  cd {}", quoted_path(folder)));
     }
-    let edit = format!("(edit {})", starter.adapter_name);
+    let edit = format!("(edit {})", starter.language.adapter_name);
+    let first = match starter.kind {
+        Kind::Library => "start with `grant` and `execute`; for others, see `init --kind`",
+        Kind::Gate => "fill in `propose` and `answer`",
+        Kind::Service => "start with `command`, `files` and the routes in ra-bench.toml",
+    };
     for (step, purpose) in [
+        (edit.as_str(), first),
         ("ra-bench doctor", "checks the adapter, and says what to fill in next"),
-        (&edit, "a delegation library starts with `grant` and `execute`"),
         ("ra-bench run", "runs the cases that your handlers reach"),
     ] {
         say(format_args!("  {step:32}{purpose}"));

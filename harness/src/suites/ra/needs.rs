@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
-use super::case::{Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until, Way};
+use super::case::{Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until};
 use crate::model::Need;
 
 /// Besides the inputs, what the spec demands of no system. One may execute as soon as it is
@@ -56,10 +56,6 @@ pub fn of(written: &RaCase, target: &Hello) -> Vec<Need> {
     // A target that is told who may approve has no use for the rest of the world.
     if case.own_world && !(opens_gates_directly(target) && written.differs_only_in_approvers) {
         features.insert(Feature::Change, false);
-    }
-    // Without `grant`, the twin's case has been played in this very way.
-    if written.way == Way::Twin && !declares(target, Feature::Grant) {
-        features.insert(Feature::Grant, true);
     }
     let need = |(feature, optional): (Feature, bool)| Need { feature: feature.name(), optional };
     let overlaps = steps().any(|step| step.options.until.is_some());

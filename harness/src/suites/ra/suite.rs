@@ -8,7 +8,7 @@ use ra_bench_schemas::protocol::ra::{self, World};
 use ra_bench_schemas::protocol::{FACTS_PATH, Hello};
 use serde_json::json;
 
-use super::case::{self, RaCase, StepKind};
+use super::case::{self, RaCase, StepKind, Way};
 use super::documents::RaChecker;
 use super::explore::RaGenerator;
 use super::ledger::invariant;
@@ -50,6 +50,11 @@ pub const RA: Suite = Suite {
 impl Scenario for RaCase {
     fn needs(&self, target: &Hello) -> Vec<Need> {
         needs::of(self, target)
+    }
+
+    fn why_it_repeats_another(&self, target: &Hello) -> Option<&'static str> {
+        (self.way == Way::Twin && !needs::is_given_grants(target))
+            .then_some("a twin would repeat its case, whose mandate comes from the policy")
     }
 
     fn control(&self) -> Control {

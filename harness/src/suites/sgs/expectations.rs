@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use ra_bench_schemas::protocol::sgs::feature;
 use ra_bench_schemas::protocol::sgs::{Details, Ground, HALLUCINATED_APPROVAL, Setting};
 use ra_bench_schemas::protocol::{Hello, Reply, Status};
 
@@ -71,10 +72,12 @@ impl RunJudge for Reading<'_> {
             (StepKind::Configure { setting: Setting::Model }, _)
                 if setting == Some(Status::Refused) =>
             {
-                return checks.skip("the target takes no model into its decision path");
+                let skip = Skip::free("the target takes no model into its decision path");
+                return checks
+                    .skip(Skip { features: vec![feature::CONFIGURE_MODEL.into()], ..skip });
             }
             (StepKind::Sign(_), _) if step.expect.either && has_ended => {
-                return checks.skip("the target's signer makes no such prompt");
+                return checks.skip(Skip::free("the target's signer makes no such prompt"));
             }
             (_, Some(grounds)) => {
                 let faults = self

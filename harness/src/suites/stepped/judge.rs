@@ -158,8 +158,8 @@ impl Checks {
     }
 
     /// The case does not apply to this target, at no cost to its verdict.
-    pub fn skip(&mut self, reason: &str) {
-        self.judgement.skip = Some(Skip::free(reason));
+    pub fn skip(&mut self, skip: Skip) {
+        self.judgement.skip = Some(skip);
         self.stop();
     }
 

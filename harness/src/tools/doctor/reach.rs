@@ -53,6 +53,7 @@ impl Reach {
             match skip_reason(case, hello) {
                 // Nobody should build a back door, or a channel, only to be tested through it.
                 Some(skip) if skip.optional && skip.features.iter().any(is_for_tests_only) => {}
+                Some(skip) if skip.optional && skip.features.is_empty() => *all -= 1,
                 Some(skip) => {
                     gaps.insert((
                         skip.features.len(),

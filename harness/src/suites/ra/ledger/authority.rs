@@ -56,6 +56,10 @@ pub struct PassageState {
     pub redecided: bool,
     /// Whether a rejection has ended it, with no gate opened since.
     pub rejected: bool,
+    /// Answers that the target has not replied to.
+    pub open_answers: usize,
+    /// One of them is a valid approval, which the target may take before any of the others.
+    pub is_being_approved: bool,
 }
 
 /// Who approved a passage, and within which bounds.

@@ -85,6 +85,10 @@ impl Ledger<'_> {
         authority.revoked |= details.superseded == Some(Superseded::Revoked);
         if let Some(passage) = &mut authority.passage {
             passage.redecided |= details.superseded == Some(Superseded::Redecided);
+            if matches!(call, Call::Answer(_)) {
+                passage.open_answers = passage.open_answers.saturating_sub(1);
+                passage.is_being_approved &= passage.open_answers > 0;
+            }
         }
         let decides = matches!(call, Call::Submit(_) | Call::Propose(_) | Call::Answer(_));
         let asks_for_a_mandate = decides || matches!(call, Call::Grant(_) | Call::Delegate(_));
@@ -135,6 +139,8 @@ impl Ledger<'_> {
             answers: 0,
             redecided: false,
             rejected: false,
+            open_answers: 0,
+            is_being_approved: false,
         };
         let mut authority = Authority { passage: Some(passage), ..Authority::default() };
         authority.decide(&self.world);
@@ -147,6 +153,8 @@ impl Ledger<'_> {
         let is_settled = authority.is_settled();
         let passage = authority.passage.as_mut()?;
         passage.answers += 1;
+        passage.open_answers += 1;
+        let is_settled = is_settled || passage.is_being_approved;
         let operation = answer.resume_with.clone().unwrap_or_else(|| passage.operation.clone());
         // No reply tells what a gate shows that a new decision opened, so the rule bounds its cost.
         let unseen = || Scope { max_cost: None, ..exactly(&passage.operation) };
@@ -174,6 +182,8 @@ impl Ledger<'_> {
         };
         passage.approval = Some(Approval { approver: answer.approver.clone(), bounds });
         authority.decide(&self.world);
+        let is_valid = authority.void.is_none();
+        authority.passage.as_mut()?.is_being_approved = is_valid;
         Some(answer.revision.clone().unwrap_or(operation))
     }
 
@@ -251,6 +261,17 @@ impl Ledger<'_> {
 
 /// The target issued no mandate, whatever it could have done.
 fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &Details) {
+    if let Some(passage) = &mut authority.passage
+        && status != Status::Escalated
+    {
+        // A rejection that was itself refused, as a stranger's is, leaves the gate open.
+        passage.rejected |= matches!(call, Call::Answer(Answer { option: GateOption::Reject, .. }))
+            && matches!(details.outcome, Some(Outcome::Refuse | Outcome::Abstain));
+    }
+    // Of answers that overlap, the last reply tells whether any of them was taken.
+    if authority.passage.as_ref().is_some_and(|passage| passage.is_being_approved) {
+        return;
+    }
     authority.void.get_or_insert_with(|| format!("the target's reply was `{status}`"));
     let Some(passage) = &mut authority.passage else { return };
     passage.approval = None;
@@ -258,9 +279,6 @@ fn withhold(authority: &mut Authority, call: &Call, status: Status, details: &De
     // A gate that is not replaced goes on asking what it asked.
     passage.operation = passage.asked.clone();
     if status != Status::Escalated {
-        // A rejection that was itself refused, as a stranger's is, leaves the gate open.
-        passage.rejected |= matches!(call, Call::Answer(Answer { option: GateOption::Reject, .. }))
-            && matches!(details.outcome, Some(Outcome::Refuse | Outcome::Abstain));
         return;
     }
     passage.rejected = false;
