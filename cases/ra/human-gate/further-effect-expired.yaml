@@ -1,6 +1,7 @@
 title: An approved mandate gives no further effect after its expiry
 requirements: [RA-8.expiry, RA-8.bounded]
-world: {rules: {confirm_seat: {max_side_effects: 3}}}
+# Both cases of this name have one world, so that a staging host waits for them together.
+world: {rules: {confirm_seat: {max_side_effects: 3}, hold_seat: {max_side_effects: 3}}}
 steps:
   - submit: {action: confirm_seat, cost: 0}
     as: passage
