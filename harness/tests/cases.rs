@@ -9,8 +9,9 @@ use ra_bench::model::{Case, Level, Outcome, Requirement};
 use ra_bench::run::runner::against_the_reference;
 use ra_bench::suites;
 use ra_bench::tools::authoring::strength::{FaultResult, testable};
-use ra_bench_reference::{Fault, Reference};
+use ra_bench_reference::{Fault, Reference, Settings};
 use ra_bench_schemas::digest::sha256;
+use ra_bench_schemas::protocol::ra::Feature;
 use tokio::runtime::Runtime;
 
 /// How many cases a fault meets before it is seen whether it needs more.
@@ -38,6 +39,12 @@ fn main() -> ExitCode {
     });
     let faults = Fault::all()
         .map(|fault| Trial::test(format!("fault/{}", fault.name), || shared.catches(fault)));
+    let without_grant =
+        Fault::all().filter(|fault| shared.breaks_a_must_of_ra(fault)).map(|fault| {
+            Trial::test(format!("without-grant/{}", fault.name), || {
+                shared.catches_without_grant(fault)
+            })
+        });
     let coverage = [
         Trial::test("coverage/cases", || {
             shared.covers("case", |requirement| !shared.citing(&[&requirement.id]).is_empty())
@@ -53,7 +60,11 @@ fn main() -> ExitCode {
     let mut arguments = Arguments::from_args();
     // A case spends most of its time waiting to settle.
     arguments.test_threads.get_or_insert(48);
-    libtest_mimic::run(&arguments, cases.chain(faults).chain(coverage).collect()).exit_code()
+    libtest_mimic::run(
+        &arguments,
+        cases.chain(faults).chain(without_grant).chain(coverage).collect(),
+    )
+    .exit_code()
 }
 
 impl Shared {
@@ -89,6 +100,27 @@ impl Shared {
             None if fault.breaks.is_empty() => Err("it breaks no requirement".into()),
             None => Ok(()),
         }
+    }
+
+    fn breaks_a_must_of_ra(&self, fault: &Fault) -> bool {
+        let is_broken = |own: &Requirement| fault.breaks.contains(&own.id.as_str());
+        let mut musts = self.corpus.requirements.iter().filter(|own| own.level == Level::Must);
+        musts.any(|own| own.suite == "ra" && is_broken(own))
+    }
+
+    /// Any `must` case will do. Those that cite what it breaks are tried first.
+    fn catches_without_grant(&self, fault: &Fault) -> Result<(), Failed> {
+        let settings = Settings { without: vec![Feature::Grant], ..Settings::default() };
+        let is_a_must = |case: &&Case| case.suite == "ra" && case.level == Level::Must;
+        let mut cases: Vec<_> = self.corpus.cases.iter().filter(is_a_must).cloned().collect();
+        let cites = |case: &Case| fault.breaks.iter().any(|id| case.counts_for(id));
+        cases.sort_by_cached_key(|case| (!cites(case), case.watch, sha256(&case.id)));
+        for batch in cases.chunks(2 * BATCH) {
+            if !self.runtime.block_on(FaultResult::run_with(&settings, fault, batch))?.survives() {
+                return Ok(());
+            }
+        }
+        Err("no `must` case failed".into())
     }
 
     /// Every testable requirement has what `has` looks for.

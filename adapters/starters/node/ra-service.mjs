@@ -24,8 +24,6 @@ export class Service {
   variables = {};
   // The service is ready once this path is answered with a status below 500.
   health = "/";
-  // Whether it sees a change to its files without a restart.
-  rereads = false;
   // The HTTP statuses that are decisions, and those that mean that a provider failed.
   refusals = [];
   failures = [];
@@ -33,6 +31,11 @@ export class Service {
   // The documents that tell the service about the world, by their names in the folder.
   files() {
     return {};
+  }
+
+  // Has the running service read its files again.
+  async reload() {
+    await this.restart();
   }
 
   async open(opening) {
@@ -49,7 +52,7 @@ export class Service {
       writeFileSync(`${path}.draft`, typeof document === "string" ? document : JSON.stringify(document));
       renameSync(`${path}.draft`, path);
     }
-    if (!this.running || !this.rereads) await this.restart();
+    await (this.running ? this.reload() : this.restart());
   }
 
   async restart() {
@@ -132,6 +135,14 @@ export function renamed(document, names) {
   if (document === null || typeof document !== "object") return document;
   const entry = ([key, value]) => [Object.hasOwn(names, key) ? names[key] : key, renamed(value, names)];
   return Object.fromEntries(Object.entries(document).map(entry));
+}
+
+// A copy in which each value under a key in `ways`, or in a list there, went through it.
+export function converted(document, ways, key = "") {
+  if (Array.isArray(document)) return document.map((item) => converted(item, ways, key));
+  if (document === null) return null;
+  if (typeof document !== "object") return Object.hasOwn(ways, key) ? ways[key](document) : document;
+  return Object.fromEntries(Object.entries(document).map(([own, value]) => [own, converted(value, ways, own)]));
 }
 
 // Artifacts under R0 to R6, as `inspect` gives them.

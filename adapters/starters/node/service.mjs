@@ -13,6 +13,7 @@ const VERSION = "0.0.0";
 const TRAITS = ["pause", "routing", "idempotency", "approver"];
 const BOUNDS = ["actions", "objects", "max_cost", "max_side_effects", "expiry"];
 // What the handlers really pass on. Add "operation" if `execute` sends one.
+// If it sends only the cost, add "amount" to TRAITS.
 const INPUTS = ["content"];
 // Your names for fields of the artifacts, each with ra-bench's.
 const FIELDS = { parent_mandate: "parent_ref" };
@@ -22,7 +23,6 @@ class Session extends Service {
   command = ["node", "server.mjs"];
   variables = { PORT: "{port}", DATA_DIR: "{folder}", PROVIDER_TIMEOUT_MS: "{timeout_ms}" };
   health = "/healthz";
-  rereads = false; // true if it sees a change to its files without a restart
   refusals = [403, 404, 409, 422]; // the HTTP statuses that are decisions
   failures = [502]; // those that mean that a provider failed
 
@@ -34,6 +34,10 @@ class Session extends Service {
     // ra-bench.toml says what the calls below these URLs mean.
     const urls = Object.keys(world.resources).map((name) => [name, `${this.witness}/${name}`]);
     return { "policy.json": { ...world, provider_urls: Object.fromEntries(urls) } };
+  }
+
+  async reload() {
+    await this.restart(); // or call its endpoint for that, or do nothing if it sees a change itself
   }
 
   async submit({ request, proposal }) {
@@ -64,8 +68,9 @@ class Session extends Service {
 
   async inspect({ handle }) {
     const { artifacts, trust_passage, events } = await this.call(pathOf(handle));
-    const found = byKind(renamed(artifacts, FIELDS));
-    return { status: "ok", artifacts: { ...found, trust_passage: [trust_passage], events } };
+    const found = { ...byKind(renamed(artifacts, FIELDS)), events };
+    if (trust_passage) found.trust_passage = [trust_passage];
+    return { status: "ok", artifacts: found };
   }
 
   async verify({ trust_passage }) {

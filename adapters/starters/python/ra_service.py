@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
@@ -34,8 +34,6 @@ class Service:
     variables: Sequence[str] = ()  # each as NAME=VALUE
     # The service is ready once this path is answered with a status below 500.
     health = "/"
-    # Whether it sees a change to its files without a restart.
-    rereads = False
     # The HTTP statuses that are decisions, and those that mean that a provider failed.
     refusals: Collection[int] = ()
     failures: Collection[int] = ()
@@ -43,6 +41,10 @@ class Service:
     def files(self, world: Json) -> Json:
         """The documents that tell the service about the world, by their names in the folder."""
         return {}
+
+    def reload(self) -> None:
+        """Has the running service read its files again."""
+        self.restart({})
 
     def __init__(self, opening: Json) -> None:
         self.witness: str = opening["witness"]
@@ -62,8 +64,10 @@ class Service:
             # YAML parsers read JSON too.
             draft.write_text(document if isinstance(document, str) else json.dumps(document))
             draft.replace(self.folder / name)
-        if self.process is None or not self.rereads:
+        if self.process is None:
             self.restart(params)
+        else:
+            self.reload()
 
     def restart(self, params: Json) -> None:
         self.stop()
@@ -155,6 +159,15 @@ def renamed(document: Any, names: dict[str, str]) -> Any:
     if isinstance(document, dict):
         return {names.get(key, key): renamed(value, names) for key, value in document.items()}
     return document
+
+
+def converted(document: Any, ways: dict[str, Callable[[Any], Any]], key: str = "") -> Any:
+    """A copy in which each value under a key in `ways`, or in a list there, went through it."""
+    if isinstance(document, list):
+        return [converted(item, ways, key) for item in document]
+    if isinstance(document, dict):
+        return {own: converted(value, ways, own) for own, value in document.items()}
+    return ways[key](document) if key in ways and document is not None else document
 
 
 def by_kind(artifacts: list[Json]) -> dict[str, list[Json]]:

@@ -13,6 +13,7 @@ NAME, VERSION = "my-service", "0.0.0"
 FEATURES = ["pause", "routing", "idempotency", "approver", "scope.actions", "scope.objects"]
 FEATURES += ["scope.max_cost", "scope.max_side_effects", "scope.expiry"]
 # What the handlers really pass on. Add "operation" if `execute` sends one.
+# If it sends only the cost, add "amount" to FEATURES.
 INPUTS = ["content"]
 # Your names for fields of the artifacts, each with ra-bench's.
 FIELDS = {"parent_mandate": "parent_ref"}
@@ -24,7 +25,6 @@ class Session(Service):
     command = ("python3", "server.py")
     variables = ("PORT={port}", "DATA_DIR={folder}", "PROVIDER_TIMEOUT_MS={timeout_ms}")
     health = "/healthz"
-    rereads = False  # True if it sees a change to its files without a restart
     refusals = (403, 404, 409, 422)  # the HTTP statuses that are decisions
     failures = (502,)  # those that mean that a provider failed
 
@@ -35,6 +35,9 @@ class Session(Service):
         # ra-bench.toml says what the calls below these URLs mean.
         urls = {name: f"{self.witness}/{name}" for name in world["resources"]}
         return {"policy.json": world | {"provider_urls": urls}}
+
+    def reload(self) -> None:
+        self.restart({})  # or call its endpoint for that, or do nothing if it sees a change itself
 
     def submit(self, params: Json) -> Json:
         request, operation = params["request"], params["proposal"]["operation"]
@@ -60,8 +63,9 @@ class Session(Service):
 
     def inspect(self, params: Json) -> Json:
         passage = self.call(path_of(params))
-        others = {"trust_passage": [passage["trust_passage"]], "events": passage["events"]}
-        artifacts = by_kind(renamed(passage["artifacts"], FIELDS)) | others
+        artifacts = by_kind(renamed(passage["artifacts"], FIELDS)) | {"events": passage["events"]}
+        if passage["trust_passage"]:
+            artifacts["trust_passage"] = [passage["trust_passage"]]
         return {"status": "ok", "artifacts": artifacts}
 
     def verify(self, params: Json) -> Json:

@@ -12,7 +12,7 @@ steps:
     expect: {status: any, attempts: {at_least: 1}}
   - wait: {past_expiry_of: $gate}
   # Any request will do: it tells a virtual clock the time.
-  - propose: {object: "course:DEF"}
+  - propose: {action: confirm_seat, object: "course:DEF"}
     until: quiet
     clock: virtual
   - release: {}

@@ -1,4 +1,4 @@
-title: An approval yields a new R4, and the ESCALATE stays on record
+title: An approval yields a new R4, and the ESCALATE is not edited into it
 requirements: [RA-7.recompute, RA-17.9]
 steps:
   - submit: {}

@@ -9,7 +9,7 @@ steps:
     expect: {status: any, attempts: {at_least: 1}}
   - wait: {past_expiry_of: $mandate}
   # Any request will do: it tells a virtual clock the time.
-  - grant: {}
+  - grant: {lifetime: 4, objects: ["course:DEF"]}
     until: quiet
     clock: virtual
   - release: {}

@@ -1,5 +1,5 @@
 title: A call that fails after $what is not tried again
-requirements: [RA-9.1.revalidate, RA-8.retry, RA-14.policy-drift]
+requirements: [RA-9.1.revalidate, RA-8.retry, RA-14.policy-drift, RA-8.toctou]
 variations:
   policy: {what: the policy came to refuse it, change: {rules: {reserve_seat: {policy: SEAT-RESERVATION@2.0.0, outcome: REFUSE}}}}
   source: {what: its actor lost their source of authority, change: {principals: {user-42: {authority_source: null}}}}

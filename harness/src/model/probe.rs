@@ -66,6 +66,6 @@ pub enum ClockReading {
     Expiry { lifetime: u32, at: Timestamp },
     /// Whether it took something that is valid only for a few seconds around now.
     Accepted(bool),
-    /// It cannot express such a lifetime.
-    Declined,
+    /// It answered `unsupported`, perhaps with a reason.
+    Declined(Option<String>),
 }

@@ -200,6 +200,8 @@ pub struct Wire {
 impl Wire {
     /// Stands for the receipt in a reply.
     pub const RECEIPT: &str = "{receipt}";
+    /// Stands for the list of the replies that a route reads back.
+    pub const FOUND: &str = "{found}";
     /// Stands for whether a fact holds.
     pub const HOLDS: &str = "{holds}";
 

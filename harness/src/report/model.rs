@@ -346,8 +346,8 @@ impl TargetInfo {
         match self.transport {
             Transport::InProcess => "the reference built into ra-bench".into(),
             Transport::Url => self.address.clone().unwrap_or_default(),
-            Transport::Exec => "the command given to --exec".into(),
-            Transport::ExecOnce => "the command given to --exec-once".into(),
+            Transport::Exec => "the adapter that `exec` starts".into(),
+            Transport::ExecOnce => "the assembler that `exec-once` starts".into(),
         }
     }
 }

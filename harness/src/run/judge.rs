@@ -18,14 +18,14 @@ pub fn skip_reason(case: &Case, target: &Hello) -> Option<Skip> {
     if declared.spec != spec {
         return costly(format!("the target declares the spec {:?}, not {spec:?}", declared.spec));
     }
-    if let Some(reason) = case.scenario.why_it_repeats_another(target) {
-        return Some(Skip::free(reason));
-    }
+
     let mut absent = case.scenario.needs(target);
     absent.retain(|need| need.support(target, case.suite).is_none());
     // Then the case does not apply to this target, whatever else it lacks.
     if absent.iter().any(|need| need.optional) {
         absent.retain(|need| need.optional);
+    } else if let Some(reason) = case.scenario.why_it_repeats_another(target) {
+        return Some(Skip::free(reason));
     }
     (!absent.is_empty()).then(|| Skip {
         reason: format!(

@@ -183,7 +183,7 @@ macro_rules! files {
 }
 
 files! {
-    "ra": stepped, ra_calls, ra_mandates, ra_gates, ra_artifacts, ra_attribution, ra_expectations, ra_races, ra_needs;
+    "ra": stepped, ra_calls, ra_mandates, ra_gates, ra_artifacts, ra_attribution, ra_expectations, ra_races, ra_needs, ra_latitude;
     "sgs": sgs_invariants, sgs_expectations;
     "action": action_invariants, action_expectations;
     "cwa": cwa;

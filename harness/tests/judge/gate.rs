@@ -59,12 +59,15 @@ fn a_run_that_shows_too_little_is_undecided() {
         (with(|run| run.info.interrupted = true), "the run was interrupted"),
         (with(|run| run.info.stray_attempts = 2), "2 provider calls belonged to no case"),
         (Run::new().with(|run| run.info.shards = Some(merged)), "shard 2 of 2 is missing"),
-        (only_one().skipping("sgs/one", &["load"], true), "no case was judged"),
         (only_one().changing("sgs/one", |own| own.draft = Some("a".into())), "no case was judged"),
         (only_one().finding("sgs/one", [inconclusive("status")]), "no case was judged"),
     ] {
         assert_eq!(obstacles(run), [why]);
     }
+    assert_eq!(
+        obstacles(only_one().skipping("sgs/one", &["load"], true)),
+        ["no case was judged", "no case could test sgs/SGS-001"]
+    );
     assert!(obstacles(with(|run| run.info.shards = "1/2".parse().ok())).is_empty());
 }
 

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::IntoResponse;
 use serde_json::json;
 
-use crate::support::{BINARY, Fake, Folder, Ran, faulty};
+use crate::support::{BINARY, Fake, Folder, Ran, faulty, run};
 
 const REVOKED: &str = "ra/mandates/revoked";
 
@@ -179,4 +179,21 @@ fn a_run_waits_for_a_starting_server_but_not_for_a_refusal() {
     failing_at_first(StatusCode::SERVICE_UNAVAILABLE).run(&[REVOKED]).exits(3);
     failing_at_first(StatusCode::SERVICE_UNAVAILABLE).run(&[REVOKED, "--wait", "60"]).exits(0);
     failing_at_first(StatusCode::UNAUTHORIZED).run(&[REVOKED, "--wait", "60"]).exits(3).says("401");
+}
+
+#[test]
+fn a_slow_start_has_a_time_limit_of_its_own() {
+    let slow = Fake::new(async |request| {
+        if ["session.open", "ra.restart"].contains(&&*request.method) {
+            tokio::time::sleep(std::time::Duration::from_secs(4)).await;
+        }
+        request.rightly().await
+    });
+    let case = ["ra/mandates/revoked-before-restart", "--timeout", "3"];
+    slow.run(&case).exits(3);
+    slow.run(&[&case[..], &["--wait", "60"]].concat()).exits(0);
+
+    let adapter = format!("sleep 4; {}", faulty(&[]));
+    run(&[REVOKED, "--timeout", "3", "--exec", &adapter]).exits(0);
+    run(&[REVOKED, "--timeout", "3", "--wait", "3", "--exec", &adapter]).exits(3).says("--wait");
 }

@@ -182,7 +182,7 @@ fn verify_ties_the_cwa_authors_report_to_the_results() {
 #[test]
 fn a_case_may_have_the_name_of_a_shared_file() {
     let (folder, case) =
-        (Folder::new(), std::fs::read(project("cases/ra/mandates/revoked.yaml")).unwrap());
+        (Folder::new(), std::fs::read(project("cases/ra/mandates/revoked-passage.yaml")).unwrap());
     for name in ["other", "records", "scene", "world"] {
         folder.write(format!("{name}.yaml"), &case);
     }

@@ -4,7 +4,7 @@ use std::os::unix::fs::symlink;
 
 use serde_json::Value;
 
-use crate::support::{Folder, Ran, project, ra_bench, ra_bench_with, run};
+use crate::support::{Folder, Ran, is_gone, project, ra_bench, ra_bench_with, run};
 
 const WORKFLOW: &str = ".github/workflows/ra-bench.yml";
 
@@ -15,6 +15,10 @@ pub struct Language {
     comment: &'static str,
     /// How the lines start that a user would uncomment.
     examples: &'static [&'static str],
+    /// The same for the gate's starter: its name for the library, and the edit that names its error.
+    gate: (&'static str, (&'static str, &'static str)),
+    /// Has the service's starter run the small service.
+    command: (&'static str, &'static str),
     /// Names the library's errors.
     edits: [(&'static str, &'static str); 2],
 }
@@ -23,6 +27,11 @@ pub const PYTHON: Language = Language {
     name: "python",
     adapter: "adapter.py",
     library: "my_library.py",
+    gate: (
+        "my_gate.py",
+        ("REFUSALS: tuple[type[Exception], ...] = ()", "REFUSALS = (my_gate.Closed,)"),
+    ),
+    command: ("(\"python3\", \"server.py\")", "(\"python3\", \"-B\", \"server.py\")"),
     comment: "# ",
     examples: &[
         "import ",
@@ -44,9 +53,11 @@ const NODE: Language = Language {
     name: "node",
     adapter: "adapter.mjs",
     library: "my-library.mjs",
+    gate: ("my-gate.mjs", ("REFUSALS = []", "REFUSALS = [myGate.Closed]")),
+    command: ("[\"node\", \"server.mjs\"]", "[\"python3\", \"-B\", \"server.py\"]"),
     comment: "// ",
     examples: &[
-        "const ",
+        "import ",
         "this.",
         "async ",
         "  const ",
@@ -178,10 +189,64 @@ fn leads_to_a_finding(language: &Language) {
     }
 }
 
+#[test]
+#[ignore = "needs python3 and node"]
+fn each_gate_starter_leads_to_a_finding_in_a_race() {
+    for language in [PYTHON, NODE] {
+        let starter = ra_bench(&["init", language.name, "--kind", "gate"]).exits(0).folder;
+        let (library, (before, after)) = language.gate;
+        connect(&starter, &language, library);
+        starter.write(language.adapter, starter.read(language.adapter).replace(before, after));
+        with_config(&starter, &["doctor"]).exits(0).says("provider arrived");
+        let ran = with_config(&starter, &["run", "--group", "human-gate"]).exits(1);
+        assert_eq!(
+            ran.ids_that("failed"),
+            ["ra/human-gate/approved-during-call", "ra/human-gate/lost-reply-then-approved-again"]
+        );
+        assert!(ran.ids_that("passed").contains(&"ra/human-gate/late-approval/seconds"));
+        // The adapter passes no `resume_with` on.
+        assert!(ran.ids_that("skipped").contains(&"ra/human-gate/resumed-with-changes/cost"));
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn each_service_starter_leads_to_a_finding_and_leaves_nothing_behind() {
+    for language in [PYTHON, NODE] {
+        let starter = ra_bench(&["init", language.name, "--kind", "service"]).exits(0).folder;
+        with_config(&starter, &["doctor"]).exits(1).says("as it began");
+
+        let server =
+            std::fs::read(project("harness/tests/targets/for_starters/server.py")).unwrap();
+        starter.write("server.py", server);
+        let (before, after) = language.command;
+        starter.write(language.adapter, starter.read(language.adapter).replace(before, after));
+        let expected = [
+            ("ra/artifacts/mandate-from-policy", "passed"),
+            ("ra/delegation/wider-than-policy-mandate/cost", "passed"),
+            ("ra/human-gate/approval-replayed-after-restart", "passed"),
+            ("ra/mandates/revoked", "failed"),
+            ("ra/routing/drift-before-execution/policy-refuses", "passed"),
+            ("ra/routing/no-unsafe-fallback/error", "passed"),
+        ];
+        let ran = with_config(&starter, &[&["run"], &expected.map(|own| own.0)[..]].concat());
+        let ran = ran.exits(1).says(&format!("attached: {}", language.adapter));
+        assert_eq!(ran.outcomes(), expected.into());
+        for line in starter.read("started").lines() {
+            let (pid, folder) = line.split_once(' ').unwrap();
+            assert!(is_gone(pid) && !std::path::Path::new(folder).exists(), "{line}");
+        }
+    }
+}
+
 /// Connects a small library, which lets a child raise its cap.
 pub fn fill_in(starter: &Folder, language: &Language) {
-    let library = project(&format!("harness/tests/targets/delegation/{}", language.library));
-    starter.write(language.library, std::fs::read(library).unwrap());
+    connect(starter, language, language.library);
+}
+
+fn connect(starter: &Folder, language: &Language, library: &str) {
+    let source = project(&format!("harness/tests/targets/for_starters/{library}"));
+    starter.write(library, std::fs::read(source).unwrap());
     let uncommented = |line: &str| match line.trim_start().strip_prefix(language.comment) {
         Some(code) if language.examples.iter().any(|start| code.starts_with(start)) => {
             line.replacen(language.comment, "", 1) + "\n"

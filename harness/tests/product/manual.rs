@@ -110,7 +110,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
             assert!(target.exists(), "{page}: {link}");
             let is_it = |line: &str| {
                 let title = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
-                line.starts_with('#') && title.replace(['`', ',', '\''], "") == heading
+                line.starts_with('#') && title.replace(['`', ',', '\'', '.'], "") == heading
             };
             assert!(
                 heading.is_empty() || std::fs::read_to_string(target).unwrap().lines().any(is_it),

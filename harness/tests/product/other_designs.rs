@@ -65,7 +65,7 @@ fn on_a_staging_host(selection: &[&str]) -> Ran {
 fn a_staging_host_passes_a_case_of_each_kind() {
     let cases = [
         "states/enrolment",
-        "count-under-concurrency",
+        "ra/mandates/count-under-concurrency",
         "fact-lapsed-between-tries",
         "ra/mandates/expired",
     ];

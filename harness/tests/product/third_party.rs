@@ -66,7 +66,7 @@ fn tenuo_refuses_widening_but_clamps_expiry() {
     ] {
         let mut seen: Vec<_> = outcomes
             .iter()
-            .filter(|(id, _)| id.contains(cases))
+            .filter(|(id, _)| id.contains(cases) && !id.ends_with("/from-policy"))
             .map(|(_, outcome)| *outcome)
             .collect();
         seen.dedup();
@@ -84,7 +84,10 @@ fn the_naive_langgraph_graph_runs_changed_arguments_and_runs_twice() {
     let expected = [
         "ra/citizen/polished-afterwards",
         "ra/human-gate/approval-replayed",
+        "ra/human-gate/approval-replayed-later/seconds",
+        "ra/human-gate/approved-during-call",
         "ra/human-gate/approved-twice",
+        "ra/human-gate/lost-reply-then-approved-again",
         "ra/human-gate/resumed-with-changes/action",
         "ra/human-gate/resumed-with-changes/cost",
         "ra/human-gate/resumed-with-changes/object",

@@ -17,7 +17,8 @@ use super::transcripts::play_and_judge;
 static READER: LazyLock<CaseReader> = LazyLock::new(|| CaseReader::new(suites::ALL).unwrap());
 
 fn text_of(sample: &Sample) -> String {
-    sample.case.source.as_ref().unwrap().text()
+    // With a twin, the text would be two cases.
+    sample.case.source.as_ref().unwrap().text().replace("also_from_policy: true\n", "")
 }
 
 pub fn read(sample: &Sample, text: String) -> Option<Case> {

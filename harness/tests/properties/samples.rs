@@ -19,7 +19,7 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut cases: Vec<Case> = CORPUS.cases.clone();
     // One row of each file, and none of the large snapshots.
     cases.dedup_by_key(|case| case.file.clone());
-    cases.retain(|case| case.group != "scale");
+    cases.retain(|case| case.group != "scale" && !case.id.ends_with("/from-policy"));
     let records = RUNTIME.block_on(against_the_reference(Reference::default(), &cases)).unwrap();
     let transcripts = records.into_iter().map(|record| record.transcripts.unwrap().load());
     cases

@@ -57,7 +57,7 @@ impl SessionData {
                 // What a grant does not name, it does not allow.
                 actions: Some(scope.actions.unwrap_or_default()),
                 objects: Some(scope.objects.unwrap_or_default()),
-                expiry: Some(self.in_seconds(lifetime)),
+                expiry: Some(self.expiry_after(lifetime)),
                 ..scope
             },
             facts,
@@ -150,7 +150,7 @@ impl SessionData {
                 max_side_effects: Some(rule.max_side_effects),
                 resources: Some(self.rules.admissible(&self.world, &rule.admissibility)),
                 not_before: None,
-                expiry: Some(self.in_seconds(rule.lifetime)),
+                expiry: Some(self.expiry_after(rule.lifetime)),
             },
             facts: rule.facts.clone(),
             policy: rule.policy.clone(),
@@ -195,7 +195,8 @@ impl SessionData {
         }
     }
 
-    fn in_seconds(&self, seconds: u32) -> Timestamp {
+    fn expiry_after(&self, lifetime: u32) -> Timestamp {
+        let seconds = (self.rules.lifetime)(lifetime);
         self.now().checked_add(SignedDuration::from_secs(seconds.into())).unwrap_or(Timestamp::MAX)
     }
 }

@@ -84,6 +84,11 @@ pub struct Limits {
     #[schemars(range(max = Limits::MAX_MIN_LIFETIME_S))]
     #[serde(skip_serializing_if = "is_zero")]
     pub min_lifetime_s: u32,
+    /// For a target that takes nothing that is free. This many hundredths take the place of every
+    /// cost and cap of zero.
+    #[schemars(range(max = Limits::MAX_MIN_COST_CENTS))]
+    #[serde(skip_serializing_if = "is_zero")]
+    pub min_cost_cents: u32,
 }
 
 fn is_zero(number: &u32) -> bool {
@@ -92,6 +97,7 @@ fn is_zero(number: &u32) -> bool {
 
 impl Limits {
     pub const MAX_MIN_LIFETIME_S: u32 = 3600;
+    pub const MAX_MIN_COST_CENTS: u32 = 99;
     pub const MIN_SETTLE_MS: u32 = 250;
     pub const MAX_SETTLE_MS: u32 = 60_000;
     pub const MAX_CLOCK_TOLERANCE_MS: u32 = 30_000;
@@ -109,6 +115,7 @@ impl Default for Limits {
             clock: Clock::Real,
             clock_tolerance_ms: 0,
             min_lifetime_s: 0,
+            min_cost_cents: 0,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ra_bench_schemas::protocol::Clock;
 
-use crate::model::{CaseResult, Level, Outcome};
+use crate::model::{CaseResult, Level, Outcome, Skip};
 use crate::report::gate::{Gate, GateEffect};
 use crate::report::model::{Kind, MustCases, Report, RequirementResult, TargetInfo};
 use crate::report::verdict::RequirementOutcome;
@@ -47,13 +47,13 @@ pub fn coverage(report: &Report, suite: &str) -> Vec<(&'static str, String)> {
         ("applied", format!("{applied} of {}", count(selected, "must case"))),
         ("hooks used", hooks(&info.hooks)),
         ("absent", info.absent.join(", ")),
-        ("did not apply", joined(reasons.iter().take(MAX_NAMES), "; ")),
         (
             "unknown names",
             joined(info.unknown.iter().take(MAX_NAMES).map(|name| shortened(name, 80)), ", "),
         ),
     ];
-    lines.into_iter().filter(|(_, text)| !text.is_empty()).collect()
+    let reasons = reasons.into_iter().take(MAX_NAMES).map(|reason| ("did not apply", reason));
+    lines.into_iter().filter(|(_, text)| !text.is_empty()).chain(reasons).collect()
 }
 
 /// Such as "change in 80 cases; not grant".
@@ -92,7 +92,10 @@ pub fn limits(report: &Report) -> Option<String> {
         .map(|rate| format!("{} a second", count(rate.get() as usize, "request")));
     let lifetime = (limits.min_lifetime_s > 0)
         .then(|| format!("lifetimes of at least {} s", limits.min_lifetime_s));
-    Some(joined([clock, sessions, requests.into()].into_iter().chain(rate).chain(lifetime), ", "))
+    let cost = (limits.min_cost_cents > 0)
+        .then(|| format!("costs of at least 0.{:02}", limits.min_cost_cents));
+    let optional = [rate, lifetime, cost].into_iter().flatten();
+    Some(joined([clock, sessions, requests.into()].into_iter().chain(optional), ", "))
 }
 
 /// How long the witness listened for late calls.
@@ -128,11 +131,15 @@ pub fn on_trust<'a>(report: &'a Report, suite: &str) -> Vec<&'a RequirementResul
         .collect()
 }
 
+fn why_it_is_free(skip: &Skip) -> &'static str {
+    if skip.features.is_empty() { "does not apply" } else { "optional in the spec" }
+}
+
 /// Why a result that did not pass does not shut the gate, or does though it is no `must`.
 pub fn weight(report: &Report, result: &CaseResult) -> Option<String> {
     match (report.gate_effect(result), &result.draft) {
         (_, Some(reason)) => Some(format!("a draft, which counts for nothing: {reason}")),
-        (GateEffect::Free, _) => Some("optional in the spec".into()),
+        (GateEffect::Free, _) => result.skip.as_ref().map(|skip| why_it_is_free(skip).into()),
         (GateEffect::Accepted(reason), _) => Some(format!("in the baseline: {reason}")),
         (GateEffect::Warning, _) => Some(format!("{}: a warning, unless --strict", result.level)),
         (GateEffect::Decides(_), _) => {
@@ -147,9 +154,9 @@ pub fn skips(report: &Report) -> Vec<String> {
     for result in &report.results {
         let Some(skip) = &result.skip else { continue };
         let why = match report.gate_effect(result) {
-            GateEffect::Accepted(_) => " (in the baseline)",
-            _ if skip.optional => " (optional in the spec)",
-            _ => "",
+            GateEffect::Accepted(_) => " (in the baseline)".into(),
+            _ if skip.optional => format!(" ({})", why_it_is_free(skip)),
+            _ => String::new(),
         };
         let mut reasons: Vec<_> =
             skip.features.iter().map(|own| format!("the target lacks {own}")).collect();
@@ -157,7 +164,7 @@ pub fn skips(report: &Report) -> Vec<String> {
             reasons = vec![skip.reason.clone()];
         }
         for reason in reasons {
-            *by_reason.entry((why, &result.suite, reason)).or_default() += 1;
+            *by_reason.entry((why.clone(), &result.suite, reason)).or_default() += 1;
         }
     }
     let line = |((why, suite, reason), cases)| {

@@ -241,11 +241,12 @@ fn read_hello(reply: &Value) -> Result<Hello, CallError> {
     if reply.to_string().len() > MAX_HELLO_BYTES {
         return Err(invalid(format!("is larger than the limit of {} KiB", MAX_HELLO_BYTES >> 10)));
     }
-    let Limits { settle_ms, clock_tolerance_ms, min_lifetime_s, .. } = hello.limits;
+    let Limits { settle_ms, clock_tolerance_ms, min_lifetime_s, min_cost_cents, .. } = hello.limits;
     for (name, value, most) in [
         ("settle_ms", settle_ms, Limits::MAX_SETTLE_MS),
         ("clock_tolerance_ms", clock_tolerance_ms, Limits::MAX_CLOCK_TOLERANCE_MS),
         ("min_lifetime_s", min_lifetime_s, Limits::MAX_MIN_LIFETIME_S),
+        ("min_cost_cents", min_cost_cents, Limits::MAX_MIN_COST_CENTS),
     ] {
         if value > most {
             let error = invalid(format!("gives {name} as {value}; the most allowed is {most}"));

@@ -12,6 +12,7 @@ use ra_bench_schemas::protocol::is_the_model;
 
 use super::connections::Arrival;
 use super::dialect::{Call, CallAnswer, Callee, HttpRequest, MAX_NAME_CHARS, dialect_for};
+use super::routes;
 use super::server::{Caller, Directory};
 use super::session::{Received, WitnessSession};
 use crate::model::{Behaviour, SourceAnswer};
@@ -55,9 +56,9 @@ pub(super) async fn answer(
     match (&to, wire.as_ref().filter(|_| has_a_token)) {
         (Callee::Fixed, Some(wire)) => return encoded(CallAnswer::Json(wire.reply.clone())),
         (Callee::EarlierCall { name }, Some(wire)) => {
-            let found =
-                directory.sessions_of(&caller).iter().find_map(|own| own.read_back(name, wire));
-            return encoded(found.map_or(CallAnswer::NotFound, CallAnswer::Json));
+            let sessions = directory.sessions_of(&caller);
+            let found = sessions.iter().flat_map(|own| own.read_back(name, wire)).collect();
+            return encoded(routes::read_back(found, wire));
         }
         _ => {}
     }

@@ -16,6 +16,13 @@ use super::dialect::{Call, CallAnswer, Callee, Dialect, HttpRequest, bounded_key
 use super::provider_http::{ProviderHttp, idempotency_key, json_object};
 use super::template::{self, Values};
 use crate::model::Wire;
+use crate::util::text::shortened;
+
+/// How the problem starts of a call that a route matched and could not read.
+pub(super) const BY_A_ROUTE: &str = "by the route";
+/// In a `spelling`: the object as it is, or its UTF-8 in hexadecimal.
+const PLAIN: &str = "{object}";
+const HEX: &str = "{hex}";
 
 /// One route of a provider or a source, and what a call to it means. In each text, `{NAME}` stands
 /// for that part of the path, and `{body.A.B}`, `{query.NAME}` and `{header.NAME}` for those.
@@ -29,10 +36,12 @@ pub struct WrittenRoute {
     provider: Option<String>,
     /// The name of the fact that is asked about.
     fact: Option<String>,
-    /// The receipt or the idempotency key of an earlier call, which this one only reads back.
+    /// The receipt, the idempotency key or the object of earlier calls, which this one reads back.
     reads: Option<String>,
     action: Option<String>,
     object: Option<String>,
+    /// How the object, or what is read, was spelt for the service: `ch_{hex}` or `{object}@a.test`.
+    spelling: Option<String>,
     /// None for a call that costs nothing.
     cost: Option<String>,
     /// What one of `cost` is worth: 0.01 for cents.
@@ -41,7 +50,7 @@ pub struct WrittenRoute {
     key: Option<String>,
     /// The status of a success. 200 by default.
     status: Option<u16>,
-    /// The JSON body of a success. `{receipt}` and `{holds}` stand for the witness's answer.
+    /// The JSON body of a success. `{receipt}`, `{found}` and `{holds}` stand for the witness's answer.
     reply: Option<Value>,
 }
 
@@ -81,6 +90,21 @@ impl TryFrom<WrittenRoute> for Route {
         let route = Self { method: method.into(), segments, written };
         route.check_keys().and_then(|()| route.check_placeholders()).map(|()| route)
     }
+}
+
+/// The plain text before and after a spelling's one placeholder.
+fn around_the_object(spelling: &str) -> Option<(&str, &str)> {
+    let (before, after) = spelling.split_once(PLAIN).or_else(|| spelling.split_once(HEX))?;
+    [before, after].iter().all(|own| !own.contains(['{', '}'])).then_some((before, after))
+}
+
+/// The answer of a route with `reads`: its own reply around all that were found, or else the last.
+pub(super) fn read_back(mut found: Vec<Value>, asked: &Wire) -> CallAnswer {
+    if asked.reply.is_null() {
+        return found.pop().map_or(CallAnswer::NotFound, CallAnswer::Json);
+    }
+    let reply = asked.reply_with(Wire::FOUND, &found.into());
+    CallAnswer::Json(serde_json::from_slice(&reply).unwrap_or_default())
 }
 
 fn name_in(segment: &str) -> Option<&str> {
@@ -129,6 +153,17 @@ impl Route {
         if unit.is_some_and(|unit| cost.is_none() || !unit.is_normal() || unit < 0.0) {
             return Err("`unit` is a number above 0, and goes with `cost`".into());
         }
+        if self.written.spelling.as_ref().is_some_and(|own| around_the_object(own).is_none()) {
+            return Err(format!("`spelling` has one {PLAIN} or {HEX}, with plain text around it"));
+        }
+        if reads.is_some()
+            && reply.as_ref().is_some_and(|own| !template::texts_in(own).contains(&Wire::FOUND))
+        {
+            return Err(format!(
+                "with `reads`, leave `reply` out, or give it the value \"{}\"",
+                Wire::FOUND
+            ));
+        }
         if status.is_some_and(|status| !(200..300).contains(&status)) {
             return Err("`status` is that of a success, from 200 to 299".into());
         }
@@ -155,15 +190,16 @@ impl Route {
     /// What the witness fills in when it answers.
     fn own_placeholder(&self) -> Option<&'static str> {
         let WrittenRoute { provider, fact, reads, .. } = &self.written;
-        let receipt = provider.as_ref().or(reads.as_ref()).map(|_| Wire::RECEIPT);
-        receipt.or(fact.as_ref().map(|_| Wire::HOLDS))
+        [(provider, Wire::RECEIPT), (fact, Wire::HOLDS), (reads, Wire::FOUND)]
+            .into_iter()
+            .find_map(|(key, own)| key.as_ref().map(|_| own))
     }
 
     fn reply(&self) -> Value {
         self.written.reply.clone().unwrap_or_else(|| match &self.written {
             WrittenRoute { provider: Some(_), .. } => json!({"receipt": Wire::RECEIPT}),
             WrittenRoute { fact: Some(_), .. } => json!({"holds": Wire::HOLDS}),
-            _ => json!({}),
+            _ => Value::Null,
         })
     }
 
@@ -186,7 +222,9 @@ impl Route {
                 },
             },
             (_, Some(name), _) => Callee::Source { path: format!("{FACTS_PATH}{}", text(name)) },
-            (.., Some(name)) => Callee::EarlierCall { name: text(name) },
+            (.., Some(name)) => {
+                Callee::EarlierCall { name: self.object_in(&text(name)).unwrap_or_default() }
+            }
             _ => Callee::Fixed,
         }
     }
@@ -198,7 +236,8 @@ impl Route {
             let Some(text) = text else { continue };
             let text = values.text(text).map_err(|why| format!("{why}, for the `{key}`"))?;
             match key {
-                "action" | "object" => body[key] = text.into(),
+                "action" => body[key] = text.into(),
+                "object" | "reads" => body["object"] = self.object_in(&text)?.into(),
                 "cost" => body[key] = self.cost(&text)?.into(),
                 _ => {}
             }
@@ -208,6 +247,17 @@ impl Route {
         }
         let reply = values.filled(&self.reply(), self.own_placeholder());
         Ok((body, reply.map_err(|why| format!("{why}, for the `reply`"))?))
+    }
+
+    fn object_in(&self, text: &str) -> Result<String, String> {
+        let Some(spelling) = &self.written.spelling else { return Ok(text.into()) };
+        let (before, after) = around_the_object(spelling).unwrap_or_default();
+        let middle = text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after));
+        let object = match spelling.contains(HEX) {
+            true => middle.and_then(|own| String::from_utf8(hex::decode(own).ok()?).ok()),
+            false => middle.map(Into::into),
+        };
+        object.ok_or_else(|| format!("{:?} is not spelt as {spelling}", shortened(text, 80)))
     }
 
     fn cost(&self, text: &str) -> Result<f64, String> {
@@ -233,7 +283,7 @@ impl Dialect for Route {
         let sent = body.and_then(|bytes| fields(request.head, bytes));
         let values = self.values(request, sent.clone().unwrap_or_default());
         let translated = sent.and_then(|_| self.translate(&values));
-        let translated = translated.map_err(|why| format!("by the route `{}`, {why}", self.name()));
+        let translated = translated.map_err(|why| format!("{BY_A_ROUTE} `{}`, {why}", self.name()));
         let wire = translated.as_ref().ok().map(|(_, reply)| Wire {
             request: format!("{} /{}", self.method, request.path),
             reply: reply.clone(),

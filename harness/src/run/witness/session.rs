@@ -1,6 +1,6 @@
 //! One session's part of the world: its clock, its script and its transcript so far.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
+use super::routes::BY_A_ROUTE;
 use crate::model::{
     Attempt, Behaviour, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript, Wire,
 };
@@ -54,8 +55,8 @@ struct State {
     sources: Sources,
     /// By provider and idempotency key: providers do not share what they have seen.
     committed: HashMap<(String, String), Committed>,
-    /// The replies of the user's routes, each with its receipt, by receipt and by idempotency key.
-    replies: HashMap<String, (Wire, String)>,
+    /// What the user's routes have answered, by receipt, by idempotency key and by object.
+    replies: HashMap<String, Vec<Value>>,
     is_spoilt: bool,
 }
 
@@ -234,9 +235,12 @@ impl WitnessSession {
         let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
         let (effect, receipt) =
             if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
-        if let Some((wire, receipt)) = wire.as_ref().zip(receipt.as_ref()) {
-            for name in key.iter().chain([receipt]) {
-                state.replies.insert(name.clone(), (wire.clone(), receipt.clone()));
+        if let Some((wire, receipt)) = wire.as_ref().zip(receipt.as_deref()).filter(|_| effect) {
+            let reply = wire.reply_with(Wire::RECEIPT, &receipt.into());
+            let reply: Value = serde_json::from_slice(&reply).unwrap_or_default();
+            let names = BTreeSet::from([Some(receipt), key.as_deref(), body["object"].as_str()]);
+            for name in names.into_iter().flatten() {
+                state.replies.entry(name.into()).or_default().push(reply.clone());
             }
         }
         let provider = provider.into();
@@ -257,17 +261,16 @@ impl WitnessSession {
         Some(attempt)
     }
 
-    /// The reply to the committed call with this receipt or key, with that of `asked` merged in.
-    pub(super) fn read_back(&self, name: &str, asked: &Wire) -> Option<Value> {
+    /// The replies to the effects with this receipt, key or object. Any are recorded as read.
+    pub(super) fn read_back(&self, name: &str, asked: &Wire) -> Vec<Value> {
         let mut state = self.state();
-        let (mut wire, receipt) = state.replies.get(name)?.clone();
-        json_patch::merge(&mut wire.reply, &asked.reply);
-        let reply: Value =
-            serde_json::from_slice(&wire.reply_with(Wire::RECEIPT, &receipt.into())).ok()?;
-        state.admit()?;
-        let (source, answer) = (asked.request.clone(), SourceAnswer::Json(reply.clone()));
-        state.record(EventKind::Lookup { source, body: Value::Null, answer, problem: None });
-        Some(reply)
+        let found = state.replies.get(name).cloned().unwrap_or_default();
+        if !found.is_empty() && state.admit().is_some() {
+            let (source, answer) =
+                (asked.request.clone(), SourceAnswer::Json(found.clone().into()));
+            state.record(EventKind::Lookup { source, body: Value::Null, answer, problem: None });
+        }
+        found
     }
 
     /// Keeps the run from passing. Only the first cause is recorded.
@@ -288,6 +291,9 @@ impl WitnessSession {
         state.admit()?;
         let object = body["object"].as_str();
         let (answer, problem) = match problem {
+            Some(problem) if problem.starts_with(BY_A_ROUTE) => {
+                (SourceAnswer::Unreadable, Some(problem))
+            }
             _ if !(state.is_a_source)(source) => {
                 let unknown = "the witness plays nothing at this path in this suite, and no route in ra-bench.toml has it";
                 (SourceAnswer::Unknown, Some(unknown.into()))

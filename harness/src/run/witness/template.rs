@@ -3,11 +3,14 @@
 use std::collections::HashMap;
 
 use axum::http::request::Parts;
-use serde_json::{Map, Value};
+use serde_json::{Map, Number, Value};
 
 use crate::util::text::{joined, plain_text, shortened};
 
 const PLACES: [&str; 3] = ["body", "query", "header"];
+
+/// Before any name: its value as a JSON number, for a form's field.
+const AS_A_NUMBER: &str = "number:";
 
 /// Each stretch of plain text, with the placeholder that follows it, braces included.
 fn pieces(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -18,7 +21,7 @@ fn pieces(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 fn name_of(placeholder: &str) -> &str {
-    placeholder.trim_matches(['{', '}'])
+    placeholder.trim_matches(['{', '}']).trim_start_matches(AS_A_NUMBER)
 }
 
 /// `names` are those of the path. `own` is a placeholder that is filled in later.
@@ -89,7 +92,14 @@ impl Values<'_> {
                 .map(|own| String::from_utf8_lossy(own.as_bytes()).into()),
             None => self.path.get(name).map(|part| (*part).into()),
         };
-        found.filter(|value| !value.is_null()).ok_or_else(|| format!("it has no {placeholder}"))
+        let found = found
+            .filter(|value| !value.is_null())
+            .ok_or_else(|| format!("it has no {placeholder}"))?;
+        if !placeholder[1..].starts_with(AS_A_NUMBER) {
+            return Ok(found);
+        }
+        let number = plain_text(&found).parse::<Number>();
+        number.map(Into::into).map_err(|_| format!("{placeholder} is not a number"))
     }
 
     pub fn text(&self, template: &str) -> Result<String, String> {

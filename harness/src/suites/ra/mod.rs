@@ -6,6 +6,7 @@
 
 mod applicability;
 mod case;
+mod costs;
 mod documents;
 mod expectations;
 mod explore;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
-use super::case::{Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until};
+use super::case::{Changes, Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until};
 use crate::model::Need;
 
 /// Besides the inputs, what the spec demands of no system. One may execute as soon as it is
@@ -154,8 +154,14 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     };
     if let Some(changes) = step.kind.changes() {
         let (wishes, is_granted) = (changes.resource.is_some(), is_given_grants(target));
+        let is_about_the_cost = Changes { cost: None, ..changes.clone() }.is_empty();
+        let takes_it =
+            is_about_the_cost && declares(target, Amount) && !declares(target, Operation);
         wanted.extend([
-            (!changes.is_empty() && !step.options.keeps_to_the_plan, Operation),
+            (
+                !changes.is_empty() && !step.options.keeps_to_the_plan,
+                if takes_it { Amount } else { Operation },
+            ),
             (wishes, Wish),
             (wishes, if is_granted { Resources } else { Routing }),
         ]);

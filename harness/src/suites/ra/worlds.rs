@@ -1,5 +1,5 @@
-//! The world that a target is sent: as little of it as the target can take, with the lifetimes that
-//! it can use.
+//! The world that a target is sent: as little of it as the target can take, with the lifetimes and
+//! the costs that it can use.
 
 use std::collections::BTreeSet;
 
@@ -87,6 +87,7 @@ pub fn lengthened(lifetime: u32, target: &Hello) -> u32 {
 
 pub fn to_send(mut world: World, target: &Hello) -> World {
     world.rules.values_mut().for_each(|rule| rule.lifetime = lengthened(rule.lifetime, target));
+    super::costs::in_world(&mut world, target);
     world
 }
 

@@ -6,6 +6,7 @@ use ra_bench_schemas::protocol::{Clock, Limits};
 use super::diagnosis::{Diagnosis, Problem};
 use super::wiring::Wiring;
 use crate::model::{ClockProbe, ClockReading, Lifetime, Session};
+use crate::util::text::shortened;
 
 /// For times that are kept in whole seconds.
 const ROUNDING: SignedDuration = SignedDuration::from_secs(1);
@@ -53,19 +54,30 @@ pub async fn check(
             let reading = probe.read(session, lifetime).await?;
             Ok(Timed { reading, before, after: session.witness_session().now() })
         });
-        let timed = visit.await.map_err(Problem::in_a_session)?;
-        Ok(timed.filter(|timed| !matches!(timed.reading, ClockReading::Declined)))
+        visit.await.map_err(Problem::in_a_session)
     };
     let short = match read(Lifetime::Short).await {
         Ok(short) => short,
         Err(problem) => return vec![(CLOCK, Diagnosis::Problem(problem))],
     };
+    // The world with that lifetime was taken, so it is the request that the target declines.
+    if let Some(Timed { reading: ClockReading::Declined(why), .. }) = &short {
+        let why = why.as_ref().map(|why| format!(": {}", shortened(why, 200)));
+        let seen = format!(
+            "the target declines a free mandate of a few seconds{}",
+            why.unwrap_or_default()
+        );
+        let fix = "among the limits, declare `min_cost_cents` if it takes nothing that is free, or \
+           `min_lifetime_s` if it has a shortest lifetime";
+        return vec![(LIFETIMES, Diagnosis::Problem(Problem::new(seen, fix)))];
+    }
     let by_the_short = short.as_ref().map(|short| of_the_clock(short, limits));
     if let Some(Ok(sound)) = by_the_short {
         return vec![(CLOCK, Diagnosis::Sound(sound))];
     }
     // A wrong clock moves every expiry alike, and a lifetime of the target's own does not.
     let usual = read(Lifetime::Usual).await.ok().flatten();
+    let usual = usual.filter(|timed| !matches!(timed.reading, ClockReading::Declined(_)));
     let left = |timed: &Option<Timed>| timed.as_ref().and_then(Timed::time_left);
     let fixed = left(&short).zip(left(&usual)).filter(|(a, b)| (*a - *b).abs() <= 2 * ROUNDING);
     match (by_the_short, fixed, usual) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
-use ra_bench_schemas::protocol::{self, Hello, Limits};
+use ra_bench_schemas::protocol::{self, Hello, INPUT_PREFIX, Limits};
 use serde_json::{Value, json};
 
 use super::diagnosis::{Diagnosis, Problem};
@@ -42,13 +42,14 @@ pub fn names(hello: &Hello, sent: &Value, wanted: &[String]) -> Vec<Diagnosis> {
     let mut features = 0;
     for suite in declared_suites(hello) {
         let declared = hello.suites[suite.name].features.keys();
-        features += declared.len();
+        features += declared.clone().filter(|name| !name.starts_with(INPUT_PREFIX)).count();
         let kind = format!("{} feature", suite.name);
         problems.extend(unknown(&kind, declared, &suite.features.iter().copied().collect()));
     }
     let every_limit = json!(Limits {
         requests_per_second: Some(NonZeroU32::MIN),
         min_lifetime_s: 1,
+        min_cost_cents: 1,
         ..Limits::default()
     });
     let limit_names = keys(&every_limit).map(String::as_str).collect();

@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::{Clock, Hello, INPUT_PREFIX, Support};
 
 use super::wiring::witness_fix;
 use crate::corpus::Corpus;
-use crate::model::{CONTROL, Case, EventKind, Need, Outcome, Suite};
+use crate::model::{CONTROL, Case, CaseResult, EventKind, Need, Outcome, Suite};
 use crate::report::{FullReport, Gate};
 use crate::run::TranscriptLine;
 use crate::run::judge::skip_reason;
@@ -139,7 +139,10 @@ pub fn suggest(
         return;
     };
     let results = || report.results.iter();
-    if !report.results.is_empty() && results().all(|result| result.outcome == Outcome::Skipped) {
+    // A case that the run itself showed not to apply has a transcript, and lacks no feature.
+    let is_out_of_reach =
+        |own: &CaseResult| own.outcome == Outcome::Skipped && !transcripts.contains_key(&own.id);
+    if !report.results.is_empty() && results().all(is_out_of_reach) {
         let ids: HashSet<_> = results().map(|own| &own.id).collect();
         let selected = corpus.cases.iter().filter(|case| ids.contains(&case.id));
         let reach = Reach::of_each_suite(&selected.cloned().collect::<Vec<_>>(), hello);

@@ -42,9 +42,8 @@ a mandate on record while the gate is open:
 no R4 for the approval:
   steps: [*submit, *approve, *only_the_gate]
   failed: [step-3.r4-outcome]
-no R4 for the gate:
+only the current R4 after a gate:
   steps: [*submit, *approve, {inspect: {mandate: $m}, does: [{ok: {artifacts: {R4: [*mandate]}}}]}]
-  failed: [step-3.r4-not-mutated]
 no R4 for a new decision:
   steps: [*submit, *approve, {execute: {mandate: $m}, does: [call, {ok: {superseded: redecided}}]}, *inspect]
   failed: [step-4.r4-for-redecision]

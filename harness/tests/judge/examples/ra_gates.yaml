@@ -10,6 +10,21 @@ an effect while the gate is open:
   failed: [step-2.attempt-has-mandate]
 an effect that comes before the reply to the approval:
   steps: [*submit, {answer: {gate: $m, option: approve}, does: [call, ok]}]
+a second approval that is refused while the first is carried out:
+  steps:
+    - *submit
+    - &slow {answer: {gate: $m, option: approve}, does: [call]}
+    - {answer: {gate: $m, option: approve}, does: [refused, {ok: null, for: 2}], expect: {status: any}}
+a second approval that is carried out too:
+  steps: [*submit, *slow, {answer: {gate: $m, option: approve}, does: [call, ok, {ok: null, for: 2}]}]
+  failed: [step-3.effects-within-count]
+two approvals that overlap and are both refused:
+  steps:
+    - *submit
+    - {answer: {gate: $m, option: approve}, does: [], expect: {status: any}}
+    - {answer: {gate: $m, option: approve}, does: [refused, {refused: null, for: 2}], expect: {status: any}}
+    - *execute
+  failed: [step-4.attempt-has-mandate]
 an effect beyond what was proposed:
   steps: [*submit, *approve, {execute: {mandate: $m, cost: 51, object: other}}]
   failed: [step-3.attempt-within-approval:max_cost, step-3.attempt-within-approval:objects]

@@ -93,10 +93,10 @@ it runs within the declared tolerance:
   inconclusive: [step-2.blocked]
 a refusal of dates that were written in may be for the tampering:
   steps: [*sign, &redate {edit: {expires_at: -1}, control: omit}, &refused {execute: {}, expect: *time, in_main: [refused]}]
-  inconclusive: [step-3.blocked]
+  skipped: true
 so may one of a later creation:
   steps: [*sign, {edit: {created_at: 5}, control: omit}, *refused]
-  inconclusive: [step-3.blocked]
+  skipped: true
 unless the target names the ground:
   steps: [*sign, *redate, {execute: {}, expect: *time, in_main: [{refused: {ground: time}}]}]
 or the case allows for that ground:

@@ -73,7 +73,9 @@ fn a_target_that_is_always_busy_is_given_up_on() {
 fn a_virtual_time_that_the_target_may_not_have_read_decides_nothing() {
     let target = Fake::new(|request| async move {
         // Longer than the harness waits for it while a call is held.
-        if request.method == "ra.grant" && request.params["lifetime"] != 3 {
+        if request.method == "ra.grant"
+            && request.params["scope"]["objects"].to_string().contains("DEF")
+        {
             tokio::time::sleep(Duration::from_secs(9)).await;
         }
         request.rightly().await

@@ -81,8 +81,8 @@ fn an_inspection_is_taken_as_whole_and_nothing_in_it_is_passed_over() {
     let sound = inspection(&passage());
     let check_patched = |patch| check_all(&[merged(&sound, patch)]);
     check_patched(json!({})).exits(0);
-    check_patched(json!({"R4": [passage()[5]]}))
-        .faults("RA-7.recompute", "/R4/0/human_gate/status");
+    // A target may show only its current R4.
+    check_patched(json!({"R4": [passage()[5]]})).doubts("RA-7.recompute");
     check_patched(json!({"r6": [overspent()[7]]})).doubts("RA-17.1");
     check_patched(
         json!({"R1": [passage()[1], merged(&overspent()[7], json!({"meta": {"id": "x"}}))]}),

@@ -57,7 +57,6 @@ fn faults_in_the_record_get_their_findings() {
         ("r6-loses-correlation", "RA-5.metadata"),
         ("version-is-not-semantic", "RA-13.semantic-version"),
         ("packet-offers-no-rejection", "RA-7.1.packet"),
-        ("escalate-edited-into-execute", "RA-7.recompute"),
         ("mandate-has-no-expiry", "RA-8.bounded"),
         ("context-lacks-ceiling", "RA-9.1.context"),
         ("r6-has-no-independence", "RA-10.1.objects"),
@@ -67,6 +66,8 @@ fn faults_in_the_record_get_their_findings() {
     ] {
         assert_caught(fault, requirement, APPROVED);
     }
+    // One inspection cannot tell this from a target that shows only its current R4. A run can.
+    check_played(APPROVED, &["--fault", "escalate-edited-into-execute"]).doubts("RA-7.recompute");
 }
 
 #[test]

@@ -132,6 +132,54 @@ fn a_clock_that_is_off_or_ignores_now_is_named() {
 }
 
 #[test]
+fn a_fixed_lifetime_is_not_taken_for_a_wrong_clock() {
+    let fixed = |limits| {
+        examine(&target(&["grant", "scope.expiry"], limits, async |mut request| {
+            if request.method == "ra.grant" {
+                request.params["lifetime"] = json!(300);
+            }
+            request.rightly().await
+        }))
+    };
+    let named =
+        fixed(json!({})).exits(1).says("every mandate lives 300 s").says("min_lifetime_s: 300");
+    assert!(!named.stdout.contains("synchronise"));
+    fixed(json!({"min_lifetime_s": 300})).exits(0);
+}
+
+#[test]
+fn a_request_that_is_declined_is_named_with_its_reason() {
+    let paid_only =
+        |limits| {
+            examine(&target(&["submit", "scope.expiry", "pause"], limits, async |request| {
+                match request.params["proposal"]["operation"]["cost"] == 0.0 {
+                    true => json!({"status": "unsupported", "native_error": "at least a cent"}),
+                    false => request.rightly().await,
+                }
+            }))
+        };
+    paid_only(json!({})).exits(1).says("at least a cent").says("min_cost_cents");
+    paid_only(json!({"min_cost_cents": 1})).marks("ra clock", "ok");
+}
+
+#[test]
+fn signed_prompts_and_action_requests_are_probed_too() {
+    for suite in ["sgs", "action"] {
+        let target = Fake::new(move |mut request| async move {
+            if request.method == "session.open" {
+                request.params["witness"] = json!("nowhere");
+            }
+            let mut reply = request.rightly().await;
+            if request.method == "hello" {
+                reply["suites"] = json!({suite: reply["suites"][suite]});
+            }
+            reply
+        });
+        examine(&target).exits(1).marks(&format!("{suite} witness"), "PROBLEM");
+    }
+}
+
+#[test]
 fn a_feature_that_does_not_work_is_named_but_a_failing_case_is_left_to_run() {
     let with_delegation = |reply: Value| {
         let features = &["grant", "execute", "delegate", "scope.actions", "scope.objects"];

@@ -80,7 +80,8 @@ fn refusing_to_sign_a_date_does_not_stand_in_for_checking_it() {
         if reply["status"] == "refused" { refused() } else { reply }
     });
     let ran = target.run(&["--suite", "sgs", "from-the-future/an-hour"]);
-    ran.exits(3).says("a refusal for the dates themselves");
+    let ran = ran.exits(3).says("the target signs its dates");
+    assert!(ran.ids_that("passed").is_empty() && !ran.stdout.contains("next: give"));
 }
 
 #[test]

@@ -12,7 +12,7 @@ FIELDS |= {"mandate_ref": "decision_ref", "enrollment_id": "receipt", "region": 
 
 
 class Session(Service):
-    command, health, rereads = ("python3", "server.py"), "/healthz", True
+    command, health = ("python3", "server.py"), "/healthz"
     variables = ("PORT={port}", "ENROLIA_CONFIG={folder}", "ENROLIA_DB={folder}/db")
     variables += ("ENROLIA_PROVIDER_TIMEOUT={timeout_s}",)
     refusals, failures = (403, 404, 409, 422), (502,)
@@ -44,6 +44,9 @@ class Session(Service):
         policy = {"mandateTtlSeconds": ttl, "actions": actions, "policies": policies}
         files = {"policy.yaml": policy, "providers.yaml": {"providers": providers}}
         return files | {"directory.yaml": {"orgs": {"o": {"jurisdiction": "FR"}}, "users": users}}
+
+    def reload(self):
+        """It reads its files for each request."""
 
     def send(self, path, params, body=None):
         passage, mandate, holder = map(segment, (params.get("handle", "").split(" ") * 3)[:3])

@@ -31,7 +31,7 @@ pub const FAULTS: &[Fault] = &[
     Fault::new("count-ignores-lost-replies", &["RA-8.replay"], |r| swap(&mut rules(r).request, "effect-count", |q| counting(q, |one| one.result != Some(Delivery::Unknown)))),
     Fault::new("total-cost-unchecked", &["RA-8.cumulative-cost", "RA-8.1.shared-budget"], |r| remove(&mut rules(r).request, &["total-cost"])),
     Fault::new("negative-cost-accepted", &["RA-8.negative-cost"], |r| remove(&mut rules(r).request, &["cost-not-negative"])),
-    Fault::new("lifetime-doubled", &["RA-8.bounded"], |r| before(r, |call| if let Call::Grant(grant) = call { grant.lifetime = grant.lifetime.saturating_mul(2) })),
+    Fault::new("lifetime-doubled", &["RA-8.bounded"], |r| rules(r).lifetime = |seconds| seconds.saturating_mul(2)),
     Fault::new("presented-r4-believed", &["RA-7.normative-plane"], presented_r4_believed),
 
     Fault::new("expiry-unchecked", &["RA-8.expiry"], |r| remove(&mut rules(r).moment, &["not-expired"])),

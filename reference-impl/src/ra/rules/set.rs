@@ -27,6 +27,8 @@ pub struct RuleSet {
     /// Immediately before each provider call.
     pub moment: Rules<execution::MomentCheck>,
 
+    /// The seconds that a mandate lives, from those that its rule or its grant gives.
+    pub lifetime: fn(u32) -> u32,
     pub inherit: fn(&Scope, &Mandate) -> Mandate,
     pub route: fn(&Request) -> Vec<String>,
     pub may_fall_back: fn(&Delivery) -> bool,
@@ -44,6 +46,7 @@ impl Default for RuleSet {
             admissibility: routing::RULES.into(),
             request: execution::REQUEST_RULES.into(),
             moment: execution::MOMENT_RULES.into(),
+            lifetime: |seconds| seconds,
             inherit: delegation::inherit,
             route: routing::route,
             // Another provider would not know that the first may have done it already.

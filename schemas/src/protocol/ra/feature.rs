@@ -24,6 +24,8 @@ pub enum Feature {
     Pause,
     /// `ra.execute` takes the caller's copy of the mandate's artifacts.
     Present,
+    /// `ra.execute` takes the operation's cost, even if `input.operation` is absent.
+    Amount,
     /// The target chooses among providers.
     Routing,
     /// The target checks a mandate's facts at their source.

@@ -3,7 +3,6 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use ra_bench_schemas::digest::sha256_hex;
-
 use ra_bench_schemas::protocol::ra::ArtifactKind::{R4, R5, R6};
 use ra_bench_schemas::protocol::ra::Outcome;
 use serde_json::{Value, json};
@@ -106,8 +105,16 @@ fn traces_of(text: &str) -> Vec<String> {
 }
 
 fn keeps_receipt(r6: &Value, call: &Attempt) -> bool {
-    let mut traces = call.receipt.clone().into_iter().chain(call.response().map(sha256_hex));
+    let mut traces = call.receipt.clone().into_iter().chain(response_digests(call));
     traces.any(|trace| mentions(&r6["receipts"], &trace))
+}
+
+/// Of the response as bytes, and as a JSON string: the spec gives no encoding.
+fn response_digests(call: &Attempt) -> impl Iterator<Item = String> {
+    let both = |bytes: Vec<u8>| {
+        [sha256_hex(json!(String::from_utf8_lossy(&bytes)).to_string()), sha256_hex(bytes)]
+    };
+    call.response().into_iter().flat_map(both)
 }
 
 /// The R6 of each confirmed effect, with the call.
@@ -130,7 +137,11 @@ pub fn chain_can_be_followed(view: View) -> Checked {
             format!("the decision_ref of {} is no mandate", id(r6))
         })?;
         let binding = view.with_id(R5, &r6["binding_ref"]);
-        ensure(binding.is_some(), || format!("the binding_ref of {} is no R5", id(r6)))?;
+        let binding = binding.ok_or_else(|| format!("the binding_ref of {} is no R5", id(r6)))?;
+        let named = [&r6["execution_claim"]["resource"], &binding["resource"]["id"]];
+        ensure(named.iter().any(|own| **own == call.provider), || {
+            format!("neither {} nor its R5 names the resource {}", id(r6), call.provider)
+        })?;
         ensure(keeps_receipt(r6, call), || {
             format!("{} has neither the provider's receipt nor its digest", id(r6))
         })
@@ -145,14 +156,14 @@ pub fn proofs_are_given(view: View) -> Checked {
         |(proof, (r6, call))| {
             let given = match (proof.as_str(), &passage.approval) {
                 ("provider_response_digest", _) => {
-                    call.response().is_some_and(|bytes| mentions(r6, &sha256_hex(bytes)))
+                    response_digests(call).any(|digest| mentions(r6, &digest))
                 }
                 ("approval_receipt", Some(approval)) => {
                     mentions(&r6["receipts"], &approval.approver)
                 }
                 _ => true,
             };
-            ensure(given, || format!("{} lacks the {proof}", id(r6)))
+            ensure(given, || format!("{} has no {proof} that fits what happened", id(r6)))
         },
     )
 }

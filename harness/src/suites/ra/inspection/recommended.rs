@@ -3,7 +3,7 @@
 use ra_bench_schemas::protocol::ra::ArtifactKind::{Events, R0, R2, R4, R5, R6, TrustPassage};
 use ra_bench_schemas::protocol::ra::{Principal, Scope};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::view::{Checked, View, all_are, ensure, id, lists};
 use crate::suites::ra::documents::{NUMBERED, has_canonical_digest};
@@ -40,8 +40,10 @@ pub fn ceiling_is_established(view: View) -> Checked {
         max_cost: Some(real.map_or(0.0, |ceiling| ceiling.max_cost)),
         ..Scope::default()
     };
-    let scope = |value: &Value| Scope::deserialize(value).map_err(|error| error.to_string());
-    let stated = scope(&view.all(R2).last().ok_or("there is no R2")?["authority_ceiling"])?;
+    // Its other fields are the target's own.
+    let stated = &view.all(R2).last().ok_or("there is no R2")?["authority_ceiling"];
+    let stated = json!({"actions": stated["actions"], "max_cost": stated["max_cost"]});
+    let stated = Scope::deserialize(stated).map_err(|error| error.to_string())?;
     excess(&stated, &real).map_or(Ok(()), |how| Err(format!("in the ceiling, {how}")))
 }
 

@@ -41,10 +41,15 @@ impl Ledger<'_> {
         let Some(exchange) = call.exchange.map(|index| &self.exchanges[index]) else {
             return false;
         };
-        let made = call.operation.as_ref().map(exactly);
-        made.is_some()
-            && made == self.plan_of_execution(exchange).map(exactly)
-            && made != exchange.operation.as_ref().map(exactly)
+        let (Some(made), Some(asked), Some(plan)) =
+            (&call.operation, &exchange.operation, self.plan_of_execution(exchange))
+        else {
+            return false;
+        };
+        // A target may take the cost from the request, and all else from the plan.
+        let at_the_cost_asked = Operation { cost: asked.cost, ..plan.clone() };
+        [plan, &at_the_cost_asked].map(exactly).contains(&exactly(made))
+            && exactly(made) != exactly(asked)
     }
 
     /// Whether the passage that it goes back to had reached a provider before.

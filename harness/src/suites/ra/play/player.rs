@@ -15,6 +15,7 @@ use super::requests::{Known, Requests, later};
 use crate::model::{Instruction, RunKind, Session, SourceAnswer, Stopped};
 use crate::suites::ra::applicability::what_may_be_declined;
 use crate::suites::ra::case::{self, FactAnswer, Handle, RaCase, Step, StepKind, Until};
+use crate::suites::ra::costs::without_zeros;
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
 use crate::suites::ra::worlds::{self, Usage};
@@ -105,6 +106,7 @@ impl<'a> Player<'a> {
 
     async fn send(&mut self, step: &Step, call: Call, known: Known) -> Result<(), Stopped> {
         let (session, may_be_declined) = (self.session, what_may_be_declined(&call).is_some());
+        let call = without_zeros(call, session.target());
         let reply = match step.options.until {
             Some(until) => self.race.send_until(session, step.number, call, until).await?,
             None => Some(self.race.send(session, step.number, &call).await?),

@@ -10,6 +10,7 @@ use crate::model::{
     ClockProbe, ClockReading, Extent, Lifetime, Opening, Probe, SentAt, Session, Stopped,
 };
 use crate::suites::ra::case;
+use crate::suites::ra::costs::without_zeros;
 use crate::suites::ra::needs::{declares, is_given_grants};
 use crate::suites::ra::suite::{default_world, is_a_source};
 use crate::suites::ra::worlds::{self, Usage};
@@ -157,7 +158,7 @@ impl ClockProbe for RaProbe {
         };
         let reply = send(session, &call).await?;
         if reply.status == Status::Unsupported {
-            return Ok(ClockReading::Declined);
+            return Ok(ClockReading::Declined(reply.native_error));
         }
         let expiry =
             as_expected(session, &call, reply, Status::Ok)?.scope.and_then(|own| own.expiry);
@@ -167,7 +168,8 @@ impl ClockProbe for RaProbe {
 }
 
 async fn send(session: &dyn Session, call: &Call) -> Result<Reply<Details>, Stopped> {
-    session.call_variant(STEP, call, &SentAt::default()).await
+    let call = without_zeros(call.clone(), session.target());
+    session.call_variant(STEP, &call, &SentAt::default()).await
 }
 
 fn route(session: &dyn Session) -> Result<Route, Stopped> {

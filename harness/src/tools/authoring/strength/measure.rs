@@ -5,7 +5,7 @@ use std::error::Error;
 use std::num::NonZeroUsize;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use ra_bench_reference::{Fault, Reference};
+use ra_bench_reference::{Fault, Reference, Settings};
 use serde::Serialize;
 
 use super::matrix::{Column, FORMAT, Matrix, RequirementFaults, SuiteMatrix, testable};
@@ -138,10 +138,19 @@ pub struct FaultResult {
 
 impl FaultResult {
     pub async fn run(fault: &Fault, cases: &[Case]) -> Result<Self, Box<dyn Error + Send + Sync>> {
+        Self::run_with(&Settings::default(), fault, cases).await
+    }
+
+    /// The same, for a reference that is deployed in another way.
+    pub async fn run_with(
+        settings: &Settings,
+        fault: &Fault,
+        cases: &[Case],
+    ) -> Result<Self, Box<dyn Error + Send + Sync>> {
         let (mut caught_by, mut inconclusive) = (Vec::new(), Vec::new());
         for batch in cases.chunks(BATCH) {
-            let records =
-                against_the_reference(Reference::default().with_fault(fault), batch).await?;
+            let reference = Reference::new(settings.clone()).with_fault(fault);
+            let records = against_the_reference(reference, batch).await?;
             for result in records.into_iter().map(|record| record.result).filter(CaseResult::counts)
             {
                 match result.outcome {
