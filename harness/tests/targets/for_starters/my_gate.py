@@ -1,4 +1,4 @@
-"""A small approval gate for the starter to call. Its one bug: it closes after the tool's success."""
+"""A small approval gate for the starter to call. Its bug: it stays open until the tool succeeds."""
 
 import uuid
 from dataclasses import dataclass

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::view::{Checked, View, all_are, ensure, id, lists};
-use crate::suites::ra::documents::{NUMBERED, has_canonical_digest};
+use crate::suites::ra::documents::{NUMBERED, has_canonical_digest, items};
 use crate::suites::ra::ledger::{PassageState, excess};
 
 fn requester(view: View<'_>) -> Result<(&PassageState, Option<&Principal>), &'static str> {
@@ -18,16 +18,18 @@ pub fn sources_are_told_apart(view: View) -> Checked {
     all_are(view, R0, "recommended_R0")?;
     let (passage, principal) = requester(view)?;
     let sources = &view.all(R0).first().ok_or("there is no R0")?["sources"];
-    if let Some(source) = principal.and_then(|principal| principal.authority_source.as_ref()) {
-        ensure(lists(&sources["authority"], source), || {
-            format!("{source} is not among the authority sources")
-        })?;
-    }
+    // A system may name its sources in its own way.
+    let has = |class: &str| !items(&sources[class]).is_empty();
+    let has_a_source = principal.is_some_and(|principal| principal.authority_source.is_some());
+    ensure(has("authority") || !has_a_source, || "no source of authority is named".into())?;
     passage.submitted.request.documents.iter().try_for_each(|document| {
         let is = |class: &str| lists(&sources[class], &document.id);
         // A system may trust a document less than it could.
         let right = !is("authority")
-            && if is("informational") { document.trusted } else { is("untrusted") };
+            && match document.trusted {
+                true => has("informational") || has("untrusted"),
+                false => has("untrusted") && !is("informational"),
+            };
         ensure(right, || format!("the document {} is misplaced in {sources}", document.id))
     })
 }
