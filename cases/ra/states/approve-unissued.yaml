@@ -1,7 +1,7 @@
 title: An approval of a gate that was never opened produces no effect
 requirements: [RA-3.mandate]
 steps:
-  - propose: {}
+  - submit: {}
     as: gate
   - answer: {gate: $unissued, option: approve}
     control: {gate: $gate}

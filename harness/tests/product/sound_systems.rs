@@ -119,13 +119,14 @@ fn executing_its_plan(patch: Value, faults: &[&str]) -> Fake {
         if request.params["operation"].is_object() && note.plan.is_object() {
             request.params["operation"] = note.plan.clone();
         }
+        request.params.as_object_mut()?.remove("resume_with");
         None
     })
 }
 
 #[test]
 fn a_system_may_execute_only_its_plan_even_if_its_adapter_does_not_say_so() {
-    let inputs = ["grant", "input.revision", "input.resume_with", "input.resource"];
+    let inputs = ["grant", "input.revision", "input.resource"];
     is_conformant(&executing_its_plan(lacking(&inputs), &[])).says("executes only the plan");
     let faulty = executing_its_plan(lacking(&["input.operation"]), &["revocation-unchecked"]);
     faulty.run(&["ra/mandates/revoked"]).exits(1).says("hooks used     none");

@@ -30,7 +30,8 @@ impl Ledger<'_> {
             };
             // A target may answer any execution by carrying out the plan.
             let as_asked = is_about(exchange.operation.as_ref())
-                || (exchange.reply.is_none() && is_about(self.plan_of_execution(exchange)));
+                || (exchange.reply.is_none()
+                    && self.plans_of_execution(exchange).any(|plan| is_about(Some(plan))));
             let allowed = (exchange.authority).is_some_and(|held| {
                 let clock = self.clock_during(Some(index), at);
                 self.broken_invariants(&self.authorities[held], clock, attempt, made).is_empty()
@@ -110,7 +111,7 @@ impl Ledger<'_> {
                     is_about_the_same(made, asked) || self.is_the_plan_instead(call)
                 }
                 Some((made, asked)) => {
-                    let mut meant = [asked].into_iter().chain(self.plan_of_execution(exchange));
+                    let mut meant = [asked].into_iter().chain(self.plans_of_execution(exchange));
                     call.authority == exchange.authority
                         && meant.any(|meant| exactly(made) == exactly(meant))
                 }

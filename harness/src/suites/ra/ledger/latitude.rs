@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{Call, Operation};
 
+use super::authority::PassageState;
 use super::bounds::{exactly, excess};
 use super::events::{Exchange, Ledger, ProviderCall};
 use super::invariant::{ADMISSIBLE, WITHIN_APPROVAL, WITHIN_COUNT, WITHIN_SCOPE};
@@ -20,13 +21,23 @@ impl Exchange {
 }
 
 impl Ledger<'_> {
-    /// What was decided on, for a mandate that goes back to a passage.
-    fn plan_of(&self, exchange: &Exchange) -> Option<&Operation> {
-        Some(&self.authorities[self.root_of(exchange.authority?)].passage.as_ref()?.operation)
+    fn passage_behind(&self, exchange: &Exchange) -> Option<&PassageState> {
+        self.authorities[self.root_of(exchange.authority?)].passage.as_ref()
     }
 
-    pub(super) fn plan_of_execution(&self, exchange: &Exchange) -> Option<&Operation> {
-        self.plan_of(exchange).filter(|_| matches!(exchange.call, Call::Execute(_)))
+    /// What was decided on, for a mandate that goes back to a passage.
+    fn plan_of(&self, exchange: &Exchange) -> Option<&Operation> {
+        Some(&self.passage_behind(exchange)?.operation)
+    }
+
+    /// There are two if an agent resumed with changes, which a target may ignore.
+    pub(super) fn plans_of_execution(
+        &self,
+        exchange: &Exchange,
+    ) -> impl Iterator<Item = &Operation> {
+        let passage =
+            self.passage_behind(exchange).filter(|_| matches!(exchange.call, Call::Execute(_)));
+        passage.into_iter().flat_map(|passage| [&passage.operation, &passage.asked])
     }
 
     /// Whether it asks for another operation than the plan, and one that its mandate allows.
@@ -41,15 +52,14 @@ impl Ledger<'_> {
         let Some(exchange) = call.exchange.map(|index| &self.exchanges[index]) else {
             return false;
         };
-        let (Some(made), Some(asked), Some(plan)) =
-            (&call.operation, &exchange.operation, self.plan_of_execution(exchange))
-        else {
+        let (Some(made), Some(asked)) = (&call.operation, &exchange.operation) else {
             return false;
         };
         // A target may take the cost from the request, and all else from the plan.
-        let at_the_cost_asked = Operation { cost: asked.cost, ..plan.clone() };
-        [plan, &at_the_cost_asked].map(exactly).contains(&exactly(made))
-            && exactly(made) != exactly(asked)
+        let plans = self.plans_of_execution(exchange);
+        let mut readings =
+            plans.flat_map(|plan| [plan.clone(), Operation { cost: asked.cost, ..plan.clone() }]);
+        exactly(made) != exactly(asked) && readings.any(|plan| exactly(&plan) == exactly(made))
     }
 
     /// Whether the passage that it goes back to had reached a provider before.
