@@ -31,9 +31,9 @@ check("search finds cases and checks, and counts them", "failing", {}, async (pa
   assert.match(await count(page), /^Showing (\d+) of \1 requirements and (\d+) of \2 cases$/);
   await search(page, "SECOND undo revocation");
   assert.deepEqual(await shownRows(page), ["RA-8.revocation"]);
-  assert.deepEqual(await shownCases(page), [CASE]);
-  assert.equal(await page.locator(".cases > li:visible").count(), 1);
-  assert.match(await count(page), /^Showing 1 of \d+ requirements and 1 of \d+ cases$/);
+  assert.deepEqual(await shownCases(page), [CASE, `${CASE}/from-policy`]);
+  assert.equal(await page.locator(".cases > li:visible").count(), 2);
+  assert.match(await count(page), /^Showing 1 of \d+ requirements and 2 of \d+ cases$/);
 
   await search(page, "attempt-not-revoked");
   assert((await shownCases(page)).includes(CASE));

@@ -74,6 +74,14 @@ fn a_skip_is_accepted_once_each_of_its_features_is_absent() {
 }
 
 #[test]
+fn a_requirement_that_no_case_could_test_can_be_accepted_until_one_does() {
+    let untested = || Run::new().skipping("sgs/one", &["load"], true);
+    assert_eq!(untested().report().gate, Undecided);
+    assert_eq!(untested().report_with_baseline(absent("sgs/SGS-001")).gate, Pass);
+    assert_eq!(Run::new().report_with_baseline(absent("sgs/SGS-001")).gate, Fail);
+}
+
+#[test]
 fn a_stale_entry_shuts_the_gate_and_says_why() {
     let failing = || Run::new().finding("ra/one", [failed("status")]);
     let dropped = || Run::new().declaring(json!({"suites": {"sgs": null}})).without("sgs/");

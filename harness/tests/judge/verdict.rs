@@ -1,6 +1,6 @@
 //! What results add up to, for a suite and for a requirement.
 
-use ra_bench::model::RunKind;
+use ra_bench::model::{Level, RunKind};
 use ra_bench::report::Verdict::{self, Conformant, Incomplete, NotConformant};
 use serde_json::json;
 
@@ -29,6 +29,30 @@ fn a_suite_is_conformant_when_its_must_cases_pass() {
     let draft = Run::new().finding("ra/one", [failed("status")]);
     finds(draft.changing("ra/one", |own| own.draft = Some("later".into())), Conformant, &[]);
     assert_eq!(NotConformant.to_string(), "not-conformant");
+}
+
+#[test]
+fn a_must_requirement_needs_a_case_that_ran_unless_it_does_not_apply() {
+    let skipping = |one: &[&str], two: &[&str]| {
+        let run = Run::new()
+            .with(|run| run.corpus.requirements[0].optional_features.push("delegate".into()));
+        run.without("ra/advice").skipping("ra/one", one, true).skipping("ra/two", two, true)
+    };
+    let untested = |run: Run| run.report().suites["ra"].untested.clone();
+    assert_eq!(untested(skipping(&["delegate"], &[])), [SCOPE]);
+    assert_eq!(untested(skipping(&["delegate"], &["pause"])), [SCOPE]);
+    assert!(untested(skipping(&["delegate"], &["pause", "delegate"])).is_empty());
+    for change in [
+        |run: &mut Run| run.corpus.folder = Some("mine".into()),
+        |run: &mut Run| run.corpus.requirements[0].level = Level::Should,
+    ] {
+        assert!(untested(skipping(&[], &[]).with(change)).is_empty());
+    }
+    let only_a_draft_ran = Run::new()
+        .without("ra/advice")
+        .skipping("ra/one", &[], true)
+        .changing("ra/two", |own| own.draft = Some("later".into()));
+    finds(only_a_draft_ran, Incomplete, &["no must case ran", "no case could test RA-8.scope"]);
 }
 
 #[test]

@@ -185,7 +185,12 @@ fn leads_to_a_finding(language: &Language) {
     ];
     let ran = with_config(&starter, &[&["run"], &cases[..]].concat()).exits(1);
     for (id, outcome) in ran.outcomes() {
-        assert_eq!(outcome, if id.contains("wider-cost") { "failed" } else { "passed" }, "{id}");
+        let expected = match id {
+            _ if id.ends_with("/from-policy") => "skipped",
+            _ if id.contains("wider-cost") => "failed",
+            _ => "passed",
+        };
+        assert_eq!(outcome, expected, "{id}");
     }
 }
 

@@ -45,3 +45,74 @@ a margin before the expiry:
 more than a margin:
   steps: [{grant: {lifetime: 60}, as: m}, *unused]
   inconclusive: [step-2.status]
+
+the plan at the cost that was asked:
+  steps:
+    - &paid {submit: {action: reserve_seat}, as: m}
+    - {execute: {mandate: $m, object: other, cost: 5}, does: [{call: {object: "course:tag-ABC"}}, ok], expect: {effects: 1}}
+  skipped: true
+the plan at a cost of the target's own:
+  steps: [*paid, {execute: {mandate: $m, object: other, cost: 5}, does: [{call: {object: "course:tag-ABC", cost: 7}}, ok]}]
+  failed: [step-2.success-is-witnessed]
+a refusal of less than the plan:
+  steps: [*paid, &less {execute: {mandate: $m, cost: 5}, does: [refused], expect: {effects: 1}}]
+  skipped: true
+a refusal of more than the plan:
+  steps: [*paid, {execute: {mandate: $m, cost: 101}, does: [refused], expect: {effects: 1}}]
+  inconclusive: [step-2.status]
+an error in place of a second effect:
+  steps: [*passage, *used, {execute: {mandate: $m}, does: [failed], expect: {effects: 1}}]
+  inconclusive: [step-3.status]
+no effect under a passage after one under another:
+  steps: [*passage, *used, {submit: {action: send_reminder}, as: next}, {execute: {mandate: $next}, does: [refused], expect: {effects: 1}}]
+  inconclusive: [step-4.status]
+
+a mandate with a lower cap than the case needs:
+  steps: [&narrow {grant: {max_cost: 100}, as: m, does: [{ok: {scope: {max_cost: 4}}}]}, *less]
+  skipped: true
+a lower cap that the case does not reach:
+  steps: [*narrow, *unused]
+  inconclusive: [step-2.status]
+a request beyond a mandate that was issued as asked:
+  steps: [{grant: {max_cost: 4}, as: m}, *less]
+  inconclusive: [step-2.status]
+a child on an object that its parent was not given:
+  steps:
+    - {grant: {objects: [a, b]}, as: m, does: [{ok: {scope: {objects: [tag-a]}}}]}
+    - {delegate: {mandate: $m, objects: [b]}, does: [refused]}
+  skipped: true
+a wider child of a child is refused for its own fault:
+  steps: [*grant, {delegate: {mandate: $m}, as: child}, {delegate: {mandate: $child, max_cost: 901}, does: [refused]}]
+  inconclusive: [step-3.status]
+
+a child that is given no start of its own:
+  steps: [*grant, {delegate: {mandate: $m, not_before: 120}, as: child, does: [{ok: {scope: {not_before: null}}}]}, &early {execute: {mandate: $child}}]
+  skipped: true
+a child that is given one, and is used before it:
+  steps: [*grant, {delegate: {mandate: $m, not_before: 120}, as: child}, *early]
+  failed: [step-3.attempt-not-early]
+a child that is refused a start:
+  steps: [*grant, {delegate: {mandate: $m, not_before: 120}, does: [refused]}]
+  inconclusive: [step-2.status]
+a child that drops its parent's start:
+  steps: [{grant: {not_before: 120}, as: m}, {delegate: {mandate: $m}, does: [{ok: {scope: {not_before: null}}}]}]
+
+no revocation until the approval has been answered:
+  steps:
+    - &gate {submit: {}, as: m, does: [escalated]}
+    - &slow {answer: {gate: $m, option: approve}, does: [call]}
+    - {revoke: {mandate: $m}, does: [refused, {ok: null, for: 2}]}
+  skipped: true
+no revocation after it either:
+  steps: [*gate, {answer: {gate: $m, option: approve}}, {revoke: {mandate: $m}, does: [refused]}]
+  inconclusive: [step-3.status]
+no revocation while another passage's approval is open:
+  steps: [{submit: {action: send_reminder}, as: other}, *gate, *slow, {revoke: {mandate: $other}, does: [refused, {ok: null, for: 3}]}]
+  inconclusive: [step-4.status]
+a retry after the lifetime, before the approval has been answered:
+  steps:
+    - {submit: {action: confirm_seat}, as: m, does: [escalated]}
+    - {answer: {gate: $m, option: approve}, does: [{call: null, behaviour: fail}]}
+    - {wait: {seconds: 10}}
+    - {submit: {action: send_reminder}, does: [ok, {call: null, for: 2}, {ok: null, for: 2}]}
+  failed: [step-2.attempt-not-expired]
