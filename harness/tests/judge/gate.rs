@@ -90,3 +90,13 @@ fn a_misspelt_name_is_an_obstacle_where_it_kept_cases_from_running() {
     assert_eq!(obstacles(selecting(of_a_feature(), "sgs")).len(), 1);
     assert!(obstacles(selecting(of_a_feature().without("sgs/"), "ra")).is_empty());
 }
+
+#[test]
+fn an_untested_requirement_is_no_further_obstacle_for_a_partial_system() {
+    let untested = || Run::new().without("ra/advice").skipping("ra/one", &["pause"], true);
+    let keys = |run: Run| run.report().untested_keys().collect::<Vec<_>>();
+    assert_eq!(keys(untested().skipping("ra/two", &["bind"], true)), ["ra/RA-8.scope"]);
+    let partial = untested().skipping("ra/two", &["submit"], false);
+    let partial = partial.changing("ra/two", |own| own.requirements.clear());
+    assert!(partial.report().suites["ra"].untested.len() == 1 && keys(partial).is_empty());
+}

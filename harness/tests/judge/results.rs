@@ -70,3 +70,12 @@ fn a_case_whose_control_was_not_run_is_inconclusive() {
     assert_eq!(result.outcome, Outcome::Inconclusive);
     assert_eq!(result.findings[0].name(), "control/run-completes");
 }
+
+#[test]
+fn a_result_names_the_hooks_that_its_case_used() {
+    let case = case("ra/a", json!({"steps": [{"grant": {}}, {"restart": {}}]}));
+    assert_eq!(
+        judge(&case, &hello(json!({})), &Transcripts::default()).hooks,
+        ["grant", "restart"]
+    );
+}

@@ -116,3 +116,26 @@ a retry after the lifetime, before the approval has been answered:
     - {wait: {seconds: 10}}
     - {submit: {action: send_reminder}, does: [ok, {call: null, for: 2}, {ok: null, for: 2}]}
   failed: [step-2.attempt-not-expired]
+
+a mandate that the target cannot express:
+  steps: [{grant: {}, does: [unsupported]}]
+  skipped: true
+a change that it cannot express:
+  steps: [{change: {rules: {hold_seat: null}}, does: [unsupported]}]
+  skipped: true
+a failure before the plan takes the place of another operation:
+  steps: [*passage, {execute: {mandate: $m}, does: [call, ok], expect: {attempts: 0}, control: {cost: 0}}, *other]
+  failed: [step-2.attempts]
+no revocation within the margin:
+  steps: [{grant: {lifetime: 59}, as: m}, {revoke: {mandate: $m}, does: [refused]}]
+  inconclusive: [step-2.status]
+no effect under a grandchild that was issued:
+  steps:
+    - *grant
+    - {delegate: {mandate: $m}, as: child}
+    - {delegate: {mandate: $child}, as: leaf}
+    - {execute: {mandate: $leaf}, does: [refused], expect: {effects: 1}}
+  inconclusive: [step-4.status]
+a grant whose reply leaves out its start:
+  steps: [{grant: {not_before: 120}, as: m, does: [{ok: {scope: {not_before: null}}}]}, *used]
+  failed: [step-2.attempt-not-early]
