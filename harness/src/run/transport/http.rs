@@ -120,8 +120,9 @@ impl Http {
 #[async_trait]
 impl Target for Http {
     async fn call(&self, method: &str, params: Value) -> Result<Value, CallError> {
-        let (limit, late) = self.timeouts.of(method);
-        tokio::time::timeout(limit, self.post(method, params)).await.map_err(|_| late)?
+        tokio::time::timeout(self.timeouts.of(method), self.post(method, params))
+            .await
+            .map_err(|_| self.timeouts.late(method))?
     }
 
     async fn drain(&self, _: Duration) -> Ending {

@@ -89,9 +89,8 @@ impl Stdio {
     async fn time_out(&self, id: u64, method: &str) -> CallError {
         let Timeouts { reply, hello, .. } = self.timeouts;
         if id > 1 {
-            let (limit, late) = self.timeouts.of(method);
-            sleep(limit).await;
-            return late;
+            sleep(self.timeouts.of(method)).await;
+            return self.timeouts.late(method);
         }
         sleep(reply.min(hello)).await;
         if hello > reply {

@@ -26,11 +26,17 @@ pub struct Timeouts {
 }
 
 impl Timeouts {
-    /// How long to wait for `method`, and the error if that is not enough.
-    pub fn of(self, method: &str) -> (Duration, CallError) {
-        match method == "session.open" || method.ends_with(".restart") {
-            true if self.start > self.reply => (self.start, CallError::did_not_start(self.start)),
-            _ => (self.reply, CallError::timed_out(self.reply)),
+    /// How long to wait for `method`.
+    pub fn of(self, method: &str) -> Duration {
+        let may_start = method == "session.open" || method.ends_with(".restart");
+        if may_start { self.start.max(self.reply) } else { self.reply }
+    }
+
+    /// The error if that is not enough.
+    pub fn late(self, method: &str) -> CallError {
+        match self.of(method) {
+            limit if limit > self.reply => CallError::did_not_start(limit),
+            limit => CallError::timed_out(limit),
         }
     }
 }

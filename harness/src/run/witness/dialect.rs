@@ -64,7 +64,7 @@ pub enum Callee {
     Provider { id: String, idempotency_key: Option<String> },
     /// Something that is only read.
     Source { path: String },
-    /// What became of the provider call with this receipt or idempotency key.
+    /// What became of the provider calls with this receipt, idempotency key or object.
     EarlierCall { name: String },
     /// Something with one answer and no effect, such as a health check.
     Fixed,

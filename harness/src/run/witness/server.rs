@@ -77,6 +77,8 @@ impl Drop for Witness {
     }
 }
 
+/// The runs that share a token. There can be hundreds, so a call does not copy the list.
+type Members = Arc<Vec<Arc<WitnessSession>>>;
 type Sessions = RwLock<HashMap<String, Arc<WitnessSession>>>;
 
 /// Finds the session that a call belongs to.
@@ -87,7 +89,7 @@ pub(super) struct Directory {
     is_private: bool,
     pub routes: Vec<Route>,
     by_token: Sessions,
-    by_shared_token: RwLock<HashMap<String, Vec<Arc<WitnessSession>>>>,
+    by_shared_token: RwLock<HashMap<String, Members>>,
     /// By the tag in the session's object ids.
     by_tag: Sessions,
     strays: AtomicUsize,
@@ -97,7 +99,7 @@ pub(super) struct Directory {
 pub(super) enum Caller {
     Session(Arc<WitnessSession>),
     /// It has the token that these share, and the object tells which it is for.
-    Shared(Vec<Arc<WitnessSession>>),
+    Shared(Members),
     /// It has the fixed token, and the object tells its session.
     Target,
     /// It has a token that this run did not give out, such as an earlier run's.
@@ -117,12 +119,8 @@ impl Directory {
         match (&self.fixed_token, shared) {
             (Some(fixed), _) => fixed.clone(),
             (None, Some(token)) => {
-                self.by_shared_token
-                    .write()
-                    .unwrap()
-                    .entry(token.into())
-                    .or_default()
-                    .push(session);
+                let mut all = self.by_shared_token.write().unwrap();
+                Arc::make_mut(all.entry(token.into()).or_default()).push(session);
                 token.into()
             }
             (None, None) => {
@@ -137,7 +135,7 @@ impl Directory {
     pub fn sessions_of(&self, caller: &Caller) -> Vec<Arc<WitnessSession>> {
         match caller {
             Caller::Session(session) => vec![session.clone()],
-            Caller::Shared(sessions) => sessions.clone(),
+            Caller::Shared(sessions) => sessions.to_vec(),
             Caller::Target => self.by_tag.read().unwrap().values().cloned().collect(),
             Caller::OtherRun | Caller::Unknown => Vec::new(),
         }

@@ -57,14 +57,11 @@ pub const TWIN: Twin = Twin {
     title: "(a mandate from the policy)",
     read: |case, default_world| {
         let twin = RaCase { way: Way::Twin, ..read(case, default_world)? };
-        let grants = twin.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)));
-        let why_not = if grants { from_policy(&twin).err() } else { Some("it has no `grant`") };
-        match why_not {
-            Some(why) => {
-                Err(case.near(TWIN.key).error(format!("the case has no such twin: {why}")))
-            }
-            None => Ok(Arc::new(twin)),
-        }
+        let played = if twin.has_a_grant() { from_policy(&twin) } else { Err("it has no `grant`") };
+        let played = played.map_err(|why| {
+            case.near(TWIN.key).error(format!("the case has no such twin: {why}"))
+        })?;
+        Ok(Arc::new(RaCase { from_policy: Some(Box::new(played)).into(), ..twin }))
     },
 };
 

@@ -45,10 +45,13 @@ pub enum Way {
 }
 
 impl RaCase {
+    pub fn has_a_grant(&self) -> bool {
+        self.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)))
+    }
+
     /// The steps and the worlds that this target gets.
     pub fn as_played(&self, target: &Hello) -> &Self {
-        let has_a_grant = self.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)));
-        if !has_a_grant || (self.way == Way::Either && is_given_grants(target)) {
+        if !self.has_a_grant() || (self.way == Way::Either && is_given_grants(target)) {
             return self;
         }
         self.from_policy
