@@ -88,7 +88,7 @@ def answer(session, passage, params):
     approver, option, shown = params["approver"], params["option"], passage.shown
     if shown is None:
         raise Refusal("E_NO_OPEN_GATE")
-    if not policy.may_answer(session.world, approver, passage.operation["action"]):
+    if not policy.may_answer(session.world, approver, passage.actor, passage.operation["action"]):
         raise Refusal("E_NOT_THE_OWNER")
     if option == "approve":
         # `resume_with` is never read: the passage goes on with what was proposed.

@@ -15,7 +15,7 @@ from session import OK, Session
 
 FEATURES = [
     *("submit", "answer", "grant", "delegate", "revoke", "execute", "inspect", "verify"),
-    *("change", "restart", "routing", "facts", "idempotency", "approver"),
+    *("change", "restart", "routing", "facts", "idempotency", "approver", "organisations"),
     *(f"scope.{bound}" for bound in (*SETS, *CAPS, "not_before")),
 ]
 

@@ -36,8 +36,10 @@ def evaluate(world, actor, operation):
     return rule["outcome"], cap
 
 
-def may_answer(world, name, action):
+def may_answer(world, name, actor, action):
     principal = world["principals"].get(name, {})
+    if principal.get("organisation") != world["principals"].get(actor, {}).get("organisation"):
+        return False
     role = world["rules"].get(action, {}).get("approver")
     return bool(principal.get("authority_source")) and role in principal["roles"]
 
@@ -55,7 +57,8 @@ def admissible(world, admissibility):
 def context(world, people):
     """The digests of section 9.1. One digest covers the whole policy set."""
     principals = {name: world["principals"].get(name, {}) for name in people}
-    sources = {name: [p.get("authority_source"), p.get("roles")] for name, p in principals.items()}
+    fields = ("authority_source", "roles", "organisation")
+    sources = {name: [p.get(field) for field in fields] for name, p in principals.items()}
     return {
         "authority_sources_digest": digest(sources),
         "policies_digest": digest(world["rules"]),

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from datetime import UTC, datetime
+from itertools import groupby
 
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric import padding
@@ -21,10 +22,15 @@ def require(holds, code):
         raise Rejection(code)
 
 
+def canonical_lines(body):
+    """The width of a gap does not count, and nor does the order within one list of bullets."""
+    lines = filter(None, (" ".join(line.split()) for line in body.splitlines()))
+    runs = groupby(lines, key=lambda line: line.startswith("* "))
+    return [line for is_list, run in runs for line in (sorted(run) if is_list else run)]
+
+
 def digest(prompt):
-    """Spacing and the order of lines do not count."""
-    front = prompt["front_matter"]
-    lines = sorted(" ".join(line.split()) for line in prompt["body"].splitlines())
+    front, lines = prompt["front_matter"], canonical_lines(prompt["body"])
     parts = [front.get("id"), front.get("version"), sorted(front["policy"].items()), lines]
     return base64.b64encode(hashlib.sha512(repr(parts).encode()).digest()).decode()
 
