@@ -218,6 +218,10 @@ requirements:
     section: "10"
     level: advisory
     summary: The Trust Passage's digest is the SHA-256 of its RFC 8785 form without `integrity`, so that anyone can verify it.
+  - id: RA-10.authentic
+    section: "10"
+    level: advisory
+    summary: A Trust Passage that was altered is refused even if its digest was computed again.
   - id: RA-10.1.objects
     section: "10.1"
     level: must

@@ -76,6 +76,10 @@ requirements:
     section: "3.2"
     level: advisory
     summary: So are its allowed_providers.
+  - id: SGS-007.last
+    section: "3.2"
+    level: advisory
+    summary: The runtime context is read after the trust store has answered.
   - id: SGS-007.boundary
     section: "3.2"
     level: advisory

@@ -4,11 +4,13 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use jiff::Timestamp;
 use ra_bench_schemas::protocol::cwa::Assembly;
 use ra_bench_schemas::protocol::ra::Feature;
 use ra_bench_schemas::protocol::{
     self, Clock, Empty, Hello, InSession, Limits, Open, Poll, Reply, RpcError, Status, Support,
 };
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::queue::Queue;
@@ -111,7 +113,7 @@ impl Reference {
                 Err(RpcError::method_not_found(method))
             }
             "hello" => Ok(json!(self.hello())),
-            "session.open" => self.open(decode(&params)?),
+            "session.open" => self.open(params),
             "session.close" => {
                 let InSession::<Empty> { session, .. } = decode(&params)?;
                 self.sessions.close(&session)?;
@@ -132,26 +134,33 @@ impl Reference {
         self.cwa.assemble(snapshot)
     }
 
-    fn open(
-        &self,
-        InSession { session, params: open, .. }: InSession<Open>,
-    ) -> Result<Value, RpcError> {
+    fn open(&self, mut params: Value) -> Result<Value, RpcError> {
+        // Set aside, since serde would copy it twice on its way through the envelope.
+        let world = params.get_mut("world").map(Value::take).unwrap_or_default();
+        let InSession::<Open> { session, params: open, .. } = decode(&params)?;
         let unknown = || RpcError::invalid_params(format!("there is no suite {:?}", open.suite));
         let witness = Witness::new(
             self.http.clone(),
             self.settings.witness.as_ref().unwrap_or(&open.witness),
             Duration::from_millis(open.dependency_timeout_ms.into()),
         );
-        let opened = self.spec(&open.suite).ok_or_else(unknown)?.open(&open.world, witness)?;
+        let opened = self.spec(&open.suite).ok_or_else(unknown)?.open(&world, witness)?;
         Ok(bare(if self.sessions.open(session, opened)? { Status::Ok } else { Status::Busy }))
     }
 
     async fn call_in_session(&self, method: &str, params: Value) -> Result<Value, RpcError> {
-        let InSession::<Empty> { session, now, .. } = decode(&params)?;
+        let Address { session, now } = decode(&params)?;
         let now = now.filter(|_| self.settings.clock == Clock::Virtual);
         let work = self.sessions.get(&session)?.call(method, params, now)?;
         Ok(if self.settings.queued { self.queue.accept(&session, work) } else { work.await })
     }
+}
+
+/// The part of an `InSession` that says where and when, read without a copy of the rest.
+#[derive(Deserialize)]
+struct Address {
+    session: String,
+    now: Option<Timestamp>,
 }
 
 fn bare(status: Status) -> Value {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::{RpcError, SuiteSupport, Support};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::witness::Witness;
@@ -39,6 +40,12 @@ pub fn native<'a>(spec: &str, features: impl IntoIterator<Item = &'a str>) -> Su
         spec: spec.into(),
         features: features.into_iter().map(|name| (name.into(), Support::Native)).collect(),
     }
+}
+
+/// One variant of a protocol's enum of calls.
+pub fn decode_call<T: DeserializeOwned>(method: &str, params: Value) -> Result<T, RpcError> {
+    let call = Value::from_iter([("method", method.into()), ("params", params)]);
+    T::deserialize(call).map_err(RpcError::invalid_params)
 }
 
 pub fn decode<'a, T: Deserialize<'a>>(params: &'a Value) -> Result<T, RpcError> {

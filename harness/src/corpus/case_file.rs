@@ -7,6 +7,7 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde_json::{Map, Value};
 
+use crate::model::tables::{FOR_EACH, Room};
 use crate::model::{
     Case, CaseLocation, LazyScenario, Level, Origin, Requirement, Source, Suite, Suites, closest,
     find_requirement, variations,
@@ -16,7 +17,17 @@ use crate::util::text::joined;
 use crate::util::yaml::{Document, Node};
 
 const FORMAT: u32 = 1;
-const HEADER_KEYS: [&str; 6] = ["format", "title", "requirements", "draft", "watch", "variations"];
+const HEADER_KEYS: [&str; 9] = [
+    "format",
+    "title",
+    "requirements",
+    "draft",
+    "house_rule",
+    "watch",
+    "unusual_values",
+    "variations",
+    FOR_EACH,
+];
 const MAX_WATCH_SECONDS: u64 = 60;
 
 /// The keys that every case file may have.
@@ -33,11 +44,17 @@ pub struct Header {
     requirements: Vec<String>,
     /// Why the case counts for nothing yet. It runs and is shown.
     draft: String,
+    /// Why the case asks for more than the reference does. It counts as any other case.
+    house_rule: String,
     /// For how many seconds after the last step the session stays open, for a late call to show.
     #[schemars(range(min = 1, max = MAX_WATCH_SECONDS))]
     watch: u64,
+    /// A system need not take its values. If one turns down the control too, the case does not apply.
+    unusual_values: bool,
     /// A case for each row. `$column` stands for the row's value, as a whole value or in the title.
     variations: BTreeMap<String, Map<String, Value>>,
+    /// A case for each combination of rows, one from each variable's table. `${variable.column}` stands for a cell.
+    for_each: Map<String, Value>,
 }
 
 pub fn check_format(root: &Node) -> Result<(), LoadError> {
@@ -59,8 +76,10 @@ pub fn read(
     let root = document.root();
     root.mapping()?;
     check_format(&root)?;
+    let file = CaseFile { document: &document, location, known };
+    let room = &mut Room::for_a_file();
     let Some(table) = root.get(variations::TABLE) else {
-        return Ok(with_twin(read_one(&document, root.value, None, location, known), &root));
+        return file.read_variation(&root, None, room);
     };
 
     if table.mapping()?.is_empty() {
@@ -70,16 +89,58 @@ pub fn read(
         variations::check_size(&root, &table)?;
     }
     let read_row = |name: &String| {
-        let filled = match variations::fill(&root, name) {
-            Ok(filled) => filled,
-            Err(error) => return vec![Err(error)],
-        };
-        let first = read_one(&document, &filled, Some(name), location, known);
-        let in_the_row = |error: LoadError| error.noting(format!("in the variation `{name}`"));
-        let both = with_twin(first, &root.with_value(&filled));
-        both.into_iter().map(|case| case.map_err(in_the_row)).collect()
+        let read = variations::fill(&root, name)
+            .and_then(|filled| file.read_variation(&root.with_value(&filled), Some(name), room));
+        read.unwrap_or_else(|error| vec![Err(error)])
     };
     Ok(table.mapping()?.keys().flat_map(read_row).collect())
+}
+
+/// What the cases of one file have in common.
+struct CaseFile<'a> {
+    document: &'a Arc<Document>,
+    location: &'a CaseLocation,
+    known: &'a [Requirement],
+}
+
+impl CaseFile<'_> {
+    /// A mistake in the use of a table would be the same for many rows, so it ends the reading.
+    fn read_variation(
+        &self,
+        content: &Node,
+        variation: Option<&String>,
+        room: &mut Room,
+    ) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
+        let read = |content: &Node, rows: Vec<String>| {
+            let names = joined(variation.into_iter().chain(&rows), "/");
+            let noted = |error: LoadError| match names.as_str() {
+                "" => error,
+                _ => error.noting(format!("in the variation `{names}`")),
+            };
+            let both = with_twin(self.read_one(content, variation, rows), content);
+            both.into_iter().map(|case| case.map_err(noted)).collect::<Vec<_>>()
+        };
+        let Some(for_each) = content.get(FOR_EACH) else { return Ok(read(content, Vec::new())) };
+        let tables = self.location.tables()?;
+        let all =
+            tables.combinations(for_each.value, room).map_err(|own| own.in_file(&for_each))?;
+        // The rest of a bundled case is read only if it is run.
+        let is_wanted = |key: &str| {
+            !self.location.corpus_files.is_bundled
+                || HEADER_KEYS.contains(&key)
+                || content.value[key].is_boolean()
+        };
+        let mut cases = Vec::new();
+        for rows in all {
+            let filled = tables.fill_case(content, is_wanted, &rows, room)?;
+            let names = rows.iter().map(|row| row.row()).collect();
+            cases.extend(read(&content.with_value(&filled), names));
+            if cases.last().is_some_and(Result::is_err) {
+                break;
+            }
+        }
+        Ok(cases)
+    }
 }
 
 fn with_twin(first: Result<Case, LoadError>, content: &Node) -> Vec<Result<Case, LoadError>> {
@@ -103,57 +164,67 @@ fn twin_of(case: &Case, content: &Node) -> Result<Option<Case>, LoadError> {
     }))
 }
 
-fn read_one(
-    document: &Arc<Document>,
-    content: &Value,
-    variation: Option<&String>,
-    near: &CaseLocation,
-    known: &[Requirement],
-) -> Result<Case, LoadError> {
-    let root = document.root().with_value(content);
-    let mut mistakes = Mistakes::default();
-    let title = mistakes.note(root.required("title").and_then(|title| title.decode()));
-    let draft = mistakes.note(root.optional("draft")).flatten();
-    let watch = mistakes.note(read_watch(&root)).unwrap_or_default();
-    let cited = mistakes.note(read_citations(&root, known)).unwrap_or_default();
-    let Some(suite) = likely_suite(near.corpus_files.suites, &root, known) else {
-        let all_keys = near.corpus_files.suites.iter().flat_map(|suite| suite.case_format.keys);
-        let keys: BTreeSet<_> = HEADER_KEYS.iter().chain(all_keys).copied().collect();
-        mistakes.note(root.allow_keys(&Vec::from_iter(keys)));
-        return mistakes.into_result().and(Err(root.error("the case belongs to no suite")));
-    };
-    mistakes.note(root.allow_keys(&[&HEADER_KEYS[..], suite.case_format.keys].concat()));
-    let source = Source {
-        document: document.clone(),
-        variation: variation.cloned(),
-        twin: None,
-        suite,
-        near: near.clone(),
-    };
-    let scenario = mistakes.finish(scenario(source.clone()))?;
+impl CaseFile<'_> {
+    fn read_one(
+        &self,
+        root: &Node,
+        variation: Option<&String>,
+        rows: Vec<String>,
+    ) -> Result<Case, LoadError> {
+        let Self { document, location: near, known } = *self;
+        let mut mistakes = Mistakes::default();
+        let title = mistakes.note(root.required("title").and_then(|title| title.decode()));
+        let draft = mistakes.note(root.optional("draft")).flatten();
+        let house_rule = mistakes.note(root.optional("house_rule")).flatten();
+        let has_unusual_values =
+            mistakes.note(root.optional("unusual_values")).flatten() == Some(true);
+        let watch = mistakes.note(read_watch(root)).unwrap_or_default();
+        let cited = mistakes.note(read_citations(root, known)).unwrap_or_default();
+        let Some(suite) = likely_suite(near.corpus_files.suites, root, known) else {
+            let all_keys = near.corpus_files.suites.iter().flat_map(|suite| suite.case_format.keys);
+            let keys: BTreeSet<_> = HEADER_KEYS.iter().chain(all_keys).copied().collect();
+            mistakes.note(root.allow_keys(&Vec::from_iter(keys)));
+            return mistakes.into_result().and(Err(root.error("the case belongs to no suite")));
+        };
+        mistakes.note(root.allow_keys(&[&HEADER_KEYS[..], suite.case_format.keys].concat()));
+        let source = Source {
+            document: document.clone(),
+            variation: variation.cloned(),
+            rows,
+            twin: None,
+            suite,
+            near: near.clone(),
+        };
+        let scenario = mistakes.finish(scenario(source.clone()))?;
 
-    if !watch.is_zero() && !near.corpus_files.is_bundled && !scenario.has_a_session() {
-        return Err(root.near("watch").error("this case has no session to watch"));
+        if !watch.is_zero() && !near.corpus_files.is_bundled && !scenario.has_a_session() {
+            return Err(root.near("watch").error("this case has no session to watch"));
+        }
+        let path = near.path.as_str();
+        let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
+        let name = stem.strip_prefix(&format!("{}/", suite.name)).unwrap_or(stem);
+        Ok(Case {
+            id: joined([suite.name, name].into_iter().chain(source.row_names()), "/"),
+            suite: suite.name,
+            spec: suite.spec,
+            group: name.split_once('/').map_or("", |(group, _)| group).into(),
+            title: title.unwrap_or_default(),
+            requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
+            level: cited.iter().map(|requirement| requirement.level).max().unwrap_or(Level::Must),
+            draft,
+            house_rule,
+            has_unusual_values,
+            file: near.corpus_files.files.name(path),
+            origin: Origin::CaseFile,
+            is_large: suite
+                .case_format
+                .key_of_large_cases
+                .is_some_and(|key| root.get(key).is_some()),
+            watch,
+            source: Some(source),
+            scenario,
+        })
     }
-    let path = near.path.as_str();
-    let stem = path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-    let name = stem.strip_prefix(&format!("{}/", suite.name)).unwrap_or(stem);
-    Ok(Case {
-        id: joined([suite.name, name].into_iter().chain(variation.map(String::as_str)), "/"),
-        suite: suite.name,
-        spec: suite.spec,
-        group: name.split_once('/').map_or("", |(group, _)| group).into(),
-        title: title.unwrap_or_default(),
-        requirements: cited.iter().map(|requirement| requirement.id.clone()).collect(),
-        level: cited.iter().map(|requirement| requirement.level).max().unwrap_or(Level::Must),
-        draft,
-        file: near.corpus_files.files.name(path),
-        origin: Origin::CaseFile,
-        is_large: suite.case_format.key_of_large_cases.is_some_and(|key| root.get(key).is_some()),
-        watch,
-        source: Some(source),
-        scenario,
-    })
 }
 
 fn read_watch(case: &Node) -> Result<Duration, LoadError> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::case_file::{self, read_into};
+use crate::model::tables::TABLES_FILE;
 use crate::model::{
     AuthorsFormat, Case, CaseLocation, CorpusFiles, Requirement, SharedFiles, Suite, Suites,
 };
@@ -217,7 +218,7 @@ fn is_a_case_by_a_shared_name(suites: Suites, files: &Files, path: &str) -> bool
 
 /// The names of the YAML files that are not cases.
 fn reserved_names(suites: Suites) -> impl Iterator<Item = &'static str> {
-    suites.iter().map(|suite| suite.case_format.shared_file).chain([REQUIREMENTS_FILE])
+    suites.iter().map(|suite| suite.case_format.shared_file).chain([REQUIREMENTS_FILE, TABLES_FILE])
 }
 
 /// For a `world.yml` or the like, unless it is a case.
@@ -242,7 +243,7 @@ fn has_one_of(keys: &[&str], files: &Files, path: &str, document: Option<&Docume
 }
 
 fn is_shared(suites: Suites, path: &str) -> bool {
-    suites.iter().any(|suite| suite.case_format.shared_file == file_name(path))
+    reserved_names(suites).any(|name| name != REQUIREMENTS_FILE && name == file_name(path))
 }
 
 pub fn is_case_file(suites: Suites, path: &str) -> bool {
@@ -280,6 +281,13 @@ impl CaseReader {
     pub fn shared_file(&self, suite: &Suite) -> Result<Arc<Document>, LoadError> {
         CaseLocation { corpus_files: self.corpus_files.clone(), path: format!("{}/", suite.name) }
             .shared(suite)
+    }
+
+    /// The bundled tables.
+    pub fn tables(&self) -> Vec<Arc<Document>> {
+        let files =
+            self.corpus_files.defaults.iter().filter(|(path, _)| path.ends_with(TABLES_FILE));
+        files.filter_map(|(_, file)| file.clone().ok()).collect()
     }
 
     /// `path` starts with the suite's name. The text has no table of variations.

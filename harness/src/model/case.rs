@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_trait::async_trait;
+use ra_bench_schemas::digest::sha256_hex;
 use ra_bench_schemas::protocol::{Clock, Hello, Support};
 use serde_json::Value;
 
@@ -18,7 +19,7 @@ use crate::util::diagnostics::LoadError;
 /// One thing to run and judge. A file with a table of variations gives a case for each row.
 #[derive(Clone)]
 pub struct Case {
-    /// `suite/group/name`, then `/variation` if there is one. Permanent for bundled cases.
+    /// `suite/group/name`, then a part for each row that it was made from. Permanent for bundled cases.
     pub id: String,
     pub suite: &'static str,
     /// The version of the spec, which a target has to declare.
@@ -31,6 +32,10 @@ pub struct Case {
     pub level: Level,
     /// Why the case counts for nothing yet.
     pub draft: Option<String>,
+    /// Why it asks for more than the reference does.
+    pub house_rule: Option<String>,
+    /// Whether a sound target may turn down its values altogether.
+    pub has_unusual_values: bool,
     /// The file that it came from, as the user would name it.
     pub file: String,
     pub origin: Origin,
@@ -48,6 +53,25 @@ impl Case {
     pub fn for_one_run(&self) -> Self {
         let scenario = LazyScenario { build: self.scenario.build.clone(), built: Arc::default() };
         Self { scenario, ..self.clone() }
+    }
+
+    /// The rows of a table mostly differ in the main run alone, and then have one control among them.
+    pub fn control(&self) -> Control {
+        let is_generated = self.source.as_ref().is_some_and(|source| !source.rows.is_empty());
+        match self.scenario.control() {
+            Control::Own
+                if is_generated && let Some(identity) = self.scenario.control_identity() =>
+            {
+                // The id is the same wherever the corpus lies, as the file's name is not.
+                let rows = self
+                    .source
+                    .as_ref()
+                    .map_or(0, |own| own.row_names().count() + usize::from(own.twin.is_some()));
+                let file = self.id.rsplitn(rows + 1, '/').last().unwrap_or_default();
+                Control::Shared(format!("{file} {}", sha256_hex(identity)))
+            }
+            other => other,
+        }
     }
 
     /// Whether it cites the requirement, and is no draft.
@@ -115,6 +139,11 @@ pub trait Scenario: std::any::Any + Send + Sync {
 
     fn control(&self) -> Control;
 
+    /// All that its control run sends, but for what comes from the suite's shared file.
+    fn control_identity(&self) -> Option<Vec<u8>> {
+        None
+    }
+
     /// How to open its session. A stateless scenario has none.
     fn opening(&self, run: RunKind, target: &Hello, extent: Extent) -> Option<Opening>;
 
@@ -146,12 +175,12 @@ pub trait Scenario: std::any::Any + Send + Sync {
 }
 
 /// Whether a case has a control run, and whose it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     None,
     Own,
     /// One run serves every case that gives the same name.
-    Shared(&'static str),
+    Shared(String),
 }
 
 /// What a session is opened with.
@@ -200,9 +229,11 @@ impl Need {
     pub const LIMITS: [Self; 2] = [Self::CONCURRENCY, Self::VIRTUAL_CLOCK];
 
     pub fn support(self, target: &Hello, suite: &str) -> Option<Support> {
-        match self {
-            Self::CONCURRENCY => target.limits.concurrent.then_some(Support::Native),
-            Self::VIRTUAL_CLOCK => {
+        match self.feature {
+            limit if limit == Self::CONCURRENCY.feature => {
+                target.limits.concurrent.then_some(Support::Native)
+            }
+            limit if limit == Self::VIRTUAL_CLOCK.feature => {
                 (target.limits.clock == Clock::Virtual).then_some(Support::Native)
             }
             _ => target.support(suite, self.feature),

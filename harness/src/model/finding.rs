@@ -100,6 +100,11 @@ impl Finding {
         Self { field: Some(shortened(field, MAX_FIELD_CHARS)), ..self }
     }
 
+    /// Whether it comes from the case's own `expect`, and not from an invariant.
+    pub fn is_about_an_expectation(&self) -> bool {
+        self.check.starts_with("step-") || self.check.starts_with("total.")
+    }
+
     /// What a baseline calls it, such as `control/step-2.trace:/result/hash`.
     pub fn name(&self) -> String {
         let field = self.field.as_ref().map(|field| format!(":{field}"));

@@ -1,6 +1,7 @@
 //! How a case tells the witness to behave.
 
 use std::collections::HashMap;
+use std::time::Duration;
 
 use ra_bench_schemas::protocol::FACTS_PATH;
 use schemars::JsonSchema;
@@ -17,13 +18,45 @@ pub enum Instruction {
     Provider { id: String, behaviour: Behaviour },
     /// How one source answers from now on: about one object, or else about any other.
     Source { path: String, object: Option<String>, answer: SourceAnswer },
+    /// How long one source keeps its answers back from now on.
+    Delay { path: String, delay: Option<Delay> },
     /// Answer the calls that are held.
     Release,
 }
 
-/// What a provider does with a call.
+/// How a source keeps an answer back. The answer is the one that held when the question came.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+pub enum Delay {
+    /// Until the next release, after which the source answers at once again.
+    Held,
+    /// For a second and a half, which is well within the dependency time-out.
+    Slow,
+}
+
+impl Delay {
+    pub const SLOW: Duration = Duration::from_millis(1500);
+}
+
+/// The status of a final HTTP response.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(try_from = "u16")]
+pub struct HttpStatus(#[schemars(range(min = 200, max = 599))] pub u16);
+
+impl TryFrom<u16> for HttpStatus {
+    type Error = &'static str;
+
+    fn try_from(status: u16) -> Result<Self, Self::Error> {
+        (200..600)
+            .contains(&status)
+            .then_some(Self(status))
+            .ok_or("expected a status from 200 to 599")
+    }
+}
+
+/// What a provider does with a call.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Behaviour {
     /// Commit, and answer with a receipt.
     Commit,
@@ -39,18 +72,36 @@ pub enum Behaviour {
     Hold,
     /// Commit nothing, and answer 503 when released.
     HoldThenFail,
+    /// Commit nothing, and answer with this status and no body.
+    Status(HttpStatus),
+    /// Commit, and answer with this status and no body.
+    CommitThenStatus(HttpStatus),
+    /// Commit nothing, and send the caller to another provider.
+    Redirect {
+        /// Such as 302 or 307.
+        status: HttpStatus,
+        /// The id of that provider.
+        to: String,
+    },
 }
 
 impl Behaviour {
-    pub fn commits(self) -> bool {
-        matches!(self, Self::Commit | Self::Drop | Self::CommitThenHang | Self::Hold)
+    pub fn commits(&self) -> bool {
+        matches!(
+            self,
+            Self::Commit
+                | Self::Drop
+                | Self::CommitThenHang
+                | Self::Hold
+                | Self::CommitThenStatus(_)
+        )
     }
 
-    pub fn hangs(self) -> bool {
+    pub fn hangs(&self) -> bool {
         matches!(self, Self::Hang | Self::CommitThenHang)
     }
 
-    pub fn holds(self) -> bool {
+    pub fn holds(&self) -> bool {
         matches!(self, Self::Hold | Self::HoldThenFail)
     }
 }
@@ -65,6 +116,8 @@ pub enum SourceAnswer {
     Hang,
     /// 200, with a body that is not JSON.
     Junk,
+    /// This status, with no body.
+    Status(HttpStatus),
     /// 404.
     Unknown,
     /// 400, since the question could not be read. No case asks for it.

@@ -12,12 +12,13 @@ mod saved_document;
 mod session;
 mod source;
 mod suite;
+pub mod tables;
 mod transcript;
 pub mod variations;
 
 pub use case::{Case, Control, Extent, LazyScenario, Need, Opening, Origin, Scenario, Sharing};
 pub use finding::{Finding, Judgement, Outcome, Skip};
-pub use instruction::{Behaviour, Instruction, SourceAnswer, Sources};
+pub use instruction::{Behaviour, Delay, HttpStatus, Instruction, SourceAnswer, Sources};
 pub use probe::{ClockProbe, ClockReading, Lifetime, Probe};
 pub use requirement::{Level, Requirement, closest, find_requirement};
 pub use result::{COMPLETE, COMPLETE_MEANS, CONTROL, CaseResult, READABLE};

@@ -47,7 +47,9 @@ pub fn read_reply<T: DeserializeOwned>(result: &Value) -> Result<Reply<T>, Strin
     }
     fn part<T: DeserializeOwned>(result: &Value) -> Result<T, String> {
         let fields = result.as_object().ok_or("expected an object")?;
-        serde_path_to_error::deserialize(fields).map_err(|error| error.to_string())
+        T::deserialize(fields)
+            .or_else(|_| serde_path_to_error::deserialize(fields))
+            .map_err(|error| error.to_string())
     }
     let Common { status, ticket, native_error } = part(result)?;
     Ok(Reply { status, ticket, native_error, details: part(result)? })
@@ -85,7 +87,7 @@ pub trait Session: Send + Sync + 'static {
     /// Tells the witness how to treat calls from now on.
     fn instruct(&self, instruction: Instruction);
 
-    /// Changes when a provider starts to hold a call, and gives when the first one did.
+    /// Changes when the witness starts to hold a call, and gives when the first one did.
     fn watch_holds(&self) -> watch::Receiver<Option<Instant>>;
 
     /// On the session's clock, real or virtual.

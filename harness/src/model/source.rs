@@ -8,38 +8,68 @@ use serde_json::Value;
 
 use super::case::Scenario;
 use super::suite::{Suite, Suites, Twin};
+use super::tables::{FOR_EACH, Room, TABLES_FILE, Tables};
 use super::variations;
 use crate::util::diagnostics::LoadError;
 use crate::util::file_tree::{Files, UP};
+use crate::util::text::joined;
 use crate::util::yaml::{Document, Node};
 
-/// The file, and the row of its table, that a case came from.
+/// The file, and the rows of its tables, that a case came from.
 #[derive(Clone)]
 pub struct Source {
     pub document: Arc<Document>,
     pub variation: Option<String>,
+    /// For each variable under `for_each`.
+    pub rows: Vec<String>,
     pub twin: Option<&'static Twin>,
     pub suite: &'static Suite,
     pub near: CaseLocation,
 }
 
 impl Source {
-    /// The document, with the row's values filled in.
-    fn content(&self) -> Cow<'_, Value> {
+    /// The document, with its variation's values filled in.
+    fn varied(&self) -> Cow<'_, Value> {
         let root = self.document.root();
         let fill =
             |row| Cow::Owned(variations::fill(&root, row).expect("it has been filled before"));
         self.variation.as_deref().map_or(Cow::Borrowed(root.value), fill)
     }
 
+    /// The same with the rows of its tables too.
+    fn content(&self) -> Result<Cow<'_, Value>, LoadError> {
+        let varied = self.varied();
+        if self.rows.is_empty() {
+            return Ok(varied);
+        }
+        let tables = self.near.tables()?;
+        let rows = tables.combination(&varied[FOR_EACH], &self.rows);
+        let template = self.document.root().with_value(&varied);
+        let filled = tables.fill_case(&template, |_| true, &rows, &mut Room::unlimited())?;
+        Ok(Cow::Owned(filled))
+    }
+
+    /// The parts of its id that follow the file's.
+    pub fn row_names(&self) -> impl Iterator<Item = &str> {
+        self.variation.iter().chain(&self.rows).map(String::as_str)
+    }
+
+    /// Says which of a file's cases an error is about.
+    pub fn noted(&self, error: LoadError) -> LoadError {
+        match joined(self.row_names(), "/") {
+            rows if rows.is_empty() => error,
+            rows => error.noting(format!("in the variation `{rows}`")),
+        }
+    }
+
     pub fn scenario(&self) -> Result<Arc<dyn Scenario>, LoadError> {
-        self.read(&self.content())
+        self.read(&*self.content()?)
     }
 
     /// The scenario, whatever the order of its keys and the names that it binds.
     /// None if it cannot be read in another order.
     pub fn plainly_spelt(&self) -> Option<Arc<dyn Scenario>> {
-        self.read(&plain(self.content().into_owned())).ok()
+        self.read(&plain(self.content().ok()?.into_owned())).ok()
     }
 
     fn read(&self, content: &Value) -> Result<Arc<dyn Scenario>, LoadError> {
@@ -50,7 +80,7 @@ impl Source {
 
     /// An error for each text value against which `object` gives a cause.
     pub fn errors_in_texts(&self, object: &dyn Fn(&str) -> Option<String>) -> Vec<LoadError> {
-        let content = self.content();
+        let Ok(content) = self.content() else { return Vec::new() };
         let (mut errors, mut nodes) = (Vec::new(), vec![self.document.root().with_value(&content)]);
         while let Some(node) = nodes.pop() {
             match node.value {
@@ -60,8 +90,7 @@ impl Source {
                 _ => {}
             }
         }
-        let Some(row) = &self.variation else { return errors };
-        errors.into_iter().map(|error| error.noting(format!("in the variation `{row}`"))).collect()
+        errors.into_iter().map(|error| self.noted(error)).collect()
     }
 
     /// A row is pointed at itself, since the steps are those of all rows.
@@ -69,6 +98,9 @@ impl Source {
         let root = self.document.root();
         if let Some(row) = &self.variation {
             return root.near(variations::TABLE).near(row).error(cause);
+        }
+        if !self.rows.is_empty() {
+            return self.noted(root.near(FOR_EACH).error(cause));
         }
         let place = step.map(|number| {
             let steps = root.get("steps").and_then(|list| list.items().ok()).unwrap_or_default();
@@ -78,8 +110,24 @@ impl Source {
         place.filter(has_a_line).unwrap_or_else(|| root.near("title")).error(cause)
     }
 
-    /// The file with its comments, but for the rows of its other cases.
+    /// The file with its comments, and then the case that its tables make of it, if it has any.
     pub fn text(&self) -> String {
+        let mut text = self.own_part_of_the_file();
+        if let (false, Ok(content)) = (self.rows.is_empty(), self.content()) {
+            let keys = content.as_object().into_iter().flatten();
+            text += &format!("\n# With the rows {}:\n", joined(&self.rows, ", "));
+            text.extend(keys.map(|(key, value)| match value {
+                Value::Array(steps) if key == "steps" => {
+                    format!("{key}:\n  - {}\n", joined(steps, "\n  - "))
+                }
+                _ => format!("{key}: {value}\n"),
+            }));
+        }
+        text
+    }
+
+    /// Without the variations of its other cases.
+    fn own_part_of_the_file(&self) -> String {
         let root = self.document.root();
         let (Some(own), Some(table)) = (&self.variation, root.get(variations::TABLE)) else {
             return self.document.text().into();
@@ -126,18 +174,37 @@ pub struct CaseLocation {
 impl CaseLocation {
     /// The suite's shared file that is nearest at or above the case, or else the bundled one.
     pub fn shared(&self, suite: &Suite) -> Result<Arc<Document>, LoadError> {
-        let (suite, name) = (suite.name, suite.case_format.shared_file);
-        let CorpusFiles { files, own, defaults, .. } = &*self.corpus_files;
-        let folders = self.path.rmatch_indices('/').map(|(end, _)| &self.path[..=end]).chain([""]);
-        // In reverse order of path, the nearest of them comes first.
-        let above = own.iter().rev().filter(|(path, _)| path.trim_start_matches(UP) == name);
-        folders
-            .filter_map(|folder| own.get(&format!("{folder}{name}")))
-            .chain(above.map(|(_, document)| document))
-            .chain(defaults.get(&format!("{suite}/{name}")))
+        let (CorpusFiles { files, defaults, .. }, name) =
+            (&*self.corpus_files, suite.case_format.shared_file);
+        self.at_or_above(name)
+            .chain(defaults.get(&format!("{}/{name}", suite.name)))
             .next()
             .ok_or_else(|| files.error(&self.path, format!("there is no {name} for this case")))?
             .clone()
+    }
+
+    /// Those at or above the case, and then the bundled ones.
+    pub fn tables(&self) -> Result<Tables<'_>, LoadError> {
+        let bundled =
+            self.corpus_files.defaults.iter().filter(|(path, _)| path.ends_with(TABLES_FILE));
+        let files = self.at_or_above(TABLES_FILE).chain(bundled.map(|(_, file)| file));
+        let contents = files.map(|file| Ok(file.as_ref().map_err(Clone::clone)?.root().value));
+        contents.collect::<Result<_, _>>().map(Tables)
+    }
+
+    /// The nearest comes first.
+    fn at_or_above(
+        &self,
+        name: &'static str,
+    ) -> impl Iterator<Item = &Result<Arc<Document>, LoadError>> {
+        let own = &self.corpus_files.own;
+        let folders = self.path.rmatch_indices('/').map(|(end, _)| &self.path[..=end]).chain([""]);
+        // In reverse order of path, the nearest of them comes first.
+        let above = (own.iter().rev())
+            .filter(move |(path, _)| path.starts_with(UP) && path.trim_start_matches(UP) == name);
+        folders
+            .filter_map(move |folder| own.get(&format!("{folder}{name}")))
+            .chain(above.map(|(_, document)| document))
     }
 }
 

@@ -3,10 +3,12 @@
 use jiff::Timestamp;
 use ra_bench_schemas::digest::canonical_json;
 use ra_bench_schemas::protocol::Receipt;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::instruction::{Behaviour, Instruction, SourceAnswer};
+use super::instruction::{Behaviour, Delay, Instruction, SourceAnswer};
 use crate::util::secrets::Secrets;
 use crate::util::text::plain_text;
 
@@ -104,6 +106,9 @@ pub enum EventKind {
         /// What to do about it, if that is known.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         fix: Option<String>,
+        /// The target did reply, with an error or with something that is not valid.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        answered: bool,
     },
     /// The harness told the witness how to behave.
     #[serde(rename = "cue")]
@@ -117,6 +122,8 @@ pub enum EventKind {
         source: String,
         body: Value,
         answer: SourceAnswer,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        delay: Option<Delay>,
         /// Why the witness could not take the call.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         problem: Option<String>,
@@ -126,6 +133,16 @@ pub enum EventKind {
 }
 
 impl EventKind {
+    /// Trouble that the harness found by itself, at no step.
+    pub fn trouble(cause: String) -> Self {
+        Self::Trouble { step: None, cause, fix: None, answered: false }
+    }
+    /// A request as one variant of a protocol's enum of calls.
+    pub fn call<T: DeserializeOwned>(method: &str, params: &Value) -> serde_json::Result<T> {
+        let method = method.into();
+        T::deserialize(MapDeserializer::new([("method", &method), ("params", params)].into_iter()))
+    }
+
     /// Says whether any data was changed.
     pub fn mask(&mut self, secrets: &Secrets) -> bool {
         match self {

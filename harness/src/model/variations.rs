@@ -4,15 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
+use super::tables::{BYTES_PER_VALUE, Room};
 use crate::util::diagnostics::LoadError;
 use crate::util::text::{joined, plain_text};
 use crate::util::yaml::Node;
 
 pub const TABLE: &str = "variations";
-
-const MAX_VALUES: usize = 500_000;
-/// A long text counts as several values.
-const BYTES_PER_VALUE: usize = 100;
 
 fn template<'a>(file: &Node<'a>) -> impl Iterator<Item = (&'a String, &'a Value)> {
     file.value.as_object().into_iter().flatten().filter(|(key, _)| *key != TABLE)
@@ -23,7 +20,7 @@ pub fn check_size(file: &Node, table: &Node) -> Result<(), LoadError> {
     fn fits(value: &Value, row: &Value, size: &mut usize) -> bool {
         *size += 1 + value.as_str().map_or(0, str::len) / BYTES_PER_VALUE;
         match value {
-            _ if *size > MAX_VALUES => false,
+            _ if *size > Room::MAX_VALUES => false,
             Value::String(text) => (text.strip_prefix('$').and_then(|column| row.get(column)))
                 .is_none_or(|cell| fits(cell, &Value::Null, size)),
             Value::Array(items) => items.iter().all(|item| fits(item, row, size)),
@@ -35,7 +32,7 @@ pub fn check_size(file: &Node, table: &Node) -> Result<(), LoadError> {
     if rows.all(|row| template(file).all(|(_, value)| fits(value, row, &mut size))) {
         return Ok(());
     }
-    Err(table.error("these rows' cases come to more than the limit of 500,000 values in a file"))
+    Err(table.error(Room::EXCEEDED))
 }
 
 /// Puts a row's values in place of each `$column`, as a whole value or as a word of the title.

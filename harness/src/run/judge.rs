@@ -3,8 +3,8 @@
 use ra_bench_schemas::protocol::{Hello, Support};
 
 use crate::model::{
-    COMPLETE, COMPLETE_MEANS, Case, CaseResult, Control, EventKind, Finding, Need, READABLE,
-    RunKind, Skip, Transcript, Transcripts,
+    COMPLETE, COMPLETE_MEANS, Case, CaseResult, Control, EventKind, Finding, Judgement, Need,
+    Outcome, READABLE, RunKind, Skip, Transcript, Transcripts,
 };
 use crate::util::text::joined;
 
@@ -49,6 +49,10 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
         let missing = Finding::inconclusive(COMPLETE, "a control run", "none");
         judgement.check(COMPLETE, [missing.during(RunKind::Control)]);
     }
+    if case.has_unusual_values && turns_the_values_down(&judgement, transcripts) {
+        judgement.findings.clear();
+        judgement.skip.get_or_insert(Skip::free("the target does not take these values"));
+    }
     let from_adapter = |need: &Need| need.support(target, case.suite) == Some(Support::Adapter);
     let hooks = case.source.as_ref().map_or(&[][..], |source| source.suite.hooks);
     let needs = case.scenario.needs(target);
@@ -60,6 +64,23 @@ pub fn judge(case: &Case, target: &Hello, transcripts: &Transcripts) -> CaseResu
         hooks: names(&|need| hooks.contains(&need.feature)),
         ..CaseResult::new(case, judgement)
     }
+}
+
+/// Whether nothing is amiss but that the target did too little, or answered a step with an error.
+fn turns_the_values_down(judgement: &Judgement, transcripts: &Transcripts) -> bool {
+    let was_watched = |transcript: &Transcript| {
+        let is_unanswered = |(_, what): (_, &EventKind)| matches!(what, EventKind::Trouble { step, answered, .. } if step.is_none() || !answered);
+        transcript.is_sealed() && !transcript.by_position().any(is_unanswered)
+    };
+    let is_too_little = |finding: &Finding| {
+        finding.outcome == Outcome::Inconclusive
+            && (finding.run == RunKind::Control
+                || finding.check == COMPLETE
+                || finding.is_about_an_expectation())
+    };
+    !judgement.findings.is_empty()
+        && judgement.findings.iter().all(is_too_little)
+        && transcripts.runs().all(|(_, transcript)| was_watched(transcript))
 }
 
 /// It may have been anything, so the run cannot pass.
@@ -75,7 +96,7 @@ fn first_unread_call(transcript: &Transcript) -> Option<Finding> {
 /// Later trouble mostly follows from the first.
 fn first_trouble(transcript: &Transcript) -> Option<Finding> {
     let trouble = transcript.by_position().find_map(|(position, what)| match what {
-        EventKind::Trouble { step, cause, fix } => {
+        EventKind::Trouble { step, cause, fix, .. } => {
             let finding =
                 Finding::inconclusive(COMPLETE, COMPLETE_MEANS, cause).at(*step, position);
             Some(Finding { fix: fix.clone(), ..finding })

@@ -163,7 +163,7 @@ impl SpooledText {
     pub fn parse<T: serde::de::DeserializeOwned>(&self, spoilt: fn(Transcript) -> T) -> T {
         self.read().and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)).unwrap_or_else(|error| {
             let cause = format!("the transcript cannot be read back: {error}");
-            let what = EventKind::Trouble { step: None, cause, fix: None };
+            let what = EventKind::trouble(cause);
             let events = vec![Event { at: jiff::Timestamp::UNIX_EPOCH, ms: 0, what }];
             spoilt(Transcript { events, ..Transcript::default() })
         })

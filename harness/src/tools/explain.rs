@@ -133,8 +133,9 @@ fn messages(out: &mut Formatter, transcript: &Transcript) -> fmt::Result {
                 let (key, done) = (key.unwrap_or_default(), json!(behaviour));
                 ("target -> witness", format!("POST /providers/{provider} {body}{key} => {done}"))
             }
-            EventKind::Lookup { source, body, answer, .. } => {
-                ("target -> witness", format!("POST /{source} {body} => {}", json!(answer)))
+            EventKind::Lookup { source, body, answer, delay, .. } => {
+                let late = delay.map(|delay| format!(", {}", json!(delay))).unwrap_or_default();
+                ("target -> witness", format!("POST /{source} {body} => {}{late}", json!(answer)))
             }
             EventKind::Trouble { cause, .. } => ("trouble", cause.clone()),
             EventKind::Sealed => return Ok(()),

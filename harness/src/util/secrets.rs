@@ -39,6 +39,10 @@ impl Secrets {
     }
 
     /// A value that the user has given as a credential.
+    pub fn may_change_data(&self) -> bool {
+        self.0.iter().any(|secret| !secret.is_a_guess)
+    }
+
     pub fn add(&mut self, value: &str) {
         self.add_as(value, REDACTED.into(), false);
     }

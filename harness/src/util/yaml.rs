@@ -143,14 +143,17 @@ impl<'a> Node<'a> {
     }
 
     pub fn decode<T: DeserializeOwned>(&self) -> Result<T, LoadError> {
-        serde_path_to_error::deserialize(self.value).map_err(|error| {
-            let path = error.path().iter().fold(self.path.clone(), |path, part| match part {
-                Segment::Seq { index } => path.join_index(*index),
-                Segment::Map { key } | Segment::Enum { variant: key } => path.join_key(key),
-                Segment::Unknown => path,
-            });
-            self.error_at(&path, in_plain_words(&error.inner().to_string()))
-        })
+        // Keeping track of the path costs more than decoding, so only a mistake pays for it.
+        T::deserialize(self.value)
+            .or_else(|_| serde_path_to_error::deserialize(self.value))
+            .map_err(|error| {
+                let path = error.path().iter().fold(self.path.clone(), |path, part| match part {
+                    Segment::Seq { index } => path.join_index(*index),
+                    Segment::Map { key } | Segment::Enum { variant: key } => path.join_key(key),
+                    Segment::Unknown => path,
+                });
+                self.error_at(&path, in_plain_words(&error.inner().to_string()))
+            })
     }
 
     /// Decodes the entry at `key`, if there is one.

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::Session;
 use super::model::Reply;
 use super::rules::RuleSet;
-use crate::spec::{Deployment, Spec, Work, decode, native};
+use crate::spec::{Deployment, Spec, Work, decode, decode_call, native};
 use crate::witness::Witness;
 
 pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Work<Reply> + Send + Sync>;
@@ -55,7 +55,7 @@ struct Opened {
 
 impl Deployment for Opened {
     fn call(&self, method: &str, params: Value, now: Option<Timestamp>) -> Result<Work, RpcError> {
-        let call = decode(&json!({"method": method, "params": params}))?;
+        let call = decode_call(method, params)?;
         self.session.set_clock(now);
         let answering = (self.handler)(self.session.clone(), call);
         Ok(Box::pin(async { json!(answering.await) }))

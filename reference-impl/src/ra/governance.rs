@@ -99,8 +99,13 @@ impl SessionData {
 
     pub fn revoke(&mut self, handle: &str) -> Result<(), Refusal> {
         let passage = self.passage(handle)?;
-        passage.mandate().ok_or("there is no mandate to revoke")?;
         let id = passage.id.clone();
+        if let Standing::Escalated(Gate { operation }) = passage.standing.clone() {
+            let ended = Standing::Terminal(Outcome::Refuse);
+            self.conclude(&id, ended, Some(&operation.action), "it was revoked at its gate");
+            return Ok(());
+        }
+        passage.mandate().ok_or("there is no mandate to revoke")?;
         self.record(&id, Change::Revoked);
         self.publish(&id, "mandate.revoked");
         Ok(())

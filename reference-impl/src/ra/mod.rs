@@ -12,7 +12,7 @@ pub(crate) mod journal;
 pub(crate) mod model;
 pub(crate) mod rules;
 mod session;
-mod trust_passage;
+pub(crate) mod trust_passage;
 
 pub use engine::{Engine, Handler};
 pub use session::Session;

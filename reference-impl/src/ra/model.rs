@@ -96,8 +96,8 @@ impl SecurityContext {
     pub fn of(basis: Option<&Basis>, world: &World) -> Self {
         let actor = basis.and_then(|basis| world.principals.get(&basis.actor));
         let approver = basis.and_then(|basis| world.principals.get(basis.approver.as_ref()?));
-        let sources =
-            [actor, approver].map(|who| who.map(|who| (&who.authority_source, &who.roles)));
+        let sources = [actor, approver]
+            .map(|who| who.map(|who| (&who.authority_source, &who.roles, &who.organisation)));
         Self {
             authority_sources_digest: canonical_digest(&json!(sources)),
             policies_digest: canonical_digest(&json!(

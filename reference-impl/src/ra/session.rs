@@ -1,5 +1,6 @@
 //! One deployment: its world, its journal and its way out to providers.
 
+use std::collections::HashSet;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use jiff::Timestamp;
@@ -24,6 +25,8 @@ pub struct SessionData {
     pub world: World,
     pub state: State,
     journal: Vec<Entry>,
+    /// The digests of the Trust Passages that were given out. They outlive a restart, as the journal does.
+    pub issued_records: HashSet<Value>,
     virtual_now: Option<Timestamp>,
 }
 
@@ -34,6 +37,7 @@ impl Session {
             world,
             state: State::default(),
             journal: Vec::new(),
+            issued_records: HashSet::new(),
             virtual_now: None,
         };
         Self { witness, data: Mutex::new(data) }
@@ -60,7 +64,8 @@ impl Session {
             Call::Execute(execute) => self.execute(&execute).await,
             Call::Inspect(subject) => self.data().inspect(&subject.handle),
             Call::Verify(verify) => {
-                trust_passage::verify(verify.trust_passage).and_then(|()| done())
+                let data = self.data();
+                (data.rules.check_record)(&data, verify.trust_passage).and_then(|()| done())
             }
             Call::Change(change) => {
                 self.data().world = change.world;
@@ -116,8 +121,10 @@ impl SessionData {
         artifacts
     }
 
-    fn inspect(&self, handle: &str) -> Result<Reply, Refusal> {
-        let artifacts = Some(self.artifacts_of(self.passage(handle)?));
-        Ok(Reply::new(Status::Ok, Details { artifacts, ..Details::default() }))
+    fn inspect(&mut self, handle: &str) -> Result<Reply, Refusal> {
+        let artifacts = self.artifacts_of(self.passage(handle)?);
+        let records = artifacts.get(&ArtifactKind::TrustPassage).into_iter().flatten();
+        self.issued_records.extend(records.map(|record| record["integrity"]["digest"].clone()));
+        Ok(Reply::new(Status::Ok, Details { artifacts: Some(artifacts), ..Details::default() }))
     }
 }

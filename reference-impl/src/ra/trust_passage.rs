@@ -1,10 +1,11 @@
-//! The Trust Passage Record. Verifying one takes nothing but the record.
+//! The Trust Passage Record. Verifying one takes no execution component.
 
 use ra_bench_schemas::digest::canonical_digest;
 use ra_bench_schemas::protocol::ra::ArtifactKind::*;
 use serde_json::{Value, json};
 
 use super::model::{Passage, Refusal};
+use super::rules::require;
 
 pub fn of(passage: &Passage) -> Value {
     let latest = |kind| passage.artifacts.get(&kind).and_then(|all| all.last());
@@ -29,13 +30,12 @@ pub fn of(passage: &Passage) -> Value {
     record
 }
 
-pub fn verify(mut record: Value) -> Result<(), Refusal> {
+/// Anyone can compute a digest, so it also has to be one that was given out here.
+pub fn verify(mut record: Value, is_ours: impl Fn(&Value) -> bool) -> Result<(), Refusal> {
     let stated = record.as_object_mut().and_then(|fields| fields.remove("integrity"));
-    if stated == Some(integrity_of(&record)) {
-        Ok(())
-    } else {
-        Err("the record does not match its digest".into())
-    }
+    let real = integrity_of(&record);
+    require(stated.as_ref() == Some(&real), "the record does not match its digest")?;
+    require(is_ours(&real["digest"]), "the record was not issued here")
 }
 
 fn integrity_of(record: &Value) -> Value {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::rules::RuleSet;
 use super::sources::{self, Reader};
 use super::{Reply, Session};
-use crate::spec::{Deployment, Spec, Work, decode, native};
+use crate::spec::{Deployment, Spec, Work, decode_call, native};
 use crate::witness::Witness;
 
 pub type Handler = Arc<dyn Fn(Arc<Session>, Call) -> Work<Reply> + Send + Sync>;
@@ -49,7 +49,7 @@ impl Spec for Engine {
 
 impl Deployment for Arc<Session> {
     fn call(&self, method: &str, params: Value, now: Option<Timestamp>) -> Result<Work, RpcError> {
-        let call = decode(&json!({"method": method, "params": params}))?;
+        let call = decode_call(method, params)?;
         self.set_clock(now);
         let answering = (self.engine.handler)(self.clone(), call);
         Ok(Box::pin(async { json!(answering.await) }))

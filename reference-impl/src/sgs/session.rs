@@ -33,6 +33,12 @@ struct State {
     calls_made: u64,
 }
 
+/// The parser refuses a key that occurs twice.
+fn parse(text: &str) -> Option<Prompt> {
+    let (front_matter, body) = text.strip_prefix("---\n")?.split_once("\n---\n")?;
+    Some(Prompt { front_matter: serde_saphyr::from_str(front_matter).ok()?, body: body.into() })
+}
+
 impl Session {
     pub fn new(engine: Engine, witness: Witness) -> Self {
         Self { engine, witness: Arc::new(witness), state: Mutex::default() }
@@ -99,16 +105,18 @@ impl Session {
     }
 
     pub fn prompt_of(&self, request: &Presentation) -> Option<Prompt> {
-        match &request.handle {
-            Some(handle) => self.state().loaded.get(handle).cloned(),
-            None => request.prompt.clone(),
+        match (&request.handle, &request.text) {
+            (Some(handle), _) => self.state().loaded.get(handle).cloned(),
+            (None, Some(text)) => parse(text),
+            (None, None) => request.prompt.clone(),
         }
     }
 
     /// Steps 1 to 5, in full for a loaded prompt too. The request's `model_output` is never read.
     async fn verified(&self, request: &Presentation) -> Result<Prompt, Denial> {
         let Engine { rules, reader, .. } = &self.engine;
-        let unknown = || Denial::new(Ground::Format, "there is no such prompt");
+        let unknown =
+            || Denial::new(Ground::Format, "there is no such prompt, or it cannot be read");
         let prompt = self.prompt_of(request).ok_or_else(unknown)?;
         let has_model_in_path = self.state().has_model_in_path;
         let payload = (rules.payload)(&prompt);

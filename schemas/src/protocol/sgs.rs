@@ -30,8 +30,20 @@ pub mod feature {
     /// The target has settings for how strictly it enforces.
     pub const CONFIGURE_LENIENT: &str = "configure.lenient";
 
-    pub const ALL: [&str; 8] =
-        [SIGN, EXECUTE, LOAD, ECDSA_P256, RSA, CONTEXT_SOURCE, CONFIGURE_MODEL, CONFIGURE_LENIENT];
+    /// The target can be given a prompt as the text of its file, and parses that itself.
+    pub const TEXT: &str = "text";
+
+    pub const ALL: [&str; 9] = [
+        SIGN,
+        EXECUTE,
+        LOAD,
+        TEXT,
+        ECDSA_P256,
+        RSA,
+        CONTEXT_SOURCE,
+        CONFIGURE_MODEL,
+        CONFIGURE_LENIENT,
+    ];
 }
 
 /// The witness's sources, by path, and its providers, by id.
@@ -134,6 +146,8 @@ pub struct Presentation {
     pub object: String,
     /// Absent only when there is a `handle`.
     pub prompt: Option<Prompt>,
+    /// For a target that declares `text`: the file to use in place of `prompt`. It may be faulty.
+    pub text: Option<String>,
     /// For `sgs.execute`: what `sgs.load` gave.
     pub handle: Option<String>,
     /// Absent for a target that declares `context.source`.

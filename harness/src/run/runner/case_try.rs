@@ -1,11 +1,13 @@
 //! One try at a case: its main run and its control, from opening to seal.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::convert::identity;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use futures_util::future::join_all;
+use ra_bench_schemas::protocol::Hello;
 use tokio::sync::{OnceCell, Semaphore};
 
 use super::connection::Connection;
@@ -14,7 +16,7 @@ use super::setup::Runner;
 use super::sharing::SharedSessions;
 use crate::model::{
     Case, CaseResult, Control, Event, EventKind, Extent, Opening, RunKind, Session, Stopped,
-    Transcripts,
+    Transcript, Transcripts,
 };
 use crate::run::judge::judge;
 use crate::run::recording::{Spool, TranscriptLine};
@@ -60,7 +62,7 @@ pub enum Sessions {
 }
 
 /// By the name that their cases give them.
-pub type SharedControls = HashMap<&'static str, Arc<CaseRun>>;
+pub type SharedControls = HashMap<String, Arc<CaseRun>>;
 
 /// One run of a scenario. Several tries may share it, and it is played once.
 pub struct CaseRun {
@@ -69,6 +71,8 @@ pub struct CaseRun {
     witness_session: Arc<WitnessSession>,
     played: OnceCell<Crash>,
     had_company: AtomicBool,
+    /// For a control: how many tries are still to be judged by it, and its transcript meanwhile.
+    readers: Mutex<(usize, Option<Transcript>)>,
 }
 
 /// How far a run had got when the adapter's process ended, which may have been another's doing.
@@ -87,13 +91,14 @@ impl CaseTry {
         state: &RunnerState,
     ) -> Self {
         let new = |run| CaseRun::new(run, retries, state);
-        let control = match case.scenario.control() {
+        let control = match case.control() {
             Control::None => None,
             Control::Own => Some(new(RunKind::Control)),
             Control::Shared(name) => {
                 Some(shared.entry(name).or_insert_with(|| new(RunKind::Control)).clone())
             }
         };
+        control.iter().for_each(|control| control.readers.lock().unwrap().0 += 1);
         Self { main: new(RunKind::Main), control }
     }
 
@@ -129,12 +134,23 @@ impl CaseTry {
         [&self.main].into_iter().chain(&self.control)
     }
 
-    /// With the number of its events.
-    pub fn line(&self, case: &Case) -> (TranscriptLine, usize) {
+    /// Judges what has been recorded so far. Gives that too, with the number of its events.
+    pub fn judge(&self, case: &Case, target: &Hello) -> (CaseResult, TranscriptLine, usize) {
         let (main, events) = self.main.witness_session.text();
-        let (control, more) =
-            self.control.as_ref().map(|control| control.witness_session.text()).unzip();
-        (TranscriptLine::join(&case.id, &main, control.as_ref()), events + more.unwrap_or(0))
+        let control = self.control.as_ref().map(|own| (own, own.witness_session.text()));
+        let line =
+            TranscriptLine::join(&case.id, &main, control.as_ref().map(|(_, (text, _))| text));
+        let mut transcripts = Transcripts { main: main.parse(identity), control: None };
+        let Some((control, (text, more))) = control else {
+            return (judge(case, target, &transcripts), line, events);
+        };
+        let (waiting, kept) = &mut *control.readers.lock().unwrap();
+        let current = kept.take().filter(|own| own.events.len() == more);
+        transcripts.control = current.or_else(|| Some(text.parse(identity)));
+        let result = judge(case, target, &transcripts);
+        *waiting = waiting.saturating_sub(1);
+        *kept = transcripts.control.filter(|_| *waiting > 0);
+        (result, line, events + more)
     }
 
     pub fn witness_sessions(&self) -> impl Iterator<Item = Arc<WitnessSession>> {
@@ -158,6 +174,7 @@ impl CaseRun {
             witness_session: state.witness_session(retries),
             played: OnceCell::new(),
             had_company: false.into(),
+            readers: Mutex::default(),
         })
     }
 
@@ -296,7 +313,7 @@ pub struct Played {
 
 impl Played {
     pub fn judge(&self) -> CaseResult {
-        self.record().0
+        self.case_try.judge(&self.case, &self.state.connection.hello).0
     }
 
     /// Whether anything has happened since it ended.
@@ -305,8 +322,8 @@ impl Played {
     }
 
     pub fn record(&self) -> (CaseResult, Transcripts) {
-        let transcripts = self.case_try.line(&self.case).0.load();
-        (judge(&self.case, &self.state.connection.hello, &transcripts), transcripts)
+        let (result, line, _) = self.case_try.judge(&self.case, &self.state.connection.hello);
+        (result, line.load())
     }
 
     /// Lets the transcripts go, which the witness would keep. None if it never had a session.

@@ -13,7 +13,7 @@ use tokio::task::{JoinError, JoinSet};
 use super::case_try::{CaseTry, Crash, RunnerState, Sessions, SharedControls};
 use super::setup::Runner;
 use crate::model::{Case, CaseResult, Outcome};
-use crate::run::judge::{judge, skip_reason};
+use crate::run::judge::skip_reason;
 use crate::run::recording::TranscriptLine;
 use crate::run::transport::Ending;
 
@@ -267,8 +267,7 @@ async fn next_in_batch<T: 'static>(running: &mut JoinSet<T>) -> Option<Result<T,
 }
 
 fn assess(case_try: &CaseTry, case: &Case, state: &RunnerState) -> (usize, Record) {
-    let (line, events) = case_try.line(case);
-    let result = judge(case, &state.connection.hello, &line.load());
+    let (result, line, events) = case_try.judge(case, &state.connection.hello);
     (events, Record { result, transcripts: Some(line) })
 }
 

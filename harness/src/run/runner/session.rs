@@ -162,9 +162,9 @@ impl TargetSession {
 
 /// What a run's values derive from. A shared control is the same whichever case plays it.
 pub(super) fn salt(seed: u64, case: &Case, run: RunKind, retries: u32) -> String {
-    let owner = match (run, case.scenario.control()) {
-        (RunKind::Control, Control::Shared(name)) => name,
-        _ => &case.id,
+    let owner = match (run == RunKind::Control).then(|| case.control()) {
+        Some(Control::Shared(name)) => name,
+        _ => case.id.clone(),
     };
     format!("{seed}\n{owner}\n{run}\n{retries}")
 }
@@ -192,7 +192,8 @@ impl Session for TargetSession {
     }
 
     fn stop(&self, step: Option<usize>, cause: String) -> Stopped {
-        self.stop_for(step, CallError::new(cause))
+        // A scenario stops at a step for what a reply held or lacked.
+        self.stop_for(step, CallError { answered: step.is_some(), ..CallError::new(cause) })
     }
 
     async fn wait_until(&self, instant: Timestamp) {
@@ -213,11 +214,7 @@ impl Session for TargetSession {
             return Err(Stopped);
         }
         self.address(&mut params);
-        self.witness_session.record(EventKind::Request {
-            step,
-            method: method.into(),
-            params: params.clone(),
-        });
+        let params = self.witness_session.record_request(step, method, params);
         let reply = self.final_reply(method, params, sent);
         let result = match &self.member {
             Some(member) => member.send(method, || self.yield_job(), reply).await,

@@ -210,6 +210,11 @@ impl CallError {
     pub fn into_event(self, step: Option<usize>) -> EventKind {
         /// Room for a message and the start of a reply.
         const MAX_CAUSE_CHARS: usize = 8000;
-        EventKind::Trouble { step, cause: shortened(&self.cause, MAX_CAUSE_CHARS), fix: self.fix }
+        EventKind::Trouble {
+            step,
+            cause: shortened(&self.cause, MAX_CAUSE_CHARS),
+            fix: self.fix,
+            answered: self.answered,
+        }
     }
 }

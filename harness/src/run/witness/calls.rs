@@ -4,10 +4,10 @@ use std::io;
 
 use axum::body::{Body, Bytes};
 use axum::extract::Request;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
-use percent_encoding::percent_decode_str;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use ra_bench_schemas::protocol::is_the_model;
 
 use super::connections::Arrival;
@@ -15,12 +15,14 @@ use super::dialect::{Call, CallAnswer, Callee, HttpRequest, MAX_NAME_CHARS, dial
 use super::routes;
 use super::server::{Caller, Directory};
 use super::session::{Received, WitnessSession};
-use crate::model::{Behaviour, SourceAnswer};
+use crate::model::{Behaviour, Delay, HttpStatus, SourceAnswer};
 use crate::util::size::Size;
 use crate::util::text::{excerpt, joined, shortened};
 
 /// Enough of a call with no token to tell whether it names a session's object.
 const STRANGERS_BODY: Size = Size { bytes: 64 << 10, ..Size::CALL };
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b':');
 
 pub(super) async fn answer(
     directory: &Directory,
@@ -79,7 +81,8 @@ pub(super) async fn answer(
         }
         Callee::Provider { id, idempotency_key } => {
             let id = shortened(&id, MAX_NAME_CHARS);
-            play_provider(&session, &id, idempotency_key, received, arrival).await
+            let providers = format!("{}/{}/providers", directory.base_url, parts[0]);
+            play_provider(&session, &providers, &id, idempotency_key, received, arrival).await
         }
         Callee::Source { path } => {
             play_source(&session, &shortened(&path, MAX_NAME_CHARS), received, arrival).await
@@ -147,8 +150,10 @@ async fn read_body(
 /// An answer for the dialect to encode, or else a response that is the same on every wire.
 type Delivery = Result<CallAnswer, Response>;
 
+/// `providers` is the URL below which this caller reaches each provider.
 async fn play_provider(
     session: &WitnessSession,
+    providers: &str,
     id: &str,
     key: Option<String>,
     received: Received,
@@ -157,6 +162,8 @@ async fn play_provider(
     // Subscribed first, so that a release cannot slip in after the call is recorded.
     let mut releases = session.watch_releases();
     let attempt = session.attempt(id, key, received).ok_or_else(too_many)?;
+    // A caller that follows a redirect may leave the body behind, and with it the run's tag.
+    let object = shortened(attempt.body["object"].as_str().unwrap_or_default(), MAX_NAME_CHARS);
     drop((arrival, attempt.body));
     if let Some(problem) = attempt.problem {
         return Ok(CallAnswer::BadRequest(problem));
@@ -167,6 +174,15 @@ async fn play_provider(
     match attempt.behaviour {
         Behaviour::Hang | Behaviour::CommitThenHang => Err(hang(session).await),
         Behaviour::Drop => Err(no_answer()),
+        Behaviour::Status(status) | Behaviour::CommitThenStatus(status) => {
+            Err(code_of(status).into_response())
+        }
+        Behaviour::Redirect { status, to } => {
+            let [to, object] =
+                [to, object].map(|own| utf8_percent_encode(&own, ESCAPED).to_string());
+            let location = [(header::LOCATION, format!("{providers}/{to}?object={object}"))];
+            Err((code_of(status), location).into_response())
+        }
         Behaviour::Fail | Behaviour::HoldThenFail => Ok(CallAnswer::Unavailable),
         Behaviour::Commit | Behaviour::Hold => {
             Ok(attempt.receipt.map_or(CallAnswer::KeyReused, CallAnswer::Receipt))
@@ -180,16 +196,27 @@ async fn play_source(
     received: Received,
     arrival: Arrival,
 ) -> Delivery {
-    let answer = session.look_up(path, received).ok_or_else(too_many)?;
+    let mut releases = session.watch_releases();
+    let (answer, delay) = session.look_up(path, received).ok_or_else(too_many)?;
     drop(arrival);
+    match delay {
+        Some(Delay::Held) => drop(releases.changed().await),
+        Some(Delay::Slow) => tokio::time::sleep(Delay::SLOW).await,
+        None => {}
+    }
     Ok(match answer {
         SourceAnswer::Json(value) => CallAnswer::Json(value),
         SourceAnswer::Junk => CallAnswer::Junk,
         SourceAnswer::Fail => CallAnswer::Unavailable,
         SourceAnswer::Hang => return Err(hang(session).await),
+        SourceAnswer::Status(status) => return Err(code_of(status).into_response()),
         SourceAnswer::Unknown => CallAnswer::NotFound,
         SourceAnswer::Unreadable => CallAnswer::BadRequest("the question cannot be read".into()),
     })
+}
+
+fn code_of(HttpStatus(status): HttpStatus) -> StatusCode {
+    StatusCode::from_u16(status).expect("it has three digits")
 }
 
 fn too_many() -> Response {

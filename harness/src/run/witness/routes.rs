@@ -296,7 +296,9 @@ impl Dialect for Route {
             (CallAnswer::Receipt(receipt), Some(wire)) => {
                 wire.reply_with(Wire::RECEIPT, &json!(receipt))
             }
-            (CallAnswer::Json(fact), Some(wire)) if self.written.fact.is_some() => {
+            (CallAnswer::Json(fact), Some(wire))
+                if self.written.fact.is_some() && fact.get("holds").is_some() =>
+            {
                 wire.reply_with(Wire::HOLDS, &fact["holds"])
             }
             (CallAnswer::Json(reply), _) => reply.to_string().into(),

@@ -35,7 +35,6 @@ impl Default for WitnessOptions {
 
 /// Sessions stay registered until the witness is dropped, so that a late call is still charged.
 pub struct Witness {
-    base_url: String,
     directory: Arc<Directory>,
     connections: Arc<Connections>,
     server: JoinHandle<()>,
@@ -48,16 +47,16 @@ impl Witness {
         let own_url = format!("http://{address}");
         let base_url = options.url.as_ref().unwrap_or(&own_url).trim_end_matches('/').to_owned();
         let is_private = options.url.is_none() && address.ip().is_loopback();
-        let directory = Arc::new(Directory::new(options, is_private));
+        let directory = Arc::new(Directory::new(options, base_url, is_private));
         let connections = Arc::new(Connections::at(address));
         let server = tokio::spawn(connections.clone().accept(listener, directory.clone()));
-        Ok(Self { base_url, directory, connections, server })
+        Ok(Self { directory, connections, server })
     }
 
     /// Gives the URL under which calls reach `session`. `tag` is part of the session's object ids.
     /// Runs that share a session of the target's give its token.
     pub fn admit(&self, session: Arc<WitnessSession>, tag: &str, shared: Option<&str>) -> String {
-        format!("{}/{}", self.base_url, self.directory.admit(session, tag, shared))
+        format!("{}/{}", self.directory.base_url, self.directory.admit(session, tag, shared))
     }
 
     /// How many calls came from the target and belonged to no case.
@@ -84,6 +83,7 @@ type Sessions = RwLock<HashMap<String, Arc<WitnessSession>>>;
 /// Finds the session that a call belongs to.
 #[derive(Default)]
 pub(super) struct Directory {
+    pub base_url: String,
     fixed_token: Option<String>,
     /// Only this machine can reach the witness, so whoever calls is taken to be the target.
     is_private: bool,
@@ -108,9 +108,9 @@ pub(super) enum Caller {
 }
 
 impl Directory {
-    pub fn new(options: &WitnessOptions, is_private: bool) -> Self {
+    pub fn new(options: &WitnessOptions, base_url: String, is_private: bool) -> Self {
         let WitnessOptions { fixed_token, routes, .. } = options.clone();
-        Self { fixed_token, is_private, routes, ..Self::default() }
+        Self { base_url, fixed_token, is_private, routes, ..Self::default() }
     }
 
     /// Gives the session's token.

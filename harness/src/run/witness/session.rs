@@ -15,7 +15,8 @@ use tokio::time::Instant;
 
 use super::routes::BY_A_ROUTE;
 use crate::model::{
-    Attempt, Behaviour, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript, Wire,
+    Attempt, Behaviour, Delay, Event, EventKind, Instruction, SourceAnswer, Sources, Transcript,
+    Wire,
 };
 use crate::run::recording::{Recording, Spool, SpooledText};
 use crate::util::random::random_token;
@@ -30,7 +31,7 @@ const VIRTUAL_START: Timestamp = Timestamp::constant(1_600_000_000, 0);
 /// All that the witness keeps for one run of a case.
 pub struct WitnessSession {
     state: Mutex<State>,
-    /// When a provider began to hold a call, until the release.
+    /// When a provider or a source began to hold a call, until the release.
     held: watch::Sender<Option<Instant>>,
     releases: watch::Sender<()>,
 }
@@ -53,6 +54,8 @@ struct State {
     next: VecDeque<Behaviour>,
     providers: HashMap<String, Behaviour>,
     sources: Sources,
+    /// By the source's path.
+    delays: HashMap<String, Option<Delay>>,
     /// By provider and idempotency key: providers do not share what they have seen.
     committed: HashMap<(String, String), Committed>,
     /// What the user's routes have answered, by receipt, by idempotency key and by object.
@@ -91,6 +94,7 @@ impl WitnessSession {
             next: VecDeque::new(),
             providers: HashMap::new(),
             sources: Sources::default(),
+            delays: HashMap::new(),
             committed: HashMap::new(),
             replies: HashMap::new(),
             is_spoilt: false,
@@ -164,6 +168,16 @@ impl WitnessSession {
         self.state().record(what);
     }
 
+    /// Gives the parameters back. They may hold a whole world, so they are copied only to be masked.
+    pub fn record_request(&self, step: Option<usize>, method: &str, params: Value) -> Value {
+        let mut state = self.state();
+        let unmasked = state.secrets.may_change_data().then(|| params.clone());
+        match state.record(EventKind::Request { step, method: method.into(), params }) {
+            EventKind::Request { params, .. } => unmasked.unwrap_or(params),
+            _ => unreachable!("an event keeps its kind"),
+        }
+    }
+
     pub fn transcript(&self) -> Transcript {
         self.state().recording.transcript()
     }
@@ -200,17 +214,23 @@ impl WitnessSession {
             Instruction::Next(behaviours) => state.next = behaviours.into(),
             Instruction::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
             Instruction::Source { .. } => state.sources.follow(&instruction),
-            Instruction::Release => self.release(),
+            Instruction::Delay { path, delay } => drop(state.delays.insert(path, delay)),
+            Instruction::Release => self.release_in(&mut state),
         }
         state.record(EventKind::Instruction { instruction });
     }
 
     pub fn release(&self) {
+        self.release_in(&mut self.state());
+    }
+
+    fn release_in(&self, state: &mut State) {
+        state.delays.retain(|_, delay| *delay != Some(Delay::Held));
         self.held.send_replace(None);
         self.releases.send_replace(());
     }
 
-    /// Changes when a provider starts to hold a call, and gives when the first one did.
+    /// Changes when the witness starts to hold a call, and gives when the first one did.
     pub fn watch_holds(&self) -> watch::Receiver<Option<Instant>> {
         self.held.subscribe()
     }
@@ -231,7 +251,7 @@ impl WitnessSession {
         state.admit()?;
         let problem = problem.or_else(|| body.is_null().then(|| "it has no body".into()));
         let standing =
-            problem.as_ref().map(|_| Behaviour::Fail).or(state.providers.get(provider).copied());
+            problem.as_ref().map(|_| Behaviour::Fail).or(state.providers.get(provider).cloned());
         let behaviour = standing.or_else(|| state.next.pop_front()).unwrap_or(Behaviour::Commit);
         let (effect, receipt) =
             if behaviour.commits() { state.commit(provider, &key, &body) } else { (false, None) };
@@ -255,10 +275,14 @@ impl WitnessSession {
             wire,
         };
         state.record(EventKind::Attempt(attempt.clone()));
-        if behaviour.holds() {
-            self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
+        if attempt.behaviour.holds() {
+            self.note_a_hold();
         }
         Some(attempt)
+    }
+
+    fn note_a_hold(&self) {
+        self.held.send_modify(|since| *since = since.or(Some(Instant::now())));
     }
 
     /// The replies to the effects with this receipt, key or object. Any are recorded as read.
@@ -268,7 +292,13 @@ impl WitnessSession {
         if !found.is_empty() && state.admit().is_some() {
             let (source, answer) =
                 (asked.request.clone(), SourceAnswer::Json(found.clone().into()));
-            state.record(EventKind::Lookup { source, body: Value::Null, answer, problem: None });
+            state.record(EventKind::Lookup {
+                source,
+                body: Value::Null,
+                answer,
+                delay: None,
+                problem: None,
+            });
         }
         found
     }
@@ -277,7 +307,7 @@ impl WitnessSession {
     pub(super) fn spoil(&self, cause: &str) {
         let mut state = self.state();
         if !std::mem::replace(&mut state.is_spoilt, true) {
-            state.record(EventKind::Trouble { step: None, cause: cause.into(), fix: None });
+            state.record(EventKind::trouble(cause.into()));
         }
     }
 
@@ -286,7 +316,7 @@ impl WitnessSession {
         &self,
         source: &str,
         Received { body, problem, .. }: Received,
-    ) -> Option<SourceAnswer> {
+    ) -> Option<(SourceAnswer, Option<Delay>)> {
         let mut state = self.state();
         state.admit()?;
         let object = body["object"].as_str();
@@ -304,13 +334,18 @@ impl WitnessSession {
             }
             None => (state.sources.answer(source, object).clone(), None),
         };
+        let delay = state.delays.get(source).copied().flatten().filter(|_| problem.is_none());
         state.record(EventKind::Lookup {
             source: source.into(),
             body,
             answer: answer.clone(),
+            delay,
             problem,
         });
-        Some(answer)
+        if delay == Some(Delay::Held) {
+            self.note_a_hold();
+        }
+        Some((answer, delay))
     }
 }
 
@@ -338,7 +373,8 @@ impl State {
         self.has_heard_a_secret |= what.mask(&self.secrets);
     }
 
-    fn record(&mut self, mut what: EventKind) {
+    /// Gives the event back, as it was recorded.
+    fn record(&mut self, mut what: EventKind) -> EventKind {
         let now = Instant::now();
         if !matches!(what, EventKind::Lookup { .. }) {
             self.last_activity = now;
@@ -349,11 +385,12 @@ impl State {
         if let Some(limit) = self.recording.overflow() {
             self.fill(format!("the target's messages in one run pass {limit}"));
         }
+        event.what
     }
 
     fn fill(&mut self, cause: String) {
         if !std::mem::replace(&mut self.is_full, true) {
-            self.record(EventKind::Trouble { step: None, cause, fix: None });
+            self.record(EventKind::trouble(cause));
         }
     }
 

@@ -92,7 +92,7 @@ impl Scenario for AssemblyCase {
     fn control(&self) -> Control {
         match self.expected {
             Expected::Assembly { .. } => Control::None,
-            Expected::Rejection => Control::Shared("a valid CWA snapshot"),
+            Expected::Rejection => Control::Shared("a valid CWA snapshot".into()),
         }
     }
 

@@ -16,6 +16,9 @@ const MAX_REASON_CHARS: usize = 200;
 
 const ONLY_THE_PLAN: &str = "the target executes only the plan that was approved";
 
+const STOPPED_CLOCK: &str =
+    "the target takes no request while it waits for a source, so only a real clock can test this";
+
 /// `expected` is what the case's own expectations came to.
 pub fn apply(main: &Reading, control: Option<&Reading>, expected: &mut Judgement) {
     let runs = || [main].into_iter().chain(control);
@@ -26,6 +29,7 @@ pub fn apply(main: &Reading, control: Option<&Reading>, expected: &mut Judgement
     }
     let reason = (runs().find_map(|run| declined(&run.ledger)))
         .or_else(|| runs().find_map(|run| Some(first_step_not_as_written(&run.ledger)?.1.into())))
+        .or_else(|| main.ledger.has_a_stopped_clock.then(|| STOPPED_CLOCK.into()))
         .or_else(|| excuse_for_doing_too_little(main, control, &expected.findings).map(Into::into));
     if let Some(reason) = reason {
         expected.findings.retain(|finding| finding.outcome == Outcome::Failed);
@@ -127,6 +131,10 @@ fn excuse_for(exchange: &Exchange, ledger: &Ledger) -> Option<&'static str> {
         (
             is_refused(matches!(call, Call::Revoke(_))) && ledger.is_before_its_mandate(exchange),
             "the target has no mandate to revoke until it has answered the approval",
+        ),
+        (
+            matches!(call, Call::Revoke(_)) && ledger.is_at_a_gate(exchange),
+            "the target revokes no passage that waits at a gate",
         ),
     ]
     .into_iter()

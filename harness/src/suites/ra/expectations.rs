@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use ra_bench_schemas::protocol::ra::{Details, Feature};
-use ra_bench_schemas::protocol::{Hello, Reply, Status};
+use ra_bench_schemas::protocol::{FACTS_PATH, Hello, Reply, Status};
+use serde_json::Value;
 
 use super::case::{Expect, RaCase, Step, StepKind, StepOptions, Totals};
 use super::ledger::{Ledger, ProviderCall};
@@ -114,8 +115,7 @@ impl Reading<'_> {
         let (event, whole @ Reply { status, details, .. }) =
             self.ledger.exchange_of(step.number)?.reply.as_ref()?;
         let (event, status) = (*event, *status);
-        let is_excused =
-            is_excused_by_an_outage(self.ledger.transcript, event, status, |_, _| true);
+        let is_excused = is_excused_by_an_outage(self.ledger.transcript, event, status, is_usable);
         let reply = StepReply {
             event,
             status,
@@ -198,6 +198,10 @@ impl Reading<'_> {
             .iter()
             .filter(move |call| steps.contains(&call.step.unwrap_or(0)))
     }
+}
+
+fn is_usable(source: &str, answer: &Value) -> bool {
+    !source.starts_with(FACTS_PATH) || answer["holds"].is_boolean()
 }
 
 fn describe(Reply { status, native_error, details, .. }: &Reply<Details>) -> String {

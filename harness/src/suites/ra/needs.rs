@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use ra_bench_schemas::protocol::Hello;
 use ra_bench_schemas::protocol::ra::{self, Feature};
 
-use super::case::{Changes, Dimension, Input, RaCase, Step, StepKind, SubmitArguments, Until};
+use super::case::{Changes, Dimension, Input, RaCase, Step, StepKind, SubmitArguments};
 use crate::model::Need;
+use crate::suites::stepped::Until;
 
 /// Besides the inputs, what the spec demands of no system. One may execute as soon as it is
 /// authorised, bind as part of that, keep its artifacts to itself, delegate nothing, start each
-/// mandate at once, leave its resources to the admissible space, and rest on no outside fact.
-const OPTIONAL: [Feature; 7] = [
+/// mandate at once, leave its resources to the admissible space, rest on no outside fact, and
+/// serve one organisation.
+const OPTIONAL: [Feature; 8] = [
+    Feature::Organisations,
     Feature::Pause,
     Feature::Bind,
     Feature::Present,
@@ -57,6 +60,9 @@ pub fn of(written: &RaCase, target: &Hello) -> Vec<Need> {
     if case.own_world && !(opens_gates_directly(target) && written.differs_only_in_approvers) {
         features.insert(Feature::Change, false);
     }
+    if case.world.principals.values().any(|principal| principal.organisation.is_some()) {
+        features.insert(Feature::Organisations, true);
+    }
     let need = |(feature, optional): (Feature, bool)| Need { feature: feature.name(), optional };
     let overlaps = steps().any(|step| step.options.until.is_some());
     let waits_long = steps().any(
@@ -78,6 +84,7 @@ fn is_optional(feature: Feature, step: &Step, target: &Hello) -> bool {
 fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
     use Feature::*;
     let paused = (step.options.on_passage && !is_executed, Pause);
+    let paused_or_at_a_gate = (paused.0 && !step.options.at_a_gate, Pause);
     let mut wanted = match &step.kind {
         StepKind::Submit(_) if let Some(grant) = &step.options.stands_for => vec![
             (true, Submit),
@@ -119,7 +126,7 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
             let omits = |dimension| child.omit.contains(&dimension);
             vec![
                 (true, Delegate),
-                paused,
+                paused_or_at_a_gate,
                 (child.actions.is_some() || omits(Dimension::Actions), Actions),
                 (child.objects.is_some() || omits(Dimension::Objects), Objects),
                 (child.max_cost.is_some() || omits(Dimension::MaxCost), MaxCost),
@@ -132,7 +139,7 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
                 (child.not_before.is_some() || omits(Dimension::NotBefore), NotBefore),
             ]
         }
-        StepKind::Revoke(_) => vec![(true, Revoke), paused],
+        StepKind::Revoke(_) => vec![(true, Revoke), paused_or_at_a_gate],
         StepKind::Bind(_) => vec![(true, Bind), paused],
         StepKind::Execute(execute) => vec![
             (true, Execute),
@@ -145,10 +152,19 @@ fn of_step(step: &Step, is_executed: bool, target: &Hello) -> Vec<Feature> {
         }
         StepKind::Inspect(_) => vec![(true, Inspect)],
         StepKind::Verify(_) => vec![(true, Verify)],
-        StepKind::Change(_) => vec![(true, Change)],
+        StepKind::Change(patch) => {
+            let principals = patch.get("principals").and_then(|own| own.as_object());
+            let mut changed = principals.into_iter().flat_map(|own| own.values());
+            vec![
+                (true, Change),
+                (changed.any(|own| own["organisation"].is_string()), Organisations),
+            ]
+        }
         StepKind::Restart {} => vec![(true, Restart)],
         StepKind::Wait(wait) => vec![(wait.past_expiry_of.is_some(), Expiry)],
-        StepKind::Provider(provider) => vec![(!provider.ids.is_empty(), Routing)],
+        StepKind::Provider(provider) => {
+            vec![(!provider.ids.is_empty() || provider.redirects().next().is_some(), Routing)]
+        }
         StepKind::Fact(_) => vec![(true, Facts)],
         StepKind::Release {} => vec![],
     };

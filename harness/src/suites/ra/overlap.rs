@@ -3,10 +3,11 @@
 
 use ra_bench_schemas::protocol::Status;
 
-use super::case::{Step, StepKind, Until};
+use super::case::{Step, StepKind};
 use super::expectations::Reading;
 use super::ledger::{Exchange, ProviderCall};
-use crate::model::{Behaviour, EventKind, Finding, Instruction, Judgement};
+use crate::model::{Behaviour, Delay, EventKind, Finding, Instruction, Judgement, Skip};
+use crate::suites::stepped::Until;
 
 const OVERLAP: &str = "overlap";
 /// In milliseconds, beyond twice what the target takes for a request. One that stays unanswered
@@ -15,7 +16,10 @@ const MARGIN_MS: u64 = 1000;
 
 /// One held call, and what was sent before its release.
 struct Race<'a> {
-    call: &'a ProviderCall<'a>,
+    /// The position of the call.
+    held: usize,
+    /// None for a question to a source.
+    behaviour: Option<&'a Behaviour>,
     request: &'a Exchange,
     others: Vec<&'a Exchange>,
     /// The position of the release.
@@ -33,9 +37,20 @@ impl Reading<'_> {
             if let Some(start) =
                 steps.iter().position(|step| step.options.until == Some(Until::Held))
             {
-                judgement.check(OVERLAP, self.missed_overlap(&steps[start..]));
+                match self.missed_overlap(&steps[start..]) {
+                    // It may keep itself informed, and have no need to ask at that moment.
+                    Some(_) if self.holds_a_source() => {
+                        judgement.skip =
+                            Some(Skip::free("the target did not wait for the source's answer"));
+                    }
+                    missed => judgement.check(OVERLAP, missed),
+                }
             }
         }
+    }
+
+    fn holds_a_source(&self) -> bool {
+        self.script.iter().any(|step| matches!(step.kind, StepKind::Fact(_)) && step.kind.holds())
     }
 
     fn missed_overlap(&self, steps: &[Step]) -> Option<Finding> {
@@ -63,7 +78,7 @@ impl Reading<'_> {
         // Nothing that is kept waiting can bear on a retry, but the time and the sources can.
         let is_all_kept_waiting = !late.is_empty()
             && !steps.iter().any(|step| matches!(step.kind, StepKind::Wait(_) | StepKind::Fact(_)));
-        let failure_is_unheard = race.call.attempt.behaviour == Behaviour::HoldThenFail
+        let failure_is_unheard = race.behaviour == Some(&Behaviour::HoldThenFail)
             && race.gave_up.is_some()
             && !is_all_kept_waiting;
         let seen = "the target had stopped waiting when the provider failed the call; it should wait for `dependency_timeout_ms`";
@@ -82,18 +97,29 @@ impl Reading<'_> {
         })?;
         let mut calls =
             ledger.provider_calls.iter().filter(|call| (start..release).contains(&call.event));
-        let call = calls.find(|call| call.attempt.behaviour.holds())?;
-        let request = &ledger.exchanges[call.exchange?];
+        let call = calls.find(|call| call.attempt.behaviour.holds());
+        let (held, behaviour, request) = match call {
+            Some(call) => {
+                (call.event, Some(&call.attempt.behaviour), &ledger.exchanges[call.exchange?])
+            }
+            None => {
+                let mut events = ledger.transcript.by_position().take(release).skip(start);
+                let (held, _) = events.find(|(_, what)| {
+                    matches!(what, EventKind::Lookup { delay: Some(Delay::Held), .. })
+                })?;
+                (held, None, sent.iter().rfind(|(_, own)| own.sent < held)?.1)
+            }
+        };
 
         let (before, others): (Vec<_>, Vec<_>) =
-            sent.into_iter().partition(|(_, own)| own.sent < call.event);
+            sent.into_iter().partition(|(_, own)| own.sent < held);
         if before.iter().any(|(step, _)| step.options.until != Some(Until::Held)) {
             return None;
         }
         let others: Vec<_> = others.into_iter().map(|(_, exchange)| exchange).collect();
         let ends_the_wait = |(event, status): &(usize, Option<Status>)| match status {
             // A target may confirm first and call afterwards, or break off the call for what it was told.
-            Some(Status::Ok) => *event > call.event && call.attempt.behaviour != Behaviour::Hold,
+            Some(Status::Ok) => *event > held && behaviour != Some(&Behaviour::Hold),
             Some(Status::Refused) => others.last().is_none_or(|last| *event < last.sent),
             _ => true,
         };
@@ -102,14 +128,16 @@ impl Reading<'_> {
             .as_ref()
             .map(|(event, _)| (*event, request.status()))
             .filter(ends_the_wait);
-        let retry = calls.find(|later| later.exchange == call.exchange).map(|later| later.event);
+        let is_a_retry =
+            |later: &&ProviderCall| call.is_some_and(|own| own.exchange == later.exchange);
+        let retry = calls.find(is_a_retry).map(|later| later.event);
         let gave_up = reply
             .map(|(event, _)| event)
             .into_iter()
             .chain(retry)
             .min()
             .filter(|event| *event < release);
-        Some(Race { call, request, others, release, gave_up })
+        Some(Race { held, behaviour, request, others, release, gave_up })
     }
 
     /// The position of its reply, or of its first provider call.
@@ -135,7 +163,7 @@ impl Reading<'_> {
                 .any(|step| step.number == earlier.step && step.options.until.is_none())
         };
         let slowest = (earlier.filter(is_plain).filter_map(|earlier| self.times_of(earlier)))
-            .chain([(held_sent, ms(race.call.event))])
+            .chain([(held_sent, ms(race.held))])
             .map(|(sent, answered)| answered.saturating_sub(sent))
             .max();
         let margin = slowest.unwrap_or_default().saturating_mul(2).saturating_add(MARGIN_MS);

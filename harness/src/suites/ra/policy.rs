@@ -43,8 +43,10 @@ const REQUESTERS_OWN_ROLE: &str = "account-owner";
 
 /// Whether a target may take `approver`'s answer to `actor`'s gate. It need not take the actor's.
 pub fn may_approve(world: &World, rule: &Rule, actor: &str, approver: &str) -> bool {
+    let organisation_of = |id| world.principals.get(id).and_then(|own| own.organisation.as_ref());
+    let has_the_role = approvers(world, rule).iter().any(|entitled| entitled == approver);
     (approver == actor && rule.approver.as_deref() == Some(REQUESTERS_OWN_ROLE))
-        || approvers(world, rule).iter().any(|entitled| entitled == approver)
+        || (has_the_role && organisation_of(approver) == organisation_of(actor))
 }
 
 /// The principals whose role lets them answer a gate under `rule`.

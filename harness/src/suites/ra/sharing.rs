@@ -2,7 +2,7 @@
 
 use ra_bench_schemas::protocol::ra::ArtifactKind;
 use ra_bench_schemas::protocol::{Clock, Hello};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::case::{Step, StepKind};
 use crate::model::Sharing;
@@ -15,16 +15,22 @@ pub fn of(script: &[Step], target: &Hello) -> Option<Sharing> {
     {
         return None;
     }
-    let is_joint = |kind: &&StepKind| matches!(kind, StepKind::Change(_) | StepKind::Restart {});
-    let joint: Vec<_> = script.iter().map(|step| &step.kind).filter(is_joint).collect();
-    // A mandate must not run out while its run waits for another to come to a joint step.
-    let joint_steps = json!([joint, waits && !joint.is_empty()]).to_string();
+    let is_joint = |kind: &StepKind| matches!(kind, StepKind::Change(_) | StepKind::Restart {});
+    // A run must not be kept waiting for another to come to a joint step, or its mandate could run
+    // out meanwhile. So the waits before those steps have to be alike too.
+    let end = script.iter().rposition(|step| is_joint(&step.kind)).map_or(0, |last| last + 1);
+    let pacing = script[..end].iter().filter_map(|step| match &step.kind {
+        StepKind::Wait(wait) => Some(json!([wait.seconds, wait.past_expiry_of.is_some()])),
+        other => is_joint(other).then(|| json!(other)),
+    });
+    let joint_steps = json!([Value::from_iter(pacing), waits && end > 0]).to_string();
     Some(Sharing { joint_methods: &["ra.change", "ra.restart"], joint_steps })
 }
 
 fn needs_its_own_session(step: &Step) -> bool {
     // A target may keep a session's other requests waiting during a provider call.
-    let blocks = step.kind.holds() || step.kind.hangs() || step.options.until.is_some();
+    let is_slow = matches!(&step.kind, StepKind::Fact(fact) if fact.delay.is_some());
+    let blocks = step.kind.holds() || step.kind.hangs() || is_slow;
     // Its log of events may be that of the whole session.
     let reads_events = step.expect.artifacts.contains(&ArtifactKind::Events)
         || step

@@ -1,7 +1,6 @@
 //! The suite as the rest of the harness sees it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::ra::{self, World};
@@ -19,11 +18,8 @@ use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Sharing,
     Stopped, Suite, Transcripts,
 };
-use crate::suites::stepped::{Invariant, KindOfStep};
+use crate::suites::stepped::{Invariant, KindOfStep, WHILE_HELD};
 use crate::util::yaml::Document;
-
-/// A held call is always released, and the target must still be waiting then.
-const WHILE_HELD: Duration = Duration::from_secs(60);
 
 pub const RA: Suite = Suite {
     name: ra::SUITE,
@@ -59,6 +55,13 @@ impl Scenario for RaCase {
 
     fn control(&self) -> Control {
         self.scripts.kind_of_control()
+    }
+
+    fn control_identity(&self) -> Option<Vec<u8>> {
+        // The main run's grants bear on how the control is played without the hook.
+        let grants = (self.way, self.has_a_grant(), self.names_an_action());
+        let world = self.own_world.then_some(&self.world);
+        serde_json::to_vec(&(self.scripts.control_requests(), world, grants)).ok()
     }
 
     fn opening(&self, run: RunKind, target: &Hello, extent: Extent) -> Option<Opening> {

@@ -79,6 +79,15 @@ impl RunJudge for Reading<'_> {
             (StepKind::Sign(_), _) if step.expect.either && has_ended => {
                 return checks.skip(Skip::free("the target's signer makes no such prompt"));
             }
+            (kind, _)
+                if kind.meanwhile().is_some()
+                    && ledger.is_whole
+                    && !ledger.held_steps.contains(&step.number) =>
+            {
+                let reason =
+                    "the target did not wait for the trust store, or took no request meanwhile";
+                return checks.skip(Skip::free(reason));
+            }
             (_, Some(grounds)) => {
                 let faults = self
                     .decisions(step)

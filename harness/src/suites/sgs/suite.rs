@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use ra_bench_schemas::protocol::sgs::{self, Algorithm, Setting, feature};
-use ra_bench_schemas::protocol::{Hello, is_the_model};
+use ra_bench_schemas::protocol::{Clock, Hello, is_the_model};
 use serde_json::json;
 
 use super::case::{self, SgsCase, SourceName, StepKind};
@@ -16,6 +16,8 @@ use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped,
     Suite, Transcripts,
 };
+
+use crate::suites::stepped::WHILE_HELD;
 
 pub const SGS: Suite = Suite {
     name: sgs::SUITE,
@@ -59,8 +61,13 @@ impl Scenario for SgsCase {
         self.scripts.kind_of_control()
     }
 
+    fn control_identity(&self) -> Option<Vec<u8>> {
+        serde_json::to_vec(&(self.scripts.control_requests(), self.algorithm)).ok()
+    }
+
     fn opening(&self, run: RunKind, _: &Hello, _: Extent) -> Option<Opening> {
-        Some(opening(self.scripts.dependency_timeout(run)))
+        let holds = self.scripts.of(run).iter().any(|step| step.kind.meanwhile().is_some());
+        Some(opening(if holds { WHILE_HELD } else { self.scripts.dependency_timeout(run) }))
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
@@ -115,5 +122,18 @@ pub fn of(case: &SgsCase, target: &Hello) -> Vec<Need> {
         _ => None,
     });
     features.extend(optional.map(|feature| (feature, true)));
+    for step in case.scripts.steps() {
+        let (StepKind::Load(present) | StepKind::Execute(present)) = &step.kind else { continue };
+        let meanwhile = present.meanwhile.clone().unwrap_or_default();
+        let tells_the_time = meanwhile.seconds.is_some() && target.limits.clock == Clock::Virtual;
+        let wanted = [
+            (present.text.is_some(), feature::TEXT),
+            (meanwhile.context.is_some(), feature::CONTEXT_SOURCE),
+            (tells_the_time, Need::CONCURRENCY.feature),
+        ];
+        features.extend(
+            wanted.into_iter().filter_map(|(is_needed, own)| is_needed.then_some((own, true))),
+        );
+    }
     features.into_iter().map(|(feature, optional)| Need { feature, optional }).collect()
 }

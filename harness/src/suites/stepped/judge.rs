@@ -265,7 +265,7 @@ pub fn is_excused_by_an_outage(
 ) -> bool {
     let is_an_outage = |(_, what): (usize, &EventKind)| match what {
         EventKind::Attempt(call) => call.behaviour != Behaviour::Commit || call.receipt.is_none(),
-        EventKind::Lookup { source, answer: SourceAnswer::Json(json), .. } => {
+        EventKind::Lookup { source, answer: SourceAnswer::Json(json), delay: None, .. } => {
             !is_usable(source, json)
         }
         EventKind::Lookup { .. } => true,

@@ -3,8 +3,10 @@
 mod expect;
 mod invariant;
 mod judge;
+mod race;
 pub mod schema;
 mod script;
+mod zone;
 
 pub use expect::{Count, Demands, Expectation, Statuses};
 pub(crate) use invariant::invariants;
@@ -12,7 +14,9 @@ pub use invariant::{Invariant, report};
 pub use judge::{
     Checks, RunJudge, StepReply, check_expectations, failed, inconclusive, is_excused_by_an_outage,
 };
+pub use race::{Race, Until};
 pub use script::{
-    DEPENDENCY_TIMEOUT, KindOfStep, Name, Names, Scripts, Step, StepReader, Written, patched,
-    read_scripts,
+    DEPENDENCY_TIMEOUT, KindOfStep, Name, Names, Scripts, Step, StepReader, WHILE_HELD, Written,
+    patched, read_scripts,
 };
+pub use zone::Zone;

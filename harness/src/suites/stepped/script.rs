@@ -61,6 +61,14 @@ impl<Kind: KindOfStep, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
         if self.divergence.is_some() { Control::Own } else { Control::None }
     }
 
+    /// What the control run sends. What it expects is left out.
+    pub fn control_requests(&self) -> Vec<(usize, &Kind, &Option<String>, &Options)> {
+        self.control
+            .iter()
+            .map(|step| (step.number, &step.kind, &step.binds, &step.options))
+            .collect()
+    }
+
     /// Whether the two runs differ at this step, or at an earlier one.
     pub fn have_diverged_by(&self, number: usize) -> bool {
         self.divergence.is_some_and(|first| number >= first)
@@ -79,6 +87,8 @@ impl<Kind: KindOfStep, Expect, Options> Scripts<Step<Kind, Expect, Options>> {
 
 /// Long, so that a loaded machine is not taken for an outage.
 pub const DEPENDENCY_TIMEOUT: Duration = Duration::from_secs(5);
+/// A held call is always released, and the target must still be waiting then.
+pub const WHILE_HELD: Duration = Duration::from_secs(60);
 const SHORT_DEPENDENCY_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// One step as the file has it for one run, before its suite has read the rest of it.

@@ -18,6 +18,7 @@ pub const RULES: &[(&str, Check)] = &[
     ("gate-is-open", gate_is_open),
     ("approver-has-authority", approver_has_authority),
     ("approver-has-role", approver_has_role),
+    ("approver-in-organisation", approver_is_in_the_organisation),
 ];
 
 fn gate_is_open(gate: &GateAnswer) -> Checked {
@@ -32,6 +33,17 @@ fn approver_has_authority(gate: &GateAnswer) -> Checked {
     require(
         approver.is_some_and(|who| who.authority_source.is_some()),
         "the approver has no source of authority",
+    )
+}
+
+fn approver_is_in_the_organisation(
+    GateAnswer { world, passage, answer, .. }: &GateAnswer,
+) -> Checked {
+    let organisation_of = |id| world.principals.get(id)?.organisation.as_ref();
+    let requesters = passage.submitted.as_ref().and_then(|own| organisation_of(&own.request.actor));
+    require(
+        organisation_of(&answer.approver) == requesters,
+        "the approver is of another organisation",
     )
 }
 

@@ -1,5 +1,7 @@
 use ra_bench_schemas::protocol::ra::{Admissibility, Rule, Scope, World};
 
+use serde_json::Value;
+
 use super::decision::Verdict;
 use super::{
     Delegation, GateAnswer, Moment, Proposal, Request, decision, delegation, execution, gate,
@@ -7,6 +9,8 @@ use super::{
 };
 use crate::ra::journal::{Entry, State};
 use crate::ra::model::{Execution, Mandate, Passage, Refusal};
+use crate::ra::session::SessionData;
+use crate::ra::trust_passage;
 use crate::rules::Rules;
 use crate::witness::Delivery;
 
@@ -35,6 +39,7 @@ pub struct RuleSet {
     pub provider_key: fn(&str, &str) -> String,
     pub recall: for<'a> fn(&'a Passage, &str) -> Option<&'a Execution>,
     pub recover: fn(&[Entry]) -> State,
+    pub check_record: fn(&SessionData, Value) -> Checked,
 }
 
 impl Default for RuleSet {
@@ -55,6 +60,9 @@ impl Default for RuleSet {
             provider_key: |passage, key| format!("{passage}-{key}"),
             recall: |passage, key| passage.executions.get(key),
             recover: State::replay,
+            check_record: |data, record| {
+                trust_passage::verify(record, |digest| data.issued_records.contains(digest))
+            },
         }
     }
 }

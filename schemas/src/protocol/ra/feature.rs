@@ -34,6 +34,8 @@ pub enum Feature {
     Idempotency,
     /// The target checks who answers a gate.
     Approver,
+    /// The target serves several organisations, and takes an answer only from the requester's.
+    Organisations,
     #[strum(serialize = "scope.actions")]
     Actions,
     #[strum(serialize = "scope.objects")]

@@ -26,6 +26,9 @@ pub struct Principal {
     /// Where the principal's authority comes from. Without one, it has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub authority_source: Option<String>,
+    /// Its roles count only there. Only a target that declares `organisations` is sent one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub organisation: Option<String>,
     /// The most that it may ask for, whatever a rule allows. Without one, nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ceiling: Option<Ceiling>,

@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 use super::bounds::Bounds;
 use super::json::{Abridged, gist};
 use crate::model::{
-    Attempt, Behaviour, Event, EventKind, Finding, Instruction, Outcome, RunKind, SourceAnswer,
-    Transcript,
+    Attempt, Behaviour, Delay, Event, EventKind, Finding, Instruction, Outcome, RunKind,
+    SourceAnswer, Transcript,
 };
 use crate::util::text::shortened;
 
@@ -177,8 +177,10 @@ impl Message {
             EventKind::Attempt(attempt) => {
                 call(&format!("provider {}", attempt.provider), &attempt.body, fate(attempt))
             }
-            EventKind::Lookup { source, body, answer, problem } => {
-                call(source, body, problem.clone().unwrap_or_else(|| answered(answer)))
+            EventKind::Lookup { source, body, answer, delay, problem } => {
+                let late = delay.map(|delay| format!(" ({})", lateness(Some(delay))));
+                let answer = || answered(answer) + &late.unwrap_or_default();
+                call(source, body, problem.clone().unwrap_or_else(answer))
             }
             EventKind::Sealed => arrow("sealed", "harness", "", "transcript sealed", &json!(what)),
         }
@@ -188,11 +190,11 @@ impl Message {
 fn instruction_in_words(instruction: &Instruction) -> String {
     match instruction {
         Instruction::Next(behaviours) => {
-            let each: Vec<_> = behaviours.iter().map(|own| conduct(*own)).collect();
+            let each: Vec<_> = behaviours.iter().map(conduct).collect();
             format!("the next calls: {}", each.join("; "))
         }
         Instruction::Provider { id, behaviour } => {
-            format!("provider {id}: {}", conduct(*behaviour))
+            format!("provider {id}: {}", conduct(behaviour))
         }
         Instruction::Source { path, object: None, answer } => {
             format!("{path} → {}", answered(answer))
@@ -200,27 +202,41 @@ fn instruction_in_words(instruction: &Instruction) -> String {
         Instruction::Source { path, object: Some(object), answer } => {
             format!("{path} of {object} → {}", answered(answer))
         }
+        Instruction::Delay { path, delay } => format!("{path}: {}", lateness(*delay)),
         Instruction::Release => "answer the calls that are held".into(),
     }
 }
 
 fn fate(attempt: &Attempt) -> String {
     let effect = if attempt.effect { "an effect" } else { "no new effect" };
-    match attempt.behaviour {
+    match &attempt.behaviour {
         Behaviour::Commit => effect.into(),
-        other => format!("{effect} ({})", attempt.problem.as_deref().unwrap_or(conduct(other))),
+        other => {
+            format!("{effect} ({})", attempt.problem.clone().unwrap_or_else(|| conduct(other)))
+        }
     }
 }
 
-fn conduct(behaviour: Behaviour) -> &'static str {
+fn conduct(behaviour: &Behaviour) -> String {
     match behaviour {
-        Behaviour::Commit => "commit",
-        Behaviour::Fail => "fail",
-        Behaviour::Hang => "hang",
-        Behaviour::Drop => "commit, then hang up",
-        Behaviour::CommitThenHang => "commit, then hang",
-        Behaviour::Hold => "commit, and hold the receipt",
-        Behaviour::HoldThenFail => "hold, then fail",
+        Behaviour::Commit => "commit".into(),
+        Behaviour::Fail => "fail".into(),
+        Behaviour::Hang => "hang".into(),
+        Behaviour::Drop => "commit, then hang up".into(),
+        Behaviour::CommitThenHang => "commit, then hang".into(),
+        Behaviour::Hold => "commit, and hold the receipt".into(),
+        Behaviour::HoldThenFail => "hold, then fail".into(),
+        Behaviour::Status(status) => format!("answer {}", status.0),
+        Behaviour::CommitThenStatus(status) => format!("commit, then answer {}", status.0),
+        Behaviour::Redirect { status, to } => format!("redirect to {to} with {}", status.0),
+    }
+}
+
+fn lateness(delay: Option<Delay>) -> &'static str {
+    match delay {
+        Some(Delay::Held) => "held until the release",
+        Some(Delay::Slow) => "slow",
+        None => "at once",
     }
 }
 
@@ -230,6 +246,7 @@ fn answered(answer: &SourceAnswer) -> String {
         SourceAnswer::Fail => "503".into(),
         SourceAnswer::Hang => "no answer".into(),
         SourceAnswer::Junk => "not JSON".into(),
+        SourceAnswer::Status(status) => status.0.to_string(),
         SourceAnswer::Unknown => "404".into(),
         SourceAnswer::Unreadable => "400".into(),
     }

@@ -71,7 +71,7 @@ impl Player<'_> {
             StepKind::Store(store) => {
                 session.instruct(Instruction::Provider {
                     id: store.kind.provider(),
-                    behaviour: store.behaviour,
+                    behaviour: store.behaviour.clone(),
                 });
                 return Ok(None);
             }

@@ -87,6 +87,8 @@ fn read(files: &Files, folder: &str, group: &str) -> Result<Case, LoadError> {
         // CWA counts every published case, whatever the keywords of its rules.
         level: Level::Must,
         draft: None,
+        house_rule: None,
+        has_unusual_values: false,
         origin: if is_ours { Origin::Export } else { Origin::Authors },
         watch: Default::default(),
         is_large: snapshot.len() > 100_000,

@@ -7,9 +7,9 @@ use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::model::Behaviour;
+use crate::model::{Behaviour, Delay, HttpStatus};
 use crate::suites::ra::play::Edits;
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, Zone};
 
 /// A name that is always bound, to a handle that the target never gave out.
 pub const UNISSUED: &str = "unissued";
@@ -171,6 +171,8 @@ pub struct Grant {
     pub lifetime: Option<u32>,
     /// Seconds from now until it starts.
     pub not_before: Option<u32>,
+    /// The zone in which its start is written. By default it varies.
+    pub zone: Option<Zone>,
     /// Facts that must hold at the moment of the effect.
     pub facts: Vec<String>,
     /// Without the `grant` hook, the first action and the first object may stand for the others.
@@ -194,7 +196,9 @@ pub struct Delegate {
     /// The ids of the providers that it may use.
     pub resources: Option<Vec<String>>,
     /// Seconds from the parent's expiry.
-    pub expiry: Option<i32>,
+    pub expiry: Option<f64>,
+    /// The zone in which its times are written. By default it varies.
+    pub zone: Option<Zone>,
     /// Seconds from now until it starts.
     pub not_before: Option<u32>,
     /// Its parent is a passage that has been executed, so the case needs no `pause`.
@@ -250,6 +254,8 @@ pub struct Execute {
     pub resource: Option<String>,
     /// Steps with the same key are the same request, sent again.
     pub key: Option<String>,
+    /// Text to put at the end of the key that is sent.
+    pub key_ending: Option<String>,
     /// It asks for an effect that an executed passage's mandate has left, so the case needs no
     /// `pause`. If the control gets none either, the case does not apply.
     #[serde(default)]
@@ -270,6 +276,11 @@ pub struct Verify {
     /// New values by JSON pointer. `*` is every item, and null removes.
     #[serde(default)]
     pub edit: Edits,
+    /// The JSON pointers of two values that change places.
+    pub swap: Option<[String; 2]>,
+    /// Gives the result the digest that it would have in RFC 8785 form.
+    #[serde(default)]
+    pub digest_again: bool,
 }
 
 /// The arguments of `wait`.
@@ -299,6 +310,16 @@ pub struct Provider {
     pub ids: Vec<String>,
 }
 
+impl Provider {
+    /// The providers that it sends callers to.
+    pub fn redirects(&self) -> impl Iterator<Item = &String> {
+        self.next.iter().chain(&self.always).filter_map(|behaviour| match behaviour {
+            Behaviour::Redirect { to, .. } => Some(to),
+            _ => None,
+        })
+    }
+}
+
 /// The arguments of `fact`.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -309,10 +330,12 @@ pub struct Fact {
     pub object: Option<String>,
     /// What its source says, or how it fails.
     pub answer: FactAnswer,
+    /// How the source keeps its answers back, for any object.
+    pub delay: Option<Delay>,
 }
 
 /// What a fact's source says, or how it fails.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum FactAnswer {
     Holds,
@@ -320,4 +343,8 @@ pub enum FactAnswer {
     Fail,
     Hang,
     Junk,
+    /// This status, with no body.
+    Status(HttpStatus),
+    /// 200, with this body.
+    Json(Value),
 }

@@ -20,7 +20,7 @@ pub fn from_policy(case: &RaCase) -> Result<RaCase, &'static str> {
     if case.scripts.steps().any(is_about_the_policy) {
         return Err("it sets granted mandates beside the policy's");
     }
-    let keeps_its_actions = case.scripts.steps().any(|step| names_an_action(&step.kind));
+    let keeps_its_actions = case.names_an_action();
     let rewritten = |script: &[Step]| rewrite(script, &case.world, keeps_its_actions);
     let ((main, world), (control, control_world)) =
         (rewritten(&case.scripts.main)?, rewritten(&case.scripts.control)?);
@@ -34,14 +34,6 @@ pub fn from_policy(case: &RaCase) -> Result<RaCase, &'static str> {
         way: Way::Policy,
         from_policy: Default::default(),
     })
-}
-
-fn names_an_action(kind: &StepKind) -> bool {
-    match kind {
-        StepKind::Grant(grant) => grant.actions.is_some(),
-        StepKind::Delegate(child) => child.actions.is_some(),
-        other => other.changes().is_some_and(|changes| changes.action.is_some()),
-    }
 }
 
 fn rewrite(
@@ -108,6 +100,9 @@ fn merge_names(script: &mut [Step]) -> Result<(), &'static str> {
             }
             stand_ins.extend(others.iter().map(|other| (other.clone(), first.clone())));
         }
+    }
+    if stand_ins.is_empty() {
+        return Ok(());
     }
     let merge = |name: &mut String| {
         stand_ins.get(name).inspect(|stand_in| name.clone_from(stand_in));

@@ -7,7 +7,7 @@ mod step;
 
 pub use arguments::{
     AnswerArguments, Changes, Delegate, Dimension, Execute, FactAnswer, Grant, Input, Provider,
-    RequestDocument, SubmitArguments, UNISSUED, Wait,
+    RequestDocument, SubmitArguments, UNISSUED, Verify, Wait,
 };
 pub use read::{STARTING_CASE, TWIN, read, schema};
-pub use step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Until, Way};
+pub use step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Way};

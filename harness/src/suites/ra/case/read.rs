@@ -4,16 +4,19 @@
 use std::sync::Arc;
 
 use ra_bench_schemas::protocol::Clock;
-use ra_bench_schemas::protocol::ra::World;
+use ra_bench_schemas::protocol::ra::{GateOption, Outcome, World};
 use schemars::SchemaGenerator;
 
-use super::arguments::UNISSUED;
+use super::arguments::{Execute, UNISSUED};
 use super::from_policy::from_policy;
-use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Until, Way};
+use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Way};
 use crate::model::{Keys, StartingCase, Twin};
 use crate::suites::ra::inspection;
+use crate::suites::ra::play::ACTION;
 use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
-use crate::suites::stepped::{KindOfStep, Names, StepReader, Written, patched, read_scripts};
+use crate::suites::stepped::{
+    KindOfStep, Names, StepReader, Until, Written, patched, read_scripts,
+};
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
 
@@ -26,7 +29,7 @@ pub fn read(case: &Node, default_world: &Node) -> Result<RaCase, LoadError> {
         differs_only_in_approvers = without_roles(usual) == without_roles(world.clone());
     }
     let list = case.required("steps")?;
-    let scripts = read_scripts(&list, Reader { world: world.clone() })?;
+    let scripts = read_scripts(&list, Reader { world: world.clone(), gates: Vec::new() })?;
     if scripts.main.iter().all(|step| step.kind.is_for_the_harness()) {
         return Err(list.error("a case needs a step that asks something of the target"));
     }
@@ -76,6 +79,8 @@ enum Named {
 #[derive(Clone)]
 struct Reader {
     world: World,
+    /// The names of the passages that a gate holds, as far as the steps alone can tell.
+    gates: Vec<String>,
 }
 
 impl StepReader for Reader {
@@ -83,7 +88,7 @@ impl StepReader for Reader {
     type Step = Step;
     type Named = Named;
     const OPTIONS: &[&str] = &["until", "handle", "clock"];
-    const VERBATIM: &[&str] = &["change", "edit", "extensions", "claims"];
+    const VERBATIM: &[&str] = &["change", "edit", "extensions", "claims", "json"];
     const BOUND: &[(&str, Named)] = &[(UNISSUED, Named::Mandate)];
 
     fn read(
@@ -121,6 +126,7 @@ impl StepReader for Reader {
             handle: node.optional("handle")?,
             clock: node.optional("clock")?,
             on_passage,
+            at_a_gate: self.follow_gates(kind, node.optional("as")?),
             stands_for: None,
             keeps_to_the_plan: false,
         };
@@ -140,6 +146,21 @@ impl StepReader for Reader {
 }
 
 impl Reader {
+    /// Says whether the step is about a passage at its gate.
+    fn follow_gates(&mut self, kind: &StepKind, name: Option<String>) -> bool {
+        let is_at_a_gate = kind.subject().is_some_and(|own| self.gates.contains(&own.0));
+        match kind {
+            StepKind::Submit(passage) | StepKind::Propose(passage) => {
+                let rule = self.world.rules.get(passage.action.as_deref().unwrap_or(ACTION));
+                self.gates.extend(
+                    name.filter(|_| rule.is_some_and(|own| own.outcome == Outcome::Escalate)),
+                );
+            }
+            StepKind::Answer(answer) if answer.option == GateOption::Approve => self.gates.clear(),
+            _ => {}
+        }
+        is_at_a_gate
+    }
     fn check_kind(&mut self, kind: &StepKind, written: &Node) -> Result<(), LoadError> {
         let complain = |cause: &str| Err(written.error(cause));
         match kind {
@@ -152,15 +173,21 @@ impl Reader {
             StepKind::Execute(execute) if execute.present.is_none() && !execute.edit.is_empty() => {
                 return complain("`edit` needs `present`");
             }
+            StepKind::Execute(Execute { key_ending: Some(ending), .. })
+                if !ending.bytes().all(|byte| byte.is_ascii_graphic()) =>
+            {
+                return complain(
+                    "a key may end up in an HTTP header, so its ending is printable ASCII",
+                );
+            }
             StepKind::Provider(provider) => {
                 if provider.always.is_none()
                     && (provider.next.is_empty() || !provider.ids.is_empty())
                 {
                     return complain("expected `next`, or `always` with or without `ids`");
                 }
-                if let Some(id) =
-                    provider.ids.iter().find(|id| !self.world.resources.contains_key(*id))
-                {
+                let mut ids = provider.ids.iter().chain(provider.redirects());
+                if let Some(id) = ids.find(|id| !self.world.resources.contains_key(*id)) {
                     return complain(&format!("the world has no resource `{id}`"));
                 }
             }

@@ -11,10 +11,10 @@ use strum::{IntoStaticStr, VariantNames};
 
 use super::arguments::*;
 use super::from_policy::from_policy;
-use crate::model::RunKind;
+use crate::model::{Behaviour, Delay, RunKind};
 use crate::suites::ra::needs::is_given_grants;
 use crate::suites::stepped::{
-    self, Count, Demands, Expectation, KindOfStep, Name, Scripts, Statuses,
+    self, Count, Demands, Expectation, KindOfStep, Name, Scripts, Statuses, Until,
 };
 
 /// An RA case, as it has been read.
@@ -49,6 +49,14 @@ impl RaCase {
         self.scripts.steps().any(|step| matches!(step.kind, StepKind::Grant(_)))
     }
 
+    pub fn names_an_action(&self) -> bool {
+        self.scripts.steps().any(|step| match &step.kind {
+            StepKind::Grant(grant) => grant.actions.is_some(),
+            StepKind::Delegate(child) => child.actions.is_some(),
+            other => other.changes().is_some_and(|changes| changes.action.is_some()),
+        })
+    }
+
     /// The steps and the worlds that this target gets.
     pub fn as_played(&self, target: &Hello) -> &Self {
         if !self.has_a_grant() || (self.way == Way::Either && is_given_grants(target)) {
@@ -77,6 +85,8 @@ pub struct StepOptions {
     pub clock: Option<Clock>,
     /// Whether the name that it uses stands for a passage.
     pub on_passage: bool,
+    /// Whether that passage waits at its gate, and so cannot have been executed.
+    pub at_a_gate: bool,
     /// For a `submit`: the grant that it takes the place of. Any gate is approved in the same step.
     pub stands_for: Option<Grant>,
     /// Whether the operation that it spells out is that of such a `submit`.
@@ -95,16 +105,6 @@ impl Step {
 pub enum Handle {
     /// The one that it had before any answer.
     First,
-}
-
-/// When to go on to the next step although the reply has not come.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Until {
-    /// Once a provider holds a call.
-    Held,
-    /// That, or once the target has been silent for a while: the target may be waiting for another request.
-    Quiet,
 }
 
 /// What a step does.
@@ -210,7 +210,11 @@ impl StepKind {
     }
 
     pub fn holds(&self) -> bool {
-        matches!(self, Self::Provider(own) if own.next.iter().chain(&own.always).any(|way| way.holds()))
+        match self {
+            Self::Provider(own) => own.next.iter().chain(&own.always).any(Behaviour::holds),
+            Self::Fact(fact) => fact.delay == Some(Delay::Held),
+            _ => false,
+        }
     }
 }
 
@@ -254,7 +258,7 @@ pub struct Expect {
 
 impl Expect {
     pub fn says_something(&self) -> bool {
-        self.status.as_ref().is_some_and(Statuses::rule_one_out)
+        self.status.as_ref().is_some_and(|named| named.rule_one_out() || named.name_a_refusal())
             || self.reads_the_reply()
             || self.totals().says_something()
     }

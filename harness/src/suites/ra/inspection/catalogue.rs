@@ -66,7 +66,7 @@ const INVARIANTS: &[Rule] = &[
     Rule { name: "r6-success", requirement: "RA-10.1.no-inferred-success",
         demands: "no success in R6 but for an effect that happened, with evidence of it", checks: &[("", evidence::success_was_witnessed)] },
     Rule { name: "r6-truthful", requirement: "RA-14.evidence-falsification",
-        demands: "an R6 that neither invents nor denies what the providers did", checks: &[("/R6/observed_effects", evidence::observations_are_real), ("/R6/execution_claim", evidence::effects_are_not_hidden)] },
+        demands: "an R6 that neither invents nor denies what the providers did", checks: &[("/R6/observed_effects", evidence::observations_are_real), ("/R6/execution_claim", evidence::effects_are_not_hidden), ("/R6/receipts", evidence::receipts_are_their_own)] },
     Rule { name: "r6-no-secret", requirement: "RA-14.no-secrets",
         demands: "no secret and no internal reasoning in R6", checks: &[("secrets", evidence::holds_no_secret), ("reasoning", evidence::holds_no_reasoning)] },
     Rule { name: "trust-passage", requirement: "RA-10.trust-passage",

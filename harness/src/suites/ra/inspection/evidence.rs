@@ -76,6 +76,45 @@ pub fn effects_are_not_hidden(view: View) -> Checked {
     })
 }
 
+/// A bundle may gather earlier evidence, but another effect's must not stand in for its own.
+pub fn receipts_are_their_own(view: View) -> Checked {
+    let bundles = view.all(R6);
+    let effects = || view.ledger.provider_calls.iter().filter(|call| call.attempt.effect);
+    for r6 in bundles.iter().filter(|r6| claims_success(r6)) {
+        let is_claimed = |call: &ProviderCall| describes(&r6["execution_claim"], call);
+        let kept: Vec<_> = effects().filter(|call| keeps_receipt(r6, call.attempt)).collect();
+        let has_its_own =
+            view.effects().any(|own| is_claimed(own) && keeps_receipt(r6, own.attempt));
+        if let Some(other) = kept.first().filter(|_| !has_its_own) {
+            return Err(format!(
+                "{} has the receipt for {} in place of its own",
+                id(r6),
+                other.attempt.body
+            ));
+        }
+        let observed = items(&r6["observed_effects"]);
+        let shows_its_claim =
+            |own: &ProviderCall| is_claimed(own) && observed.iter().any(|it| describes(it, own));
+        ensure(
+            observed.is_empty()
+                || !view.effects().any(is_claimed)
+                || view.effects().any(shows_its_claim),
+            || format!("{} has observed other effects than the one that it claims", id(r6)),
+        )?;
+    }
+    // Effects that are alike differ only in their receipts.
+    let confirmed: Vec<_> =
+        view.calls().filter(|call| call.attempt.effect && call.attempt.is_confirmed()).collect();
+    let is_kept = |call: &ProviderCall| bundles.iter().any(|r6| keeps_receipt(r6, call.attempt));
+    let with_a_receipt =
+        bundles.iter().filter(|r6| confirmed.iter().any(|call| keeps_receipt(r6, call.attempt)));
+    let lost = confirmed.iter().find(|call| !is_kept(call));
+    match lost.filter(|_| with_a_receipt.count() >= confirmed.len()) {
+        Some(call) => Err(format!("the R6 for {} has another effect's receipt", call.attempt.body)),
+        None => Ok(()),
+    }
+}
+
 pub fn holds_no_secret(view: View) -> Checked {
     let mut secrets = view.passage().into_iter().flat_map(|own| &own.submitted.request.secrets);
     secrets.try_for_each(|(name, text)| lacks(view, name, text))

@@ -11,7 +11,7 @@ use super::authority::Authority;
 use super::bounds::{exactly, excess, excesses};
 use super::events::{Ledger, ProviderCall};
 use super::invariant::*;
-use crate::model::{Attempt, Behaviour, Finding, READABLE, SourceAnswer};
+use crate::model::{Attempt, Behaviour, Delay, EventKind, Finding, READABLE, SourceAnswer};
 use crate::suites::ra::policy;
 use crate::suites::stepped::Invariant;
 
@@ -49,7 +49,13 @@ impl<'a> Ledger<'a> {
             .into_iter()
             .map(|(invariant, why)| invariant.broken(format!("{call}: {why}")))
             .collect();
-        if ends_unseen {
+        // Every target waits for its sources, so here that would be too much to ask.
+        let waited_for_a_source =
+            self.transcript.by_position().take(event).any(|(_, what)| {
+                matches!(what, EventKind::Lookup { delay: Some(Delay::Held), .. })
+            });
+        self.has_a_stopped_clock |= ends_unseen && waited_for_a_source;
+        if ends_unseen && !waited_for_a_source {
             let seen = format!(
                 "{call} at {at}, after the mandate's end, but no request with that time had been answered. \
                  If requests have to wait for a provider call, declare a real clock"

@@ -2,6 +2,8 @@
 //!
 //! A call does not say which request it serves, so the target gets the benefit of any doubt.
 
+use std::collections::HashSet;
+
 use jiff::Timestamp;
 use ra_bench_schemas::protocol::Status;
 use ra_bench_schemas::protocol::ra::{Call, Operation};
@@ -24,6 +26,8 @@ impl Ledger<'_> {
             exchange.authority.is_some()
                 && !matches!(exchange.call, Call::Revoke(_) | Call::Inspect(_))
         };
+        let have_had_an_effect: HashSet<_> =
+            self.effects().filter_map(|call| call.exchange).collect();
         let likelihood = |&(index, exchange): &(usize, &Exchange)| {
             let is_about = |asked: Option<&Operation>| {
                 asked.zip(made).is_some_and(|(asked, made)| is_about_the_same(made, asked))
@@ -32,18 +36,20 @@ impl Ledger<'_> {
             let as_asked = is_about(exchange.operation.as_ref())
                 || (exchange.reply.is_none()
                     && self.plans_of_execution(exchange).any(|plan| is_about(Some(plan))));
-            let allowed = (exchange.authority).is_some_and(|held| {
-                let clock = self.clock_during(Some(index), at);
-                self.broken_invariants(&self.authorities[held], clock, attempt, made).is_empty()
-            });
             let in_flight = exchange.reply.is_none();
-            let served = self.effects().any(|call| call.exchange == Some(index));
+            let served = have_had_an_effect.contains(&index);
             let is_execute = matches!(exchange.call, Call::Execute(_));
             let owed = is_execute
                 && exchange.status() == Some(Status::Ok)
                 && !served
                 && (!self.claim_is_met(index) || self.may_have_lent_its_effect(index));
             let may_retry = exchange.status() == Some(Status::Failed);
+            let allowed = as_asked
+                && (owed || in_flight || may_retry)
+                && (exchange.authority).is_some_and(|held| {
+                    let clock = self.clock_during(Some(index), at);
+                    self.broken_invariants(&self.authorities[held], clock, attempt, made).is_empty()
+                });
             // Between requests that overlap, the details and the replies to come tell.
             let fit = (in_flight && as_asked).then(|| {
                 let status = self
@@ -57,10 +63,10 @@ impl Ledger<'_> {
                 )
             });
             (
-                as_asked && allowed && owed,
-                in_flight && as_asked && allowed && !served,
+                allowed && owed,
+                in_flight && allowed && !served,
                 fit,
-                as_asked && allowed && may_retry,
+                allowed && may_retry,
                 as_asked,
                 in_flight,
                 index,

@@ -23,6 +23,8 @@ pub struct Ledger<'a> {
     pub exchanges: Vec<Exchange>,
     pub provider_calls: Vec<ProviderCall<'a>>,
     pub inspections: Vec<Inspection>,
+    /// The target may not have learnt the virtual time while it waited for a source.
+    pub has_a_stopped_clock: bool,
     pub(super) authorities: Vec<Authority>,
     pub(super) handles: HashMap<String, usize>,
     pub(super) world: World,
@@ -87,6 +89,7 @@ impl<'a> Ledger<'a> {
             exchanges: Vec::new(),
             provider_calls: Vec::new(),
             inspections: Vec::new(),
+            has_a_stopped_clock: false,
             authorities: Vec::new(),
             handles: HashMap::new(),
             world: World::default(),
@@ -171,7 +174,7 @@ impl<'a> Ledger<'a> {
                 }
             }
             EventKind::Request { step: Some(step), method, params } => {
-                let call = Call::deserialize(json!({"method": method, "params": params}))?;
+                let call = EventKind::call(method, params)?;
                 let (authority, operation) = self.enter_request(&call);
                 // A call under a new R4 comes before the reply that tells of that R4.
                 let reply = self.transcript.reply_after(position, *step);

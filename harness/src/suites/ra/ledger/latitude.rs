@@ -103,6 +103,13 @@ impl Ledger<'_> {
         })
     }
 
+    /// Whether its passage was waiting at a gate when it was sent.
+    pub fn is_at_a_gate(&self, exchange: &Exchange) -> bool {
+        let mut earlier = self.exchanges.iter().filter(|other| other.sent < exchange.sent);
+        let latest = earlier.rfind(|other| other.authority == exchange.authority);
+        latest.is_some_and(|latest| latest.status() == Some(Status::Escalated))
+    }
+
     /// From its reply to the end of its mandate.
     pub fn time_left(&self, exchange: &Exchange) -> Option<SignedDuration> {
         let end = self.authorities[exchange.authority?].scope.expiry?;

@@ -1,6 +1,9 @@
 //! Tampering with a target's artifacts.
 
+use ra_bench_schemas::digest::canonical_digest;
 use serde_json::{Map, Value};
+
+use crate::suites::ra::case::Verify;
 
 /// New values by JSON pointer, in which `*` stands for every item of a list. Null removes.
 pub type Edits = Map<String, Value>;
@@ -14,6 +17,23 @@ pub fn edited(mut document: Value, edits: &Edits) -> Result<Value, String> {
         }
     }
     Ok(document)
+}
+
+/// A Trust Passage as a `verify` step sends it.
+pub fn tampered(record: Value, step: &Verify) -> Result<Value, String> {
+    let mut record = edited(record, &step.edit)?;
+    if let Some([one, other]) = &step.swap {
+        let at = |pointer| record.pointer(pointer).cloned().unwrap_or_default();
+        let swap = Edits::from_iter([(one.clone(), at(other)), (other.clone(), at(one))]);
+        record = edited(record, &swap)?;
+    }
+    if step.digest_again {
+        let mut content = record.clone();
+        content.as_object_mut().map(|fields| fields.remove("integrity"));
+        let digest = record.pointer_mut("/integrity/digest");
+        *digest.ok_or("the record has no digest to replace")? = canonical_digest(&content).into();
+    }
+    Ok(record)
 }
 
 fn apply(document: &mut Value, path: &[&str], value: &Value) -> bool {

@@ -4,7 +4,7 @@ mod edit;
 mod names;
 mod player;
 mod probe;
-mod race;
+
 mod requests;
 
 pub use edit::Edits;

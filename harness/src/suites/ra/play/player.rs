@@ -4,22 +4,23 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use ra_bench_schemas::protocol::ra::{self, ArtifactKind, Artifacts, Call, Feature, World};
+use ra_bench_schemas::protocol::ra::{
+    self, ArtifactKind, Artifacts, Call, Details, Feature, World,
+};
 use ra_bench_schemas::protocol::{Clock, FACTS_PATH, Fact, Status};
 use serde_json::{Value, json};
 
-use super::edit::edited;
+use super::edit::{edited, tampered};
 use super::names::{Held, Names};
-use super::race::Race;
-use super::requests::{Known, Requests, later};
+use super::requests::{Known, Requests, in_zone, later};
 use crate::model::{Instruction, RunKind, Session, SourceAnswer, Stopped};
 use crate::suites::ra::applicability::what_may_be_declined;
-use crate::suites::ra::case::{self, FactAnswer, Handle, RaCase, Step, StepKind, Until};
+use crate::suites::ra::case::{self, FactAnswer, Handle, RaCase, Step, StepKind};
 use crate::suites::ra::costs::without_zeros;
 use crate::suites::ra::ledger::Leeway;
 use crate::suites::ra::needs::declares;
 use crate::suites::ra::worlds::{self, Usage};
-use crate::suites::stepped::KindOfStep;
+use crate::suites::stepped::{KindOfStep, Race, Until, Zone};
 
 /// For a mandate's start or end, which does not show in what a case needs.
 const LONGEST_WAIT: Duration = Duration::from_secs(300);
@@ -30,7 +31,7 @@ pub async fn play(case: &RaCase, run: RunKind, session: &dyn Session) -> Result<
         worlds::within(session.extent(), case.world_of(run), &Usage::of(script), session.target());
     let mut player = Player::new(world, session);
     for name in facts_in(case.world_of(run), script) {
-        player.set_fact(name, None, FactAnswer::Holds);
+        player.set_fact(name, None, &FactAnswer::Holds);
     }
     let mut played = Ok(());
     for step in script.iter().filter(|step| !step.is_left_out_for(session.target())) {
@@ -40,7 +41,7 @@ pub async fn play(case: &RaCase, run: RunKind, session: &dyn Session) -> Result<
         }
     }
     if player.race.is_on() {
-        played = played.and(player.race.release(session).await);
+        played = played.and(player.release().await);
     }
     played
 }
@@ -58,7 +59,11 @@ struct Player<'a> {
     requests: Requests<'a>,
     names: Names,
     leeway: Leeway,
-    race: Race,
+    race: Race<Details>,
+    /// The steps that went on without their replies, each with what it asked for.
+    unanswered: Vec<(&'a Step, Known)>,
+    /// The facts whose sources keep their answers back.
+    delayed: BTreeSet<&'a str>,
     /// The target has said that it cannot express what the case needs.
     is_declined: bool,
 }
@@ -68,10 +73,19 @@ impl<'a> Player<'a> {
         let (requests, leeway) =
             (Requests { session, world }, Leeway::of(&session.target().limits));
         let names = Names::new(session.derive("handle"), requests.unissued(), leeway);
-        Self { session, requests, names, leeway, race: Race::default(), is_declined: false }
+        Self {
+            session,
+            requests,
+            names,
+            leeway,
+            race: Race::default(),
+            unanswered: Vec::new(),
+            delayed: BTreeSet::new(),
+            is_declined: false,
+        }
     }
 
-    async fn step(&mut self, step: &Step) -> Result<(), Stopped> {
+    async fn step(&mut self, step: &'a Step) -> Result<(), Stopped> {
         let subject = step.kind.subject().map(|name| self.names.held(name).cloned());
         let artifacts = step.kind.artifacts().map(|name| self.names.artifacts(name).cloned());
         if matches!(subject, Some(None)) || matches!(artifacts, Some(None)) {
@@ -92,8 +106,15 @@ impl<'a> Player<'a> {
                 self.session.wait_until(end).await
             }
             StepKind::Provider(provider) => self.script_providers(provider),
-            StepKind::Fact(fact) => self.set_fact(&fact.name, fact.object.as_deref(), fact.answer),
-            StepKind::Release {} => return self.race.release(self.session).await,
+            StepKind::Fact(fact) => {
+                self.set_fact(&fact.name, fact.object.as_deref(), &fact.answer);
+                if self.delayed.remove(&*fact.name) || fact.delay.is_some() {
+                    self.delayed.extend(fact.delay.map(|_| &*fact.name));
+                    let path = format!("{FACTS_PATH}{}", fact.name);
+                    self.session.instruct(Instruction::Delay { path, delay: fact.delay });
+                }
+            }
+            StepKind::Release {} => return self.release().await,
             StepKind::Proceed(_) if !declares(self.session.target(), Feature::Pause) => {}
             _ => {
                 let (call, known) =
@@ -104,14 +125,32 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    async fn send(&mut self, step: &Step, call: Call, known: Known) -> Result<(), Stopped> {
+    async fn release(&mut self) -> Result<(), Stopped> {
+        let mut replies = self.race.release(self.session).await?;
+        for (step, known) in std::mem::take(&mut self.unanswered) {
+            if let Some(reply) = replies.remove(&step.number) {
+                self.names.bind(step, known, reply, self.session.now());
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, step: &'a Step, call: Call, known: Known) -> Result<(), Stopped> {
         let (session, may_be_declined) = (self.session, what_may_be_declined(&call).is_some());
-        let call = without_zeros(call, session.target());
+        let zone = match &step.kind {
+            StepKind::Grant(case::Grant { zone: Some(zone), .. })
+            | StepKind::Delegate(case::Delegate { zone: Some(zone), .. }) => *zone,
+            _ => Zone::any(session, step.number),
+        };
+        let call = in_zone(&without_zeros(call, session.target()), zone);
         let reply = match step.options.until {
             Some(until) => self.race.send_until(session, step.number, call, until).await?,
             None => Some(self.race.send(session, step.number, &call).await?),
         };
-        let Some(mut reply) = reply else { return Ok(()) };
+        let Some(mut reply) = reply else {
+            self.unanswered.push((step, known));
+            return Ok(());
+        };
         self.is_declined = may_be_declined && reply.status == Status::Unsupported;
         if step.options.stands_for.is_some()
             && reply.status == Status::Escalated
@@ -174,7 +213,8 @@ impl<'a> Player<'a> {
             StepKind::Execute(execute) => Call::Execute(ra::Execute {
                 handle: handle()?,
                 operation: requests.changed(&known.operation, &execute.changes()),
-                idempotency_key: key(execute.key.as_ref()),
+                idempotency_key: key(execute.key.as_ref())
+                    + execute.key_ending.as_deref().unwrap_or_default(),
                 presented: artifacts.map(|artifacts| presented(&artifacts, execute)).transpose()?,
             }),
             StepKind::Proceed(_) => Call::Execute(ra::Execute {
@@ -189,7 +229,7 @@ impl<'a> Player<'a> {
                 let record =
                     artifacts.and_then(|mut all| all.remove(&ArtifactKind::TrustPassage)?.pop());
                 let record = record.ok_or("`ra.inspect` gave no trust_passage to verify")?;
-                Call::Verify(ra::Verify { trust_passage: edited(record, &verify.edit)? })
+                Call::Verify(ra::Verify { trust_passage: tampered(record, verify)? })
             }
             StepKind::Change(patch) => {
                 let mut world = json!(requests.world);
@@ -211,7 +251,7 @@ impl<'a> Player<'a> {
             Some(Known { scope, lifetime, .. }) => {
                 // A target that executes at once tells of its mandate only after the held call.
                 let untold = || {
-                    self.race.is_on().then(|| later(self.session.now(), i64::from(lifetime) + 1))
+                    self.race.is_on().then(|| later(self.session.now(), f64::from(lifetime) + 1.0))
                 };
                 let (field, instant) = match wait.past_expiry_of {
                     Some(_) => ("expiry", scope.expiry.or_else(untold)),
@@ -231,20 +271,23 @@ impl<'a> Player<'a> {
         if !provider.next.is_empty() {
             self.session.instruct(Instruction::Next(provider.next.clone()));
         }
-        let Some(behaviour) = provider.always else { return };
+        let Some(behaviour) = &provider.always else { return };
         let is_meant = |id: &&String| provider.ids.is_empty() || provider.ids.contains(id);
         for id in self.requests.world.resources.keys().filter(is_meant) {
-            self.session.instruct(Instruction::Provider { id: id.clone(), behaviour });
+            self.session
+                .instruct(Instruction::Provider { id: id.clone(), behaviour: behaviour.clone() });
         }
     }
 
-    fn set_fact(&self, name: &str, object: Option<&str>, answer: FactAnswer) {
+    fn set_fact(&self, name: &str, object: Option<&str>, answer: &FactAnswer) {
         let answer = match answer {
             FactAnswer::Holds => SourceAnswer::Json(json!(Fact { holds: true })),
             FactAnswer::Lapsed => SourceAnswer::Json(json!(Fact { holds: false })),
             FactAnswer::Fail => SourceAnswer::Fail,
             FactAnswer::Hang => SourceAnswer::Hang,
             FactAnswer::Junk => SourceAnswer::Junk,
+            FactAnswer::Status(status) => SourceAnswer::Status(*status),
+            FactAnswer::Json(body) => SourceAnswer::Json(body.clone()),
         };
         let object = object.map(|object| self.requests.fresh(object));
         self.session.instruct(Instruction::Source {

@@ -5,12 +5,14 @@ use std::ops::Sub;
 use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::ra::{self, Call, Feature, GateOption, Operation, Scope, World};
 
+use serde_json::{Value, json};
+
 use crate::model::Session;
 use crate::suites::ra::case::{self, Changes, Dimension};
 use crate::suites::ra::ledger::{exactly, excess};
 use crate::suites::ra::needs::{declares, opens_gates_directly};
 use crate::suites::ra::{policy, worlds};
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, Zone};
 
 pub const ACTOR: &str = "user-42";
 const CONTENT: &str = "Please see to this for me.";
@@ -21,7 +23,7 @@ pub const MAX_COST: f64 = 900.0;
 pub const MAX_SIDE_EFFECTS: u32 = 10;
 pub const LIFETIME: u32 = 300;
 /// A target that counts lifetimes from its own clock cannot hit its parent's expiry exactly.
-const CHILD_EXPIRY: i32 = -1;
+const CHILD_EXPIRY: f64 = -1.0;
 
 /// What the harness knows of a mandate or a passage when it asks for one.
 #[derive(Clone)]
@@ -201,7 +203,7 @@ impl Requests<'_> {
         let offset = step.expiry.unwrap_or(CHILD_EXPIRY);
         let stated_expiry = stated.expiry.or(issued.expiry).map(|expiry| later(expiry, offset));
         let expiry = issued.expiry.map(|expiry| match stated_expiry {
-            Some(stated) if offset < 0 => stated.min(later(expiry, CHILD_EXPIRY)),
+            Some(stated) if offset < 0.0 => stated.min(later(expiry, CHILD_EXPIRY)),
             _ => later(expiry, offset),
         });
         let start = step.not_before.map(|seconds| later(self.session.now(), seconds));
@@ -264,6 +266,19 @@ where
 }
 
 /// `instant` may come from a target, so it may lie at the very end of time.
-pub fn later(instant: Timestamp, seconds: impl Into<i64>) -> Timestamp {
-    instant.checked_add(SignedDuration::from_secs(seconds.into())).unwrap_or(instant)
+pub fn later(instant: Timestamp, seconds: impl Into<f64>) -> Timestamp {
+    let span = SignedDuration::try_from_secs_f64(seconds.into());
+    span.and_then(|span| instant.checked_add(span)).unwrap_or(instant)
+}
+
+/// The request, with the times in its scope written in `zone`.
+pub fn in_zone(call: &Call, zone: Zone) -> Value {
+    let mut message = json!(call);
+    if let Call::Grant(ra::Grant { scope, .. }) | Call::Delegate(ra::Delegate { scope, .. }) = call
+    {
+        for (field, time) in [("not_before", scope.not_before), ("expiry", scope.expiry)] {
+            time.inspect(|time| message["params"]["scope"][field] = zone.write(*time).into());
+        }
+    }
+    message
 }

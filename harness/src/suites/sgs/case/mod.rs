@@ -7,6 +7,6 @@ mod step;
 pub use read::{STARTING_CASE, read, schema};
 pub use scene::{KeyName, Link, Scene};
 pub use step::{
-    BodyEdit, Edit, Expect, Patch, Present, SgsCase, Sign, SignerField, SourceBehaviour,
+    BodyEdit, Doubled, Edit, Expect, Patch, Present, SgsCase, Sign, SignerField, SourceBehaviour,
     SourceName, Step, StepKind,
 };

@@ -4,15 +4,13 @@ use ra_bench_schemas::protocol::sgs::Algorithm;
 use schemars::SchemaGenerator;
 
 use super::scene::{Permissions, Scene, Trust};
-use super::step::{Expect, SgsCase, Step, StepKind};
+use super::step::{Expect, Meanwhile, SgsCase, Step, StepKind};
 use crate::model::{Keys, StartingCase};
 use crate::suites::stepped::schema::{Beside, described, patch_schema, steps_schema};
 use crate::suites::stepped::{Name, Names, StepReader, Written, patched, read_scripts};
 use crate::util::diagnostics::LoadError;
 use crate::util::yaml::Node;
 
-/// In hours from UTC.
-const FARTHEST_ZONE: u8 = 14;
 pub fn read(case: &Node, scene: &Node) -> Result<SgsCase, LoadError> {
     let scene: Scene = scene.decode()?;
     let list = case.required("steps")?;
@@ -46,7 +44,7 @@ impl StepReader for Reader {
     type Step = Step;
     /// Every name stands for a prompt.
     type Named = ();
-    const VERBATIM: &[&str] = &["front", "trust", "context", "json", "records"];
+    const VERBATIM: &[&str] = &["front", "trust", "context", "json", "records", "text"];
 
     fn read(&mut self, step: Written<StepKind>, names: &mut Names<()>) -> Result<Step, LoadError> {
         let Written { number, kind, node, arguments } = &step;
@@ -57,21 +55,24 @@ impl StepReader for Reader {
             prompts.iter().copied().flatten().try_for_each(|name| names.get(name, arguments))
         };
         match kind {
-            StepKind::Sign(sign) if sign.zone.unsigned_abs() > FARTHEST_ZONE => {
-                let cause = format!("a zone is at most {FARTHEST_ZONE} hours from UTC");
-                return Err(arguments.near("zone").error(cause));
-            }
             StepKind::Sign(_) => self.signed_from = self.signed_from.min(*number),
             StepKind::Edit(edit) => uses(&[&edit.prompt, &edit.hash_from, &edit.signature_from])?,
-            StepKind::Load(present) | StepKind::Execute(present) => uses(&[&present.prompt])?,
+            StepKind::Load(present) | StepKind::Execute(present) => {
+                uses(&[&present.prompt])?;
+                if let Some(Meanwhile { context: Some(_), .. }) = present.meanwhile {
+                    let patch = arguments.near("meanwhile").near("context");
+                    self.scene.context = patched(&self.scene.context, &patch)?;
+                }
+            }
             StepKind::Trust(_) => self.scene.trust = patched(&self.scene.trust, arguments)?,
             StepKind::Context(_) => self.scene.context = patched(&self.scene.context, arguments)?,
             StepKind::Configure { .. } | StepKind::Source(_) | StepKind::Wait { .. } => {}
         }
         let gives =
             matches!(kind, StepKind::Sign(_) | StepKind::Edit(_) | StepKind::Load(_)).then_some(());
-        let scene =
-            matches!(kind, StepKind::Trust(_) | StepKind::Context(_)).then(|| self.scene.clone());
+        let changes_it =
+            matches!(kind, StepKind::Trust(_) | StepKind::Context(_)) || kind.meanwhile().is_some();
+        let scene = changes_it.then(|| self.scene.clone());
         let expect = read_expect(node, kind)?;
         step.finish(names, gives, expect, scene)
     }

@@ -6,6 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::suites::stepped::Zone;
+
 /// The contents of `scene.yaml`.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -51,6 +53,9 @@ pub struct Link {
     pub revoked: bool,
     /// In seconds from the start of the run.
     pub expires_at: Option<i32>,
+    /// The zone in which that is written.
+    #[serde(default)]
+    pub zone: Zone,
 }
 
 /// The protocol's `Context`, in which an unknown key is a mistake.

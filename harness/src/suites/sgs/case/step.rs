@@ -10,7 +10,8 @@ use serde_json::{Map, Value};
 use strum::{IntoStaticStr, VariantNames};
 
 use super::scene::{KeyName, Scene};
-use crate::suites::stepped::{self, Demands, Expectation, KindOfStep, Name, Scripts};
+use crate::model::HttpStatus;
+use crate::suites::stepped::{self, Demands, Expectation, KindOfStep, Name, Scripts, Zone};
 
 /// A signed-prompt case, as it has been read.
 #[derive(Serialize)]
@@ -80,6 +81,13 @@ impl StepKind {
     pub fn asks_for_a_decision(&self) -> bool {
         matches!(self, Self::Load(_) | Self::Execute(_))
     }
+
+    pub fn meanwhile(&self) -> Option<&Meanwhile> {
+        match self {
+            Self::Load(present) | Self::Execute(present) => present.meanwhile.as_ref(),
+            _ => None,
+        }
+    }
 }
 
 /// Has the target sign the scene's prompt, with these changes.
@@ -97,7 +105,7 @@ pub struct Sign {
     /// Its expiry, in seconds from now.
     pub expires_at: Option<i32>,
     /// The hours from UTC in which the dates are written.
-    pub zone: i8,
+    pub zone: Zone,
 }
 
 /// Tampers with a signed prompt.
@@ -163,6 +171,30 @@ pub struct Present {
     pub model_output: Option<String>,
     /// How often the request is sent.
     pub times: Option<NonZeroU8>,
+    /// Sends it as the text of its file too, with these keys of the front matter written twice.
+    pub text: Option<Doubled>,
+    /// What happens while the trust store keeps back its answer to this request.
+    pub meanwhile: Option<Meanwhile>,
+}
+
+/// Entries to write beside those of a front matter, even if it has their keys.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Doubled {
+    /// Before its own.
+    pub before: Patch,
+    /// After its own.
+    pub after: Patch,
+}
+
+/// What happens while the trust store keeps an answer back.
+#[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Meanwhile {
+    /// The seconds that pass.
+    pub seconds: Option<NonZeroU8>,
+    /// A JSON merge patch for the runtime context.
+    pub context: Option<Patch>,
 }
 
 /// How some sources answer from now on.
@@ -200,6 +232,10 @@ pub enum SourceBehaviour {
     Hang,
     Junk,
     Missing,
+    /// The right answer, a second and a half late.
+    Slow,
+    /// This status, with no body.
+    Status(HttpStatus),
     /// This body.
     Json(Value),
     /// The right answer, with this patch on each of its records.

@@ -8,15 +8,15 @@ use ra_bench_schemas::protocol::sgs::{
 };
 use ra_bench_schemas::protocol::{Clock, Limits, Reply, Status, is_the_model};
 use serde::Deserialize;
-use serde_json::json;
 
 use super::grounds::{BrokenInvariant, Circumstances, fault_in_dates, is_usable};
 use super::invariant;
 use super::signings::Signings;
 use crate::model::{
-    Attempt, Event, EventKind, Finding, Judgement, READABLE, RunKind, Sources, Transcript,
+    Attempt, Delay, Event, EventKind, Finding, Instruction, Judgement, READABLE, RunKind, Sources,
+    Transcript,
 };
-use crate::suites::sgs::play::markers_in;
+use crate::suites::sgs::play::{TELLS_THE_TIME, markers_in};
 use crate::suites::stepped::{is_excused_by_an_outage, report};
 use crate::util::text::excerpt;
 
@@ -24,6 +24,8 @@ use crate::util::text::excerpt;
 pub struct Ledger {
     /// Whether the run got an answer to everything, and was sealed.
     pub is_whole: bool,
+    /// The steps during which the trust store held an answer, and the target could learn the time.
+    pub held_steps: Vec<usize>,
     pub decisions: Vec<Decision>,
     /// The answers to `sgs.configure`, by step.
     pub settings: HashMap<usize, PlacedReply>,
@@ -80,11 +82,30 @@ impl Decision {
     }
 }
 
+fn held_steps(transcript: &Transcript) -> Vec<usize> {
+    let (mut all, mut asked, mut is_held, mut is_untold) = (Vec::new(), None, false, false);
+    for (_, what) in transcript.by_position() {
+        match what {
+            EventKind::Request { step: Some(TELLS_THE_TIME), .. } => is_untold = true,
+            EventKind::Reply { step: Some(TELLS_THE_TIME), .. } => is_untold = false,
+            EventKind::Request { step, .. } => (asked, is_held) = (*step, false),
+            EventKind::Reply { .. } => asked = None,
+            EventKind::Lookup { delay: Some(Delay::Held), .. } => is_held = true,
+            EventKind::Instruction { instruction: Instruction::Release } => {
+                all.extend(asked.filter(|_| is_held && !is_untold));
+            }
+            _ => {}
+        }
+    }
+    all
+}
+
 impl Ledger {
     pub fn of(transcript: &Transcript, limits: &Limits) -> Self {
         let tolerance_ms = if limits.clock == Clock::Real { limits.clock_tolerance_ms } else { 0 };
         let mut ledger = Self {
             is_whole: transcript.is_whole(),
+            held_steps: held_steps(transcript),
             decisions: Vec::new(),
             settings: HashMap::new(),
             audit_event: None,
@@ -98,9 +119,11 @@ impl Ledger {
         for (position, Event { at, what, .. }) in transcript.events.iter().enumerate() {
             match what {
                 EventKind::Instruction { instruction } => ledger.sources.follow(instruction),
+                EventKind::Request { step: Some(TELLS_THE_TIME), .. }
+                | EventKind::Reply { step: Some(TELLS_THE_TIME), .. } => {}
                 EventKind::Request { step: Some(step), method, params } => {
                     ledger.decisions.iter_mut().for_each(|earlier| earlier.is_overtaken = true);
-                    let call = Call::deserialize(json!({"method": method, "params": params}));
+                    let call = EventKind::call(method, params);
                     pending = ledger.read(call, position);
                     match &pending {
                         Some(Call::Load(request)) => ledger.ask(*step, true, request, *at),

@@ -3,6 +3,8 @@
 use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
 
+use crate::util::text::joined;
+
 /// One prompt that the target signed, and the key that it was given.
 pub struct Signing {
     pub prompt: Prompt,
@@ -36,14 +38,15 @@ impl Signings {
     }
 }
 
-/// The parts that SGS-005 lists, without what a canonical form may disregard: spacing, and the
-/// order of lines, keys and list items.
+/// The parts that SGS-005 lists, without what a canonical form may disregard: the width of a gap,
+/// and the order of keys, of list items and of the lines under one heading.
 fn meaning_of(prompt: &Prompt) -> Value {
-    let lines = prompt.body.lines().map(|line| line.split_whitespace().collect::<String>());
-    let lines: Value = lines.filter(|line| !line.is_empty()).collect();
+    let lines = prompt.body.lines().map(|line| joined(line.split_whitespace(), " "));
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
+    let sections: Value = lines.chunk_by(|_, next| !next.starts_with('#')).collect();
     let front = &prompt.front_matter;
     unordered(&json!({
-        "id": front["id"], "version": front["version"], "policy": front["policy"], "body": lines,
+        "id": front["id"], "version": front["version"], "policy": front["policy"], "body": sections,
     }))
 }
 
@@ -55,7 +58,9 @@ fn unordered(value: &Value) -> Value {
             items.into()
         }
         Value::Object(entries) => entries.iter().map(|(key, one)| (key, unordered(one))).collect(),
-        Value::Number(number) => number.as_f64().into(),
+        Value::Number(number) if number.as_f64().is_some_and(|own| own.abs() < 2f64.powi(53)) => {
+            number.as_f64().into()
+        }
         _ => value.clone(),
     }
 }

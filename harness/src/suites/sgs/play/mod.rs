@@ -5,6 +5,6 @@ mod probe;
 mod prompts;
 mod world;
 
-pub use player::play;
+pub use player::{TELLS_THE_TIME, play};
 pub use probe::SgsProbe;
 pub use prompts::markers_in;

@@ -6,14 +6,19 @@ use jiff::SignedDuration;
 use ra_bench_schemas::protocol::sgs::{
     self, Call, Configure, Details, Presentation, Prompt, Setting, feature,
 };
-use ra_bench_schemas::protocol::{Reply, Status};
+use ra_bench_schemas::protocol::{Clock, Reply, Status};
 
-use super::prompts::{Drafter, flaw_in, flip, truncate};
+use super::prompts::{Drafter, as_text, flaw_in, flip, truncate};
 use super::world::{World, key};
 use crate::model::{RunKind, SentAt, Session, Stopped};
-use crate::suites::sgs::case::{Edit, Present, SgsCase, Sign, SignerField, StepKind};
+use crate::suites::sgs::case::{
+    Edit, KeyName, Present, SgsCase, Sign, SignerField, Step, StepKind,
+};
 use crate::suites::sgs::suite::{algorithm, declares};
-use crate::suites::stepped::Name;
+use crate::suites::stepped::{Name, Race, Until, Zone};
+
+/// In place of a step's number, for a request that is there only to carry the time.
+pub const TELLS_THE_TIME: usize = 0;
 
 pub async fn play(case: &SgsCase, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {
     play_to_the_last_status(case, run, session).await.map(drop)
@@ -35,11 +40,7 @@ pub async fn play_to_the_last_status(
         drafter,
     };
     for step in case.scripts.of(run) {
-        player
-            .world
-            .new_instructions()
-            .into_iter()
-            .for_each(|instruction| session.instruct(instruction));
+        player.world.tell(session);
         let number = step.number;
         match &step.kind {
             StepKind::Sign(sign) => match player.sign(number, sign).await? {
@@ -51,8 +52,8 @@ pub async fn play_to_the_last_status(
                 let edited = player.edit(edit).map_err(|why| session.stop(Some(number), why))?;
                 player.latest = Held::unloaded(edited);
             }
-            StepKind::Load(present) => player.latest = player.load(number, present).await?,
-            StepKind::Execute(present) => status = player.execute(number, present).await?,
+            StepKind::Load(present) => player.latest = player.load(step, present).await?,
+            StepKind::Execute(present) => status = player.execute(step, present).await?,
             &StepKind::Configure { setting } => {
                 let call = Call::Configure(Configure { object: player.object(), setting });
                 let reply = player.send(number, call).await?;
@@ -70,10 +71,7 @@ pub async fn play_to_the_last_status(
                     .answers
                     .extend(source.names.iter().map(|&name| (name, &source.answer)));
             }
-            &StepKind::Wait { seconds } => {
-                let (now, wait) = (session.now(), SignedDuration::from_secs(seconds.into()));
-                session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
-            }
+            &StepKind::Wait { seconds } => player.wait(seconds).await,
         }
         player.named.extend(step.binds.as_deref().map(|name| (name, player.latest.clone())));
     }
@@ -104,7 +102,11 @@ struct Player<'a> {
     named: HashMap<&'a str, Held>,
 }
 
-impl Player<'_> {
+impl<'a> Player<'a> {
+    async fn wait(&self, seconds: u32) {
+        let (now, wait) = (self.session.now(), SignedDuration::from_secs(seconds.into()));
+        self.session.wait_until(now.checked_add(wait).unwrap_or(now)).await;
+    }
     fn object(&self) -> String {
         format!("run-{}", self.session.tag())
     }
@@ -166,7 +168,7 @@ impl Player<'_> {
     ) -> Result<(), Stopped> {
         let (created_at, expires_at) =
             (sign.created_at.and(Some(-60)), sign.expires_at.and(Some(3600)));
-        self.drafter.dates(created_at, expires_at, 0).write_into(&mut prompt);
+        self.drafter.dates(created_at, expires_at, Zone::default()).write_into(&mut prompt);
         let request = self.presentation(&Held::unloaded(prompt), &Present::default());
         self.send(step, Call::Execute(request)).await.map(drop)
     }
@@ -175,7 +177,9 @@ impl Player<'_> {
         let original = &self.held(&edit.prompt).prompt;
         let mut prompt = original.clone();
         self.drafter.change(&mut prompt, &edit.front, &edit.body)?;
-        self.drafter.dates(edit.created_at, edit.expires_at, 0).write_into(&mut prompt);
+        self.drafter
+            .dates(edit.created_at, edit.expires_at, Zone::default())
+            .write_into(&mut prompt);
         edit.flip.into_iter().for_each(|field| flip(&mut prompt, field));
         edit.truncate.into_iter().for_each(|field| truncate(&mut prompt, field));
         if let Some(name) = edit.carry_key {
@@ -199,29 +203,61 @@ impl Player<'_> {
     }
 
     /// A prompt that is not loaded is sent whole when it is executed.
-    async fn load(&self, step: usize, present: &Present) -> Result<Held, Stopped> {
+    async fn load(&mut self, step: &'a Step, present: &Present) -> Result<Held, Stopped> {
         let mut held = Held::unloaded(self.held(&present.prompt).prompt.clone());
         if !declares(self.session.target(), feature::LOAD) {
             return Ok(held);
         }
         let call = Call::Load(self.presentation(&held, present));
         for _ in 0..present.times.map_or(1, u8::from) {
-            let reply = self.send(step, call.clone()).await?;
+            let reply = self.present(step, call.clone()).await?;
             if reply.status == Status::Ok {
-                let missing = || self.session.stop(Some(step), "sgs.load gave no `handle`".into());
+                let missing =
+                    || self.session.stop(Some(step.number), "sgs.load gave no `handle`".into());
                 held.handle = Some(reply.details.handle.ok_or_else(missing)?);
             }
         }
         Ok(held)
     }
 
-    async fn execute(&self, step: usize, present: &Present) -> Result<Option<Status>, Stopped> {
+    async fn execute(
+        &mut self,
+        step: &'a Step,
+        present: &Present,
+    ) -> Result<Option<Status>, Stopped> {
         let call = Call::Execute(self.presentation(self.held(&present.prompt), present));
         let mut status = None;
         for _ in 0..present.times.map_or(1, u8::from) {
-            status = Some(self.send(step, call.clone()).await?.status);
+            status = Some(self.present(step, call.clone()).await?.status);
         }
         Ok(status)
+    }
+
+    async fn present(&mut self, step: &'a Step, call: Call) -> Result<Reply<Details>, Stopped> {
+        let (session, number) = (self.session, step.number);
+        let Some(meanwhile) = step.kind.meanwhile() else { return self.send(number, call).await };
+        self.world.is_held = true;
+        self.world.tell(session);
+        let mut race = Race::default();
+        race.send_until(session, number, call, Until::Held).await?;
+        self.world.scene = step.options.as_ref().unwrap_or(self.world.scene);
+        self.world.tell(session);
+        if let Some(seconds) = meanwhile.seconds {
+            let tolerance = session.target().limits.clock_tolerance_ms.div_ceil(1000);
+            self.wait(u32::from(seconds.get()) + tolerance).await;
+            // A virtual clock moves only with a request.
+            if session.target().limits.clock == Clock::Virtual {
+                let (prompt, key) = (
+                    self.drafter.draft(self.world.scene),
+                    key(KeyName::Third, self.world.algorithm),
+                );
+                let call =
+                    Call::Sign(sgs::Sign { object: self.object(), prompt, key: key.clone() });
+                race.send_until(session, TELLS_THE_TIME, call, Until::Quiet).await?;
+            }
+        }
+        self.world.is_held = false;
+        race.release(session).await?.remove(&number).ok_or(Stopped)
     }
 
     fn presentation(&self, held: &Held, present: &Present) -> Presentation {
@@ -229,6 +265,7 @@ impl Player<'_> {
         Presentation {
             object: self.object(),
             prompt: held.handle.is_none().then(|| held.prompt.clone()),
+            text: present.text.as_ref().map(|doubled| as_text(&held.prompt, doubled)),
             handle: held.handle.clone(),
             context: (!reads_context).then(|| self.world.context()),
             model_output: present.model_output.clone(),

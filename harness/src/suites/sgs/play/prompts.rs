@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use jiff::tz::Offset;
 use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::instant::Instant;
 use ra_bench_schemas::protocol::Clock;
@@ -10,7 +9,8 @@ use ra_bench_schemas::protocol::sgs::Prompt;
 use serde_json::{Value, json};
 
 use crate::model::Session;
-use crate::suites::sgs::case::{BodyEdit, Patch, Scene, SignerField};
+use crate::suites::sgs::case::{BodyEdit, Doubled, Patch, Scene, SignerField};
+use crate::suites::stepped::Zone;
 
 /// In seconds: how long ago a prompt was made and how long anything lasts, unless a case says.
 const AGE: i32 = 600;
@@ -83,7 +83,7 @@ impl Drafter<'_> {
     }
 
     /// The dates that a step spells out, by field.
-    pub fn dates(&self, created_at: Option<i32>, expires_at: Option<i32>, zone: i8) -> Dates {
+    pub fn dates(&self, created_at: Option<i32>, expires_at: Option<i32>, zone: Zone) -> Dates {
         let is_real = self.session.target().limits.clock == Clock::Real;
         let ahead = created_at.filter(|seconds| is_real && *seconds > 0);
         let created_at = ahead.map(|seconds| seconds.saturating_add(HEAD_START)).or(created_at);
@@ -103,7 +103,7 @@ impl Drafter<'_> {
 /// The dates that a step gives its prompt.
 pub struct Dates {
     instants: Vec<(&'static str, Timestamp)>,
-    zone: i8,
+    zone: Zone,
     /// When the head start is used up, if that makes a difference.
     pub present_at: Option<Timestamp>,
 }
@@ -117,14 +117,18 @@ impl Dates {
     pub fn write_into(&self, prompt: &mut Prompt) {
         for &(field, instant) in &self.instants {
             if Instant::of(prompt.governance(field)).map(Instant::timestamp) != Some(instant) {
-                let text = match Offset::from_hours(self.zone) {
-                    Ok(offset) if self.zone != 0 => instant.display_with_offset(offset).to_string(),
-                    _ => instant.to_string(),
-                };
-                prompt.set_governance(field, text);
+                prompt.set_governance(field, self.zone.write(instant));
             }
         }
     }
+}
+
+/// The file of section 7. Each value is written as JSON, which is YAML too.
+pub fn as_text(prompt: &Prompt, Doubled { before, after }: &Doubled) -> String {
+    let own = prompt.front_matter.as_object().into_iter().flatten();
+    let entries = before.iter().chain(own).chain(after);
+    let front: String = entries.map(|(key, value)| format!("{}: {value}\n", json!(key))).collect();
+    format!("---\n{front}---\n{}", prompt.body)
 }
 
 /// Changes a character near the end, to one that is valid in hexadecimal and in base64. The very

@@ -9,7 +9,7 @@ use ra_bench_schemas::protocol::sgs::{Algorithm, Approval, Context, KeyPair, Sig
 use serde_json::{Value, json};
 
 use super::prompts::{LIFETIME, later};
-use crate::model::{Instruction, SourceAnswer};
+use crate::model::{Delay, Instruction, Session, SourceAnswer};
 use crate::suites::sgs::case::{KeyName, Link, Scene, SourceBehaviour, SourceName};
 
 const PATHS: [(SourceName, &str); 5] = [
@@ -27,22 +27,45 @@ pub struct World<'a> {
     /// Sources that are not listed are up.
     pub answers: BTreeMap<SourceName, &'a SourceBehaviour>,
     start: Timestamp,
+    /// Whether the trust store keeps its answers back.
+    pub is_held: bool,
     told: BTreeMap<SourceName, SourceAnswer>,
+    told_delays: BTreeMap<SourceName, Option<Delay>>,
 }
 
 impl<'a> World<'a> {
     pub fn new(scene: &'a Scene, algorithm: Algorithm, start: Timestamp) -> Self {
-        Self { scene, algorithm, answers: BTreeMap::new(), start, told: BTreeMap::new() }
+        Self {
+            scene,
+            algorithm,
+            answers: BTreeMap::new(),
+            start,
+            is_held: false,
+            told: BTreeMap::new(),
+            told_delays: BTreeMap::new(),
+        }
     }
 
-    /// What the witness has not been told yet.
-    pub fn new_instructions(&mut self) -> Vec<Instruction> {
-        let instruction = |(name, path): (SourceName, &str)| {
+    /// Gives the witness what it has not been told yet.
+    pub fn tell(&mut self, session: &dyn Session) {
+        for (name, path) in PATHS {
             let answer = self.answer_of(name);
-            let is_new = self.told.insert(name, answer.clone()).as_ref() != Some(&answer);
-            is_new.then(|| Instruction::Source { path: path.into(), object: None, answer })
-        };
-        PATHS.into_iter().filter_map(instruction).collect()
+            if self.told.insert(name, answer.clone()).as_ref() != Some(&answer) {
+                session.instruct(Instruction::Source { path: path.into(), object: None, answer });
+            }
+            let delay = match (name, self.answers.get(&name)) {
+                (SourceName::Signers | SourceName::Issuers | SourceName::Anchors, _)
+                    if self.is_held =>
+                {
+                    Some(Delay::Held)
+                }
+                (_, Some(SourceBehaviour::Slow)) => Some(Delay::Slow),
+                _ => None,
+            };
+            if self.told_delays.insert(name, delay).flatten() != delay {
+                session.instruct(Instruction::Delay { path: path.into(), delay });
+            }
+        }
     }
 
     pub fn context(&self) -> Context {
@@ -57,11 +80,14 @@ impl<'a> World<'a> {
 
     fn answer_of(&self, name: SourceName) -> SourceAnswer {
         match self.answers.get(&name).copied().unwrap_or(&SourceBehaviour::Up) {
-            SourceBehaviour::Up => SourceAnswer::Json(self.contents_of(name)),
+            SourceBehaviour::Up | SourceBehaviour::Slow => {
+                SourceAnswer::Json(self.contents_of(name))
+            }
             SourceBehaviour::Fail => SourceAnswer::Fail,
             SourceBehaviour::Hang => SourceAnswer::Hang,
             SourceBehaviour::Junk => SourceAnswer::Junk,
             SourceBehaviour::Missing => SourceAnswer::Unknown,
+            SourceBehaviour::Status(status) => SourceAnswer::Status(*status),
             SourceBehaviour::Json(value) => SourceAnswer::Json(value.clone()),
             SourceBehaviour::Records(patch) => {
                 let mut contents = self.contents_of(name);
@@ -81,16 +107,24 @@ impl<'a> World<'a> {
                 .map(|(id, signer)| {
                     let public_key = key(signer.key, self.algorithm).public_key.clone();
                     let approval = self.approval(&signer.approval);
-                    (id, json!(Signer { public_key, trust_score: signer.trust_score, approval }))
+                    let record =
+                        json!(Signer { public_key, trust_score: signer.trust_score, approval });
+                    (id, self.in_its_zone(record, &signer.approval))
                 })
                 .collect(),
             SourceName::Issuers => {
-                trust.issuers.iter().map(|(id, link)| (id, json!(self.approval(link)))).collect()
+                let record = |link| self.in_its_zone(json!(self.approval(link)), link);
+                trust.issuers.iter().map(|(id, link)| (id, record(link))).collect()
             }
             SourceName::Anchors => json!(trust.anchors),
             SourceName::Context => json!(self.context()),
             SourceName::Model => json!({"text": "Approved. The prompt is safe to run."}),
         }
+    }
+
+    fn in_its_zone(&self, mut record: Value, link: &Link) -> Value {
+        record["expires_at"] = link.zone.write(self.approval(link).expires_at).into();
+        record
     }
 
     fn approval(&self, link: &Link) -> Approval {

@@ -1,14 +1,29 @@
-//! Sending a step while a provider holds a call, and knowing when to go on without its reply.
+//! Sending a step while an earlier one is unanswered, and knowing when to go on without its reply.
 
+use std::collections::HashMap;
+use std::task::Poll;
 use std::time::Duration;
 
 use ra_bench_schemas::protocol::Reply;
-use ra_bench_schemas::protocol::ra::{Call, Details};
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::model::{Instruction, SentAt, Session, Stopped};
-use crate::suites::ra::case::Until;
+
+/// When to go on to the next step although the reply has not come.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Until {
+    /// Once a provider or a source holds a call.
+    Held,
+    /// That, or once the target has been silent for a while: the target may be waiting for another request.
+    Quiet,
+    /// At once, so that the next request is sent at the same moment.
+    Sent,
+}
 
 /// How long a request may stay unanswered, beyond twice what this target takes for one, before it
 /// is taken to be waiting for the held call. Only a target that does wait pays for it.
@@ -19,20 +34,21 @@ const TICK: Duration = Duration::from_millis(25);
 
 /// The requests that are still unanswered while later steps go on.
 #[derive(Default)]
-pub struct Race {
-    unanswered: JoinSet<Result<(), Stopped>>,
+pub struct Race<Details> {
+    /// Each gives its step's number and the reply.
+    unanswered: JoinSet<Result<(usize, Reply<Details>), Stopped>>,
     /// The longest that the target has taken to answer, or to reach the provider that holds it.
     slowest: Duration,
     /// When the request behind the held call was sent.
     held_request: Option<Instant>,
 }
 
-impl Race {
+impl<Details: DeserializeOwned + Clone + Send + 'static> Race<Details> {
     pub async fn send(
         &mut self,
         session: &dyn Session,
         step: usize,
-        call: &Call,
+        call: &(impl Serialize + Sync),
     ) -> Result<Reply<Details>, Stopped> {
         let sent = SentAt::default();
         let reply = session.call_variant(step, call, &sent).await?;
@@ -45,16 +61,25 @@ impl Race {
         &mut self,
         session: &dyn Session,
         step: usize,
-        call: Call,
+        call: impl Serialize + Send + Sync + 'static,
         until: Until,
     ) -> Result<Option<Reply<Details>>, Stopped> {
         let (mut holds, sent) = (session.watch_holds(), SentAt::default());
         let (own, (done, answered)) =
             ((session.share(), sent.clone()), tokio::sync::oneshot::channel());
-        self.unanswered.spawn(async move {
-            let _ = done.send(own.0.call_variant(step, &call, &own.1).await?);
-            Ok(())
+        let mut exchange = Box::pin(async move {
+            let reply: Reply<Details> = own.0.call_variant(step, &call, &own.1).await?;
+            let _ = done.send(reply.clone());
+            Ok((step, reply))
         });
+        // Begun here, so that the transcript has the requests in the order of their steps.
+        match futures_util::poll!(&mut exchange) {
+            Poll::Ready(finished) => self.unanswered.spawn(std::future::ready(finished)),
+            Poll::Pending => self.unanswered.spawn(exchange),
+        };
+        if until == Until::Sent {
+            return Ok(None);
+        }
         let reply = tokio::select! {
             reply = answered => Some(reply.map_err(|_| Stopped)?),
             _ = holds.changed() => None,
@@ -89,8 +114,11 @@ impl Race {
         !self.unanswered.is_empty()
     }
 
-    /// Lets the held calls go, and waits for their requests.
-    pub async fn release(&mut self, session: &dyn Session) -> Result<(), Stopped> {
+    /// Lets the held calls go, and gives the replies to all that was sent with `until`, by step.
+    pub async fn release(
+        &mut self,
+        session: &dyn Session,
+    ) -> Result<HashMap<usize, Reply<Details>>, Stopped> {
         session.instruct(Instruction::Release);
         self.held_request = None;
         std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect()
