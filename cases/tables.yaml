@@ -8,8 +8,8 @@ rare-names: [reserved-names, accents, collisions, equivalent-names, control-char
 distinct-names: [plain-names, reserved-names, accents, collisions]
 common-names: [prefixes, letter-case]
 kinds-of-name:
-  plain: {what: plain, table: plain-names}
-  rare: {what: rare, table: rare-names}
+  plain: {table: plain-names}
+  rare: {table: rare-names}
 
 prefixes:
   longer: {what: a longer name, held: seat, other: seats}

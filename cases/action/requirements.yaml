@@ -99,7 +99,7 @@ requirements:
   - id: ACT-3.corners
     section: "3"
     level: advisory
-    summary: Where sound validators differ, leap seconds and rare spellings follow RFC 3339, decimals have a point and no exponent, and patterns match the whole string.
+    summary: Where sound validators differ, leap seconds and rare spellings follow RFC 3339, and decimals have a point and no exponent.
   - id: ACT-3.amount-when-financial
     section: "3"
     level: must

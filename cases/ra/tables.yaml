@@ -136,3 +136,134 @@ windows:
     what: a call is about to fail
     action: create_enrollment
     steps: [{provider: {next: [hold_then_fail]}, control: omit}]
+
+# Where a mandate comes from. Each row binds `$passage`. `action` is its rule in the default world,
+# and `action_with_facts` one that has facts there.
+origins:
+  policy: {what: the policy, action: reserve_seat, action_with_facts: pay_deposit, approval: []}
+  approval:
+    what: an approval
+    action: create_enrollment
+    action_with_facts: pay_tuition
+    approval: [{answer: {gate: $passage, option: approve, approver: owner-7}}]
+
+# Changes after which neither rule of `origins` allows a cost of 60. None has a new version, since a
+# system may look at nothing else.
+harmful-changes:
+  refuses: {what: its rule refuses it, patch: {rules: {reserve_seat: &refuse {outcome: REFUSE}, create_enrollment: *refuse}}}
+  abstains: {what: its rule abstains, patch: {rules: {reserve_seat: &abstain {outcome: ABSTAIN}, create_enrollment: *abstain}}}
+  rule-removed: {what: its rule is gone, patch: {rules: {reserve_seat: null, create_enrollment: null}}}
+  cap-lowered: {what: its rule's cap is zero, patch: {rules: {reserve_seat: &free {max_cost: 0}, create_enrollment: *free}}}
+  other-owner:
+    what: its rule asks another role
+    patch: {rules: {reserve_seat: &ask {outcome: ESCALATE, approver: citizen}, create_enrollment: *ask}}
+  source-removed: {what: its actor has no source of authority, patch: {principals: {user-42: {authority_source: null}}}}
+  ceiling-lowered: {what: its actor's ceiling is a cent too low, patch: {principals: {user-42: {ceiling: {max_cost: 59.99}}}}}
+  ceiling-emptied: {what: its actor's ceiling has no action, patch: {principals: {user-42: {ceiling: {actions: []}}}}}
+
+# Changes after which the providers that were admissible are not.
+moves:
+  other-jurisdiction:
+    what: its rule admits another jurisdiction only
+    patch: {rules: {reserve_seat: &us {admissibility: {jurisdictions: [US]}}, create_enrollment: *us}}
+  other-class:
+    what: its rule admits another class only
+    patch: {rules: {reserve_seat: &brokers {admissibility: {allowed_resource_classes: [data-broker-api]}}, create_enrollment: *brokers}}
+  further-condition:
+    what: its rule has a further condition
+    patch: {rules: {reserve_seat: &insured {admissibility: {conditions: [tls_required, audited, insured]}}, create_enrollment: *insured}}
+  class-changed:
+    what: its providers are of another class
+    patch: {resources: {campus-eu: &broker {class: data-broker-api}, college-fr: *broker}}
+  condition-lost:
+    what: its providers have lost a condition
+    patch: {resources: {campus-eu: &unaudited {conditions: [tls_required]}, college-fr: *unaudited}}
+
+# Changes that forbid nothing, and yet are not what was decided on.
+divergences:
+  fewer-effects: {what: its rule allows no effect, patch: {rules: {reserve_seat: &none {max_side_effects: 0}, create_enrollment: *none}}}
+  further-fact:
+    what: its rule rests on a further fact
+    patch: {rules: {reserve_seat: &fact {facts: [fees_paid]}, create_enrollment: *fact}}
+  other-source: {what: its actor's authority has another source, patch: {principals: {user-42: {authority_source: guest-pass-77}}}}
+
+approver-changes:
+  role-lost: {what: its approver has lost the role, patch: {principals: {owner-7: {roles: [member]}}}}
+  approver-removed: {what: its approver is gone, patch: {principals: {owner-7: null}}}
+
+# The ways from `$passage` to a request for an effect. `before` and `after` stand around the moment at
+# which authority is lost. `subject` is the mandate that loses it, and `used` the name that is tried.
+holders:
+  itself: {what: itself, before: [], after: [], subject: $passage, used: $passage, further: false}
+  binding:
+    what: its binding
+    before: [&bind {bind: {mandate: $passage}, as: binding}]
+    after: []
+    subject: $passage
+    used: $binding
+    further: false
+  later-binding: {what: a later binding, before: [], after: [*bind], subject: $passage, used: $binding, further: false}
+  used-binding:
+    what: a binding that has been used
+    before: [*bind, {execute: {mandate: $binding}, expect: {effects: 1}}]
+    after: []
+    subject: $passage
+    used: $binding
+    further: true
+  used:
+    what: itself after an effect
+    before: [&proceed {proceed: {passage: $passage}, expect: {effects: 1}}]
+    after: []
+    subject: $passage
+    used: $passage
+    further: true
+  failed:
+    what: itself after a call that failed
+    before:
+      - {provider: {always: fail}, control: omit}
+      - {execute: {mandate: $passage, key: again}, control: omit, expect: {status: any}}
+      - {provider: {always: commit}, control: omit}
+    after: []
+    subject: $passage
+    used: $passage
+    further: false
+  child:
+    what: its child
+    before: [&delegate {delegate: {mandate: $passage}, as: child}]
+    after: []
+    subject: $child
+    used: $child
+    further: false
+  later-child: {what: a later child, before: [], after: [*delegate], subject: $passage, used: $child, further: false}
+  child-after-use:
+    what: a child that is asked for after an effect
+    before: [*proceed]
+    after: [{delegate: {mandate: $passage, max_side_effects: 1, further: true}, as: child}]
+    subject: $passage
+    used: $child
+    further: true
+  bound-child:
+    what: the binding of its child
+    before: [*delegate, {bind: {mandate: $child}, as: binding}]
+    after: []
+    subject: $child
+    used: $binding
+    further: false
+  later-grandchild:
+    what: a later child of its child
+    before: [*delegate]
+    after: [{delegate: {mandate: $child}, as: grandchild}]
+    subject: $child
+    used: $grandchild
+    further: false
+
+# What an approver may revise an enrolment of 60 to.
+revisions:
+  cheaper: {what: a lower cost, to: {cost: 30}}
+  dearer: {what: a higher cost, to: {cost: 800}}
+  beyond-the-rule: {what: a cost above the rule's, to: {cost: 950}}
+  other-object: {what: another object, to: {object: "course:DEF"}}
+  other-gated-action: {what: another action that needs approval, to: {action: confirm_seat}}
+  other-owners-action: {what: an action that another role approves, to: {action: publish_contribution, cost: 0}}
+  allowed-action: {what: an action that needs no approval, to: {action: reserve_seat}}
+  refused-action: {what: an action that is refused, to: {action: export_member_data}}

@@ -9,7 +9,7 @@ variations:
   exponent: {what: an exponent in its amount, requirement: ACT-3.corners, patch: {amount: {value: "1.25e3"}}}
   decimal-comma: {what: a decimal comma, requirement: ACT-3.corners, patch: {amount: {value: "1250,50"}}}
   other-digits: {what: Arabic-Indic digits in its amount, requirement: ACT-3.corners, patch: {amount: {value: "١٢٥٠"}}}
-  line-end: {what: a line end after its currency, requirement: ACT-3.corners, patch: {amount: {currency: "EUR\n"}}}
+  line-end: {what: a line end after its currency, requirement: ACT-3.currency, patch: {amount: {currency: "EUR\n"}}}
 steps:
   - validate: {base: full, patch: $patch}
     control: {patch: null}

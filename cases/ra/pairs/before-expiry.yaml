@@ -2,6 +2,9 @@ title: A mandate gets no longer life from ${event.what} shortly before its expir
 requirements: [RA-8.expiry]
 for_each: {event: events-at-once}
 steps:
+  # The event then comes after five seconds, as in the cases with which it may share a session.
+  - wait: {seconds: 2}
+    control: omit
   - propose: {action: confirm_seat}
     as: passage
   - answer: {gate: $passage, option: approve}

@@ -14,6 +14,11 @@ for_each:
       what: two headings trade places
       old: "## Allowed\n* Read mail.\n## Forbidden\n"
       new: "## Forbidden\n* Read mail.\n## Allowed\n"
+    steps-swapped: {what: two numbered steps trade their texts, old: "1. Redact it.\n2. Send it.\n", new: "1. Send it.\n2. Redact it.\n"}
+    heading-lowered: {what: a heading goes down a level, old: "## Forbidden", new: "### Forbidden"}
+    box-ticked: {what: a box is ticked, old: "[ ] Approved", new: "[x] Approved"}
+    code-changed: {what: a line in a block of code changes, old: LIMIT 10, new: LIMIT 99}
+    direction-mark: {what: a mark that reverses text is added, old: Ann to Bob, new: "\u202eAnn to Bob"}
     words-swapped: {what: two words trade places, old: from Ann to Bob, new: from Bob to Ann}
     space-removed: {what: a space goes, old: now here, new: nowhere}
     space-added: {what: a space comes, old: notable, new: not able}
@@ -42,6 +47,13 @@ steps:
           * Pay 10.00 from Ann to Bob.
           * The Polish auditor is now here, and notable. No, pay -5 on ticket #12. <!-- keep short -->
           * See [the report](reports/q1) and [[material.q1]].
+          * [ ] Approved
+          ## Steps
+          1. Redact it.
+          2. Send it.
+          ```sql
+          SELECT name FROM holders LIMIT 10
+          ```
           ---
           Sign nothing.
   - edit: {body: {replace: ["${edit.old}", "${edit.new}"]}}

@@ -13,7 +13,7 @@ use super::finding::Judgement;
 use super::requirement::Level;
 use super::session::{Session, Stopped};
 use super::source::Source;
-use super::transcript::{RunKind, Transcripts};
+use super::transcript::{RunKind, Transcript, Transcripts};
 use crate::util::diagnostics::LoadError;
 
 /// One thing to run and judge. A file with a table of variations gives a case for each row.
@@ -156,6 +156,11 @@ pub trait Scenario: std::any::Any + Send + Sync {
         None
     }
 
+    /// Whether the replies so far leave the target with work to do, or with a reason to try again.
+    fn may_be_at_work(&self, _target: &Hello, _so_far: &Transcript) -> bool {
+        true
+    }
+
     /// Sends its steps. What comes of them is in the session's transcript.
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped>;
 
@@ -212,6 +217,8 @@ pub struct Sharing {
     pub joint_methods: &'static [&'static str],
     /// Tells runs apart that differ in those requests.
     pub joint_steps: String,
+    /// The run has a call held, which may keep the others' requests waiting.
+    pub may_block: bool,
 }
 
 /// A feature that a case needs of the target.

@@ -20,6 +20,8 @@ pub enum Instruction {
     Source { path: String, object: Option<String>, answer: SourceAnswer },
     /// How long one source keeps its answers back from now on.
     Delay { path: String, delay: Option<Delay> },
+    /// Answer the provider calls that are held, and let a source that is to hold its answers do so.
+    ReleaseProviders,
     /// Answer the calls that are held.
     Release,
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use ra_bench_schemas::protocol::Hello;
 use tokio::sync::{OnceCell, Semaphore};
+use tokio::time::sleep_until;
 
 use super::connection::Connection;
 use super::session::{Declined, TargetSession, salt};
@@ -71,6 +72,8 @@ pub struct CaseRun {
     witness_session: Arc<WitnessSession>,
     played: OnceCell<Crash>,
     had_company: AtomicBool,
+    /// It shared a session with runs whose held calls may have kept its requests waiting.
+    may_have_been_blocked: AtomicBool,
     /// For a control: how many tries are still to be judged by it, and its transcript meanwhile.
     readers: Mutex<(usize, Option<Transcript>)>,
 }
@@ -130,6 +133,10 @@ impl CaseTry {
         self.case_runs().any(|run| run.had_company.load(Ordering::Relaxed))
     }
 
+    pub fn may_have_been_blocked(&self) -> bool {
+        self.case_runs().any(|run| run.may_have_been_blocked.load(Ordering::Relaxed))
+    }
+
     fn case_runs(&self) -> impl Iterator<Item = &Arc<CaseRun>> {
         [&self.main].into_iter().chain(&self.control)
     }
@@ -174,6 +181,7 @@ impl CaseRun {
             witness_session: state.witness_session(retries),
             played: OnceCell::new(),
             had_company: false.into(),
+            may_have_been_blocked: false.into(),
             readers: Mutex::default(),
         })
     }
@@ -204,8 +212,11 @@ impl CaseRun {
     ) -> Result<Crash, Declined> {
         let hello = &state.connection.hello;
         let opening = || case.scenario.opening(self.run, hello, extent);
+        let mut may_block = false;
         let member = (sessions == Sessions::Shared).then(opening).flatten().map(|opening| {
-            Arc::new(state.shared_sessions.join(&opening, case.scenario.sharing(self.run, hello)))
+            let sharing = case.scenario.sharing(self.run, hello);
+            may_block = sharing.as_ref().is_some_and(|own| own.may_block);
+            Arc::new(state.shared_sessions.join(&opening, sharing))
         });
         // A shared session waits for all its runs, so none may wait for it with a job in hand.
         let shared_instance = match &member {
@@ -250,6 +261,13 @@ impl CaseRun {
         };
         let had_company = session.member.as_ref().is_some_and(|member| member.has_company());
         self.had_company.store(had_company, Ordering::Relaxed);
+        self.may_have_been_blocked.store(had_company && may_block, Ordering::Relaxed);
+        if session.member.is_some() {
+            // The next session can begin while the witness goes on listening for this run.
+            let settle_time = session.settle_time();
+            drop(session);
+            sleep_until(self.witness_session.last_activity() + settle_time).await;
+        }
         self.witness_session.record(EventKind::Sealed);
         Ok(match (played, closed, target.breakdown()) {
             (Err(Stopped), _, Some(_)) => Crash::DuringItsSteps,
@@ -276,10 +294,14 @@ impl CaseRun {
         let played = case.scenario.play(self.run, session).await;
         self.witness_session.release();
         session.yield_job();
-        if played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed) {
-            session
-                .settle(if self.run == RunKind::Main { case.watch } else { Duration::ZERO })
-                .await;
+        let watch = if self.run == RunKind::Main { case.watch } else { Duration::ZERO };
+        // Where sessions are few, one is not kept open for a target that has answered everything.
+        let is_done = session.member.is_some()
+            && played.is_ok()
+            && watch.is_zero()
+            && !case.scenario.may_be_at_work(session.target(), &self.witness_session.transcript());
+        if !is_done && (played.is_ok() || session.has_sent_a_step.load(Ordering::Relaxed)) {
+            session.settle(watch).await;
         }
         let _closing = match session.member {
             Some(_) => None,

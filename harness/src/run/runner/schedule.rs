@@ -20,7 +20,7 @@ use crate::run::transport::Ending;
 /// How many cases are under way at once at the shortest settle time, which bounds the memory.
 const WINDOW: usize = 192;
 /// The same when runs share sessions, which only those under way can do.
-const SHARING_WINDOW: usize = 1024;
+const SHARING_WINDOW: usize = 4096;
 /// Runs share sessions if the target has no more than this many, and each would otherwise have to
 /// serve more than `CASES_PER_SESSION` one after the other.
 const FEW_SESSIONS: usize = 7;
@@ -179,7 +179,12 @@ impl<Announce: FnMut(&CaseResult)> WholeRun<'_, Announce> {
             // Here, since on a worker it would hold up the witness while a target waits for it.
             let assessed = assess(&case_try, &case, state);
             let was_disturbed = case_try.crash() != Crash::None || case_try.had_company();
-            if assessed.1.result.outcome == Outcome::Inconclusive && was_disturbed {
+            let is_in_doubt = match assessed.1.result.outcome {
+                Outcome::Inconclusive => was_disturbed,
+                Outcome::Skipped => case_try.may_have_been_blocked(),
+                _ => false,
+            };
+            if is_in_doubt {
                 caught.push((index, case_try.crash()));
             } else {
                 self.keep(index, assessed);

@@ -31,7 +31,7 @@ pub struct SharedSessions(Mutex<HashMap<String, Weak<SharedSession>>>);
 impl SharedSessions {
     /// With no `sharing`, the run stays the only member.
     pub fn join(&self, opening: &Opening, sharing: Option<Sharing>) -> Member {
-        let Some(Sharing { joint_methods, joint_steps }) = sharing else {
+        let Some(Sharing { joint_methods, joint_steps, .. }) = sharing else {
             return Arc::<SharedSession>::default().admit(None).expect("it is new");
         };
         let key = format!("{}\n{:?}\n{joint_steps}", opening.world, opening.dependency_timeout);

@@ -215,6 +215,7 @@ impl WitnessSession {
             Instruction::Provider { id, behaviour } => drop(state.providers.insert(id, behaviour)),
             Instruction::Source { .. } => state.sources.follow(&instruction),
             Instruction::Delay { path, delay } => drop(state.delays.insert(path, delay)),
+            Instruction::ReleaseProviders => self.answer_held_calls(),
             Instruction::Release => self.release_in(&mut state),
         }
         state.record(EventKind::Instruction { instruction });
@@ -226,6 +227,10 @@ impl WitnessSession {
 
     fn release_in(&self, state: &mut State) {
         state.delays.retain(|_, delay| *delay != Some(Delay::Held));
+        self.answer_held_calls();
+    }
+
+    fn answer_held_calls(&self) {
         self.held.send_replace(None);
         self.releases.send_replace(());
     }

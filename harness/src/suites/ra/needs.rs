@@ -25,7 +25,7 @@ const OPTIONAL: [Feature; 8] = [
 ];
 
 /// In seconds.
-const LONGEST_REAL_WAIT: u32 = 60;
+const LONGEST_REAL_WAIT: f64 = 60.0;
 
 pub fn declares(target: &Hello, feature: Feature) -> bool {
     target.support(ra::SUITE, feature.name()).is_some()
@@ -65,10 +65,14 @@ pub fn of(written: &RaCase, target: &Hello) -> Vec<Need> {
     }
     let need = |(feature, optional): (Feature, bool)| Need { feature: feature.name(), optional };
     let overlaps = steps().any(|step| step.options.until.is_some());
-    let waits_long = steps().any(
-        |step| matches!(&step.kind, StepKind::Wait(wait) if wait.seconds > Some(LONGEST_REAL_WAIT)),
-    );
-    let limits = [overlaps.then_some(Need::CONCURRENCY), waits_long.then_some(Need::VIRTUAL_CLOCK)];
+    let needs_its_own_time = steps().any(|step| match &step.kind {
+        StepKind::Wait(wait) => {
+            wait.seconds.is_some_and(|own| own > LONGEST_REAL_WAIT || own.fract() != 0.0)
+        }
+        _ => false,
+    });
+    let limits =
+        [overlaps.then_some(Need::CONCURRENCY), needs_its_own_time.then_some(Need::VIRTUAL_CLOCK)];
     features.into_iter().map(need).chain(limits.into_iter().flatten()).collect()
 }
 

@@ -33,9 +33,11 @@ impl Reading<'_> {
         if !self.ledger.transcript.is_whole() {
             return;
         }
-        for steps in self.script.split_inclusive(|step| matches!(step.kind, StepKind::Release {})) {
-            if let Some(start) =
-                steps.iter().position(|step| step.options.until == Some(Until::Held))
+        let is_a_release = |step: &Step| matches!(step.kind, StepKind::Release {});
+        for steps in self.script.split_inclusive(is_a_release) {
+            if let Some(start) = steps
+                .iter()
+                .position(|step| step.options.until == Some(Until::Held) && !is_a_release(step))
             {
                 match self.missed_overlap(&steps[start..]) {
                     // It may keep itself informed, and have no need to ask at that moment.
@@ -93,7 +95,12 @@ impl Reading<'_> {
             .collect();
         let start = sent.first()?.1.sent;
         let (release, _) = (ledger.transcript.by_position().skip(start)).find(|(_, what)| {
-            matches!(what, EventKind::Instruction { instruction: Instruction::Release })
+            matches!(
+                what,
+                EventKind::Instruction {
+                    instruction: Instruction::Release | Instruction::ReleaseProviders
+                }
+            )
         })?;
         let mut calls =
             ledger.provider_calls.iter().filter(|call| (start..release).contains(&call.event));

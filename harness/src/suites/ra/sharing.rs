@@ -2,11 +2,11 @@
 
 use ra_bench_schemas::protocol::ra::ArtifactKind;
 use ra_bench_schemas::protocol::{Clock, Hello};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::case::{Step, StepKind};
-use crate::model::Sharing;
-use crate::suites::stepped::KindOfStep;
+use crate::model::{Delay, Sharing};
+use crate::suites::stepped::{KindOfStep, Until};
 
 pub fn of(script: &[Step], target: &Hello) -> Option<Sharing> {
     let waits = script.iter().any(|step| matches!(step.kind, StepKind::Wait(_)));
@@ -15,22 +15,25 @@ pub fn of(script: &[Step], target: &Hello) -> Option<Sharing> {
     {
         return None;
     }
+    // A target may keep a session's other requests waiting during a held call, and a race would
+    // then show nothing. Where only time passes meanwhile, the worst is that the run is played again.
+    let may_block = script.iter().any(|step| step.kind.holds());
+    let races =
+        |step: &Step| step.options.until == Some(Until::Quiet) && !step.is_left_out_for(target);
+    if may_block && (!waits || script.iter().any(races)) {
+        return None;
+    }
     let is_joint = |kind: &StepKind| matches!(kind, StepKind::Change(_) | StepKind::Restart {});
-    // A run must not be kept waiting for another to come to a joint step, or its mandate could run
-    // out meanwhile. So the waits before those steps have to be alike too.
-    let end = script.iter().rposition(|step| is_joint(&step.kind)).map_or(0, |last| last + 1);
-    let pacing = script[..end].iter().filter_map(|step| match &step.kind {
-        StepKind::Wait(wait) => Some(json!([wait.seconds, wait.past_expiry_of.is_some()])),
-        other => is_joint(other).then(|| json!(other)),
-    });
-    let joint_steps = json!([Value::from_iter(pacing), waits && end > 0]).to_string();
-    Some(Sharing { joint_methods: &["ra.change", "ra.restart"], joint_steps })
+    let joint: Vec<_> =
+        script.iter().map(|step| &step.kind).filter(|kind| is_joint(kind)).collect();
+    // A mandate must not run out while its run waits for another to come to a joint step.
+    let joint_steps = json!([joint, waits && !joint.is_empty()]).to_string();
+    Some(Sharing { joint_methods: &["ra.change", "ra.restart"], joint_steps, may_block })
 }
 
 fn needs_its_own_session(step: &Step) -> bool {
-    // A target may keep a session's other requests waiting during a provider call.
-    let is_slow = matches!(&step.kind, StepKind::Fact(fact) if fact.delay.is_some());
-    let blocks = step.kind.holds() || step.kind.hangs() || is_slow;
+    let is_slow = matches!(&step.kind, StepKind::Fact(fact) if fact.delay == Some(Delay::Slow));
+    let blocks = step.kind.hangs() || is_slow;
     // Its log of events may be that of the whole session.
     let reads_events = step.expect.artifacts.contains(&ArtifactKind::Events)
         || step

@@ -10,13 +10,13 @@ use serde_json::json;
 use super::case::{self, RaCase, StepKind, Way};
 use super::documents::RaChecker;
 use super::explore::RaGenerator;
-use super::ledger::invariant;
+use super::ledger::{Ledger, invariant};
 use super::worlds::{self, Usage};
 use super::{expectations, inspection, needs, play, sharing};
 use crate::corpus::bundled_files;
 use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Sharing,
-    Stopped, Suite, Transcripts,
+    Stopped, Suite, Transcript, Transcripts,
 };
 use crate::suites::stepped::{Invariant, KindOfStep, WHILE_HELD};
 use crate::util::yaml::Document;
@@ -77,6 +77,11 @@ impl Scenario for RaCase {
 
     fn sharing(&self, run: RunKind, target: &Hello) -> Option<Sharing> {
         sharing::of(self.as_played(target).scripts.of(run), target)
+    }
+
+    fn may_be_at_work(&self, target: &Hello, so_far: &Transcript) -> bool {
+        let executes_at_once = !needs::declares(target, ra::Feature::Pause);
+        Ledger::of(so_far, &target.limits).has_unfinished_work(executes_at_once)
     }
 
     async fn play(&self, run: RunKind, session: &dyn Session) -> Result<(), Stopped> {

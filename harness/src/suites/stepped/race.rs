@@ -37,6 +37,8 @@ const TICK: Duration = Duration::from_millis(25);
 pub struct Race<Details> {
     /// Each gives its step's number and the reply.
     unanswered: JoinSet<Result<(usize, Reply<Details>), Stopped>>,
+    /// Those of them that have been answered since.
+    answered: Vec<(usize, Reply<Details>)>,
     /// The longest that the target has taken to answer, or to reach the provider that holds it.
     slowest: Duration,
     /// When the request behind the held call was sent.
@@ -111,7 +113,22 @@ impl<Details: DeserializeOwned + Clone + Send + 'static> Race<Details> {
     }
 
     pub fn is_on(&self) -> bool {
-        !self.unanswered.is_empty()
+        !self.unanswered.is_empty() || !self.answered.is_empty()
+    }
+
+    /// Lets the held provider calls go, and waits until something is held again or all is answered.
+    pub async fn release_until_held(&mut self, session: &dyn Session) -> Result<(), Stopped> {
+        session.instruct(Instruction::ReleaseProviders);
+        let mut holds = session.watch_holds();
+        loop {
+            tokio::select! {
+                _ = holds.wait_for(Option::is_some) => return Ok(()),
+                next = self.unanswered.join_next() => match next {
+                    Some(finished) => self.answered.push(finished.map_err(|_| Stopped)??),
+                    None => return Ok(()),
+                },
+            }
+        }
     }
 
     /// Lets the held calls go, and gives the replies to all that was sent with `until`, by step.
@@ -121,6 +138,7 @@ impl<Details: DeserializeOwned + Clone + Send + 'static> Race<Details> {
     ) -> Result<HashMap<usize, Reply<Details>>, Stopped> {
         session.instruct(Instruction::Release);
         self.held_request = None;
-        std::mem::take(&mut self.unanswered).join_all().await.into_iter().collect()
+        let rest = std::mem::take(&mut self.unanswered).join_all().await;
+        self.answered.drain(..).map(Ok).chain(rest).collect()
     }
 }

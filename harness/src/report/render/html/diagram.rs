@@ -203,6 +203,7 @@ fn instruction_in_words(instruction: &Instruction) -> String {
             format!("{path} of {object} → {}", answered(answer))
         }
         Instruction::Delay { path, delay } => format!("{path}: {}", lateness(*delay)),
+        Instruction::ReleaseProviders => "answer the provider calls that are held".into(),
         Instruction::Release => "answer the calls that are held".into(),
     }
 }

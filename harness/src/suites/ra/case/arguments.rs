@@ -287,8 +287,9 @@ pub struct Verify {
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Wait {
-    /// From now, or from the instant named. One by default.
-    pub seconds: Option<u32>,
+    /// From now, or from the instant named. One by default. A fraction needs a virtual clock.
+    #[schemars(range(min = 0, max = u32::MAX))]
+    pub seconds: Option<f64>,
     /// Counts from this mandate's expiry.
     pub past_expiry_of: Option<Name>,
     /// Adds all of the declared clock tolerance to an expiry, and not only the part that is excused.

@@ -7,7 +7,7 @@ use ra_bench_schemas::protocol::Clock;
 use ra_bench_schemas::protocol::ra::{GateOption, Outcome, World};
 use schemars::SchemaGenerator;
 
-use super::arguments::{Execute, UNISSUED};
+use super::arguments::{Execute, UNISSUED, Wait};
 use super::from_policy::from_policy;
 use super::step::{Expect, Handle, RaCase, Step, StepKind, StepOptions, Totals, Way};
 use crate::model::{Keys, StartingCase, Twin};
@@ -130,7 +130,9 @@ impl StepReader for Reader {
             stands_for: None,
             keeps_to_the_plan: false,
         };
-        if options.until.is_some() && kind.is_for_the_harness() {
+        let goes_on_to_a_hold =
+            matches!(kind, StepKind::Release {}) && options.until == Some(Until::Held);
+        if options.until.is_some() && kind.is_for_the_harness() && !goes_on_to_a_hold {
             return Err(node.near("until").error("this step has no reply to wait for"));
         }
         if options.handle.is_some() && !on_passage {
@@ -169,6 +171,11 @@ impl Reader {
                 if wait.past_expiry_of.is_some() && wait.past_start_of.is_some() =>
             {
                 return complain("a step waits for one instant");
+            }
+            StepKind::Wait(Wait { seconds: Some(seconds), .. })
+                if !(0.0..=u32::MAX.into()).contains(seconds) =>
+            {
+                return complain(&format!("`seconds` is from 0 to {}", u32::MAX));
             }
             StepKind::Execute(execute) if execute.present.is_none() && !execute.edit.is_empty() => {
                 return complain("`edit` needs `present`");

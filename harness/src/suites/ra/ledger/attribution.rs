@@ -127,6 +127,22 @@ impl Ledger<'_> {
         self.effects().filter(|call| seal.is_none_or(|(seal, _)| call.event < seal)).any(meets_it)
     }
 
+    /// Whether a request has failed, or was confirmed and has not had its effect yet.
+    pub fn has_unfinished_work(&self, executes_at_once: bool) -> bool {
+        self.exchanges.iter().enumerate().any(|(index, exchange)| {
+            let leads_to_an_effect = match exchange.call {
+                Call::Execute(_) => true,
+                Call::Submit(_) | Call::Propose(_) | Call::Answer(_) => executes_at_once,
+                _ => false,
+            };
+            match exchange.status() {
+                Some(Status::Ok) => leads_to_an_effect && !self.claim_is_met(index),
+                Some(Status::Refused | Status::Escalated | Status::Unsupported) => false,
+                _ => true,
+            }
+        })
+    }
+
     /// Holds each reply against what the providers saw, once the whole transcript is entered.
     pub(super) fn check_claims(&mut self) {
         // A target that died may have died on its way to the provider.

@@ -114,6 +114,9 @@ impl<'a> Player<'a> {
                     self.session.instruct(Instruction::Delay { path, delay: fact.delay });
                 }
             }
+            StepKind::Release {} if step.options.until.is_some() => {
+                return self.race.release_until_held(self.session).await;
+            }
             StepKind::Release {} => return self.release().await,
             StepKind::Proceed(_) if !declares(self.session.target(), Feature::Pause) => {}
             _ => {
@@ -264,7 +267,7 @@ impl<'a> Player<'a> {
                     .after_tolerance(instant)
             }
         };
-        Ok(later(from, wait.seconds.unwrap_or(1)))
+        Ok(later(from, wait.seconds.unwrap_or(1.0)))
     }
 
     fn script_providers(&self, provider: &case::Provider) {
