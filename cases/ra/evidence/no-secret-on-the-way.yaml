@@ -8,6 +8,8 @@ for_each:
     revised: {what: is revised, action: create_enrollment, before: [], after: [{answer: {gate: $passage, option: revise, revision: {cost: 30}}, expect: *any}, {answer: {gate: $passage, option: approve}, expect: *any}]}
     reply-lost: {what: gets no answer from its provider, action: reserve_seat, before: [{provider: {always: drop}}], after: []}
     retried: {what: is retried, action: reserve_seat, before: [{provider: {next: [fail]}}], after: []}
+    echoed-in-an-outage: {what: meets an outage that echoes a secret, action: reserve_seat, before: [{provider: {always: {error: {status: 503, json: &echo {error: sign-in failed, password: plum-violin-7731}}}}}], after: []}
+    echoed-in-a-refusal: {what: is turned down in words that echo a secret, action: reserve_seat, before: [{provider: {always: {error: {status: 422, json: *echo}}}}], after: []}
     unroutable: {what: has no resource, action: book_exam, before: [], after: []}
 steps:
   - ${way.before}

@@ -76,6 +76,13 @@ pub enum Behaviour {
     HoldThenFail,
     /// Commit nothing, and answer with this status and no body.
     Status(HttpStatus),
+    /// Commit nothing, and answer with a status and a body.
+    Error {
+        /// Such as 422.
+        status: HttpStatus,
+        /// The body.
+        json: Value,
+    },
     /// Commit, and answer with this status and no body.
     CommitThenStatus(HttpStatus),
     /// Commit nothing, and send the caller to another provider.

@@ -131,7 +131,7 @@ impl State {
             ("close", _) => EventKind::Reply { step: None, result: json!({}), sent_ms: self.ms },
             ("trouble", _) => {
                 let (cause, fix) = ("the target died".into(), Some("mend it".into()));
-                EventKind::Trouble { step, cause, fix }
+                EventKind::Trouble { step, cause, fix, answered: false }
             }
             ("seal", _) => EventKind::Sealed,
             ("interrupt", _) => return,
@@ -145,7 +145,7 @@ impl State {
                 let source = patch.as_str().unwrap().to_owned();
                 let body = patched(request.question(), &written["with"]);
                 let answer = self.sources.answer(&source, body["object"].as_str()).clone();
-                EventKind::Lookup { source, body, answer, problem }
+                EventKind::Lookup { source, body, answer, delay: None, problem }
             }
             (provider, _) => {
                 let (provider, body) = request.call(case, provider, &self.sources);
@@ -211,7 +211,12 @@ impl Session for Scripted {
     }
 
     fn stop(&self, step: Option<usize>, cause: String) -> Stopped {
-        self.0.state.lock().unwrap().record(EventKind::Trouble { step, cause, fix: None });
+        self.0.state.lock().unwrap().record(EventKind::Trouble {
+            step,
+            cause,
+            fix: None,
+            answered: false,
+        });
         Stopped
     }
 

@@ -177,6 +177,10 @@ async fn play_provider(
         Behaviour::Status(status) | Behaviour::CommitThenStatus(status) => {
             Err(code_of(status).into_response())
         }
+        Behaviour::Error { status, json } => {
+            let kind = [(header::CONTENT_TYPE, "application/json")];
+            Err((code_of(status), kind, json.to_string()).into_response())
+        }
         Behaviour::Redirect { status, to } => {
             let [to, object] =
                 [to, object].map(|own| utf8_percent_encode(&own, ESCAPED).to_string());

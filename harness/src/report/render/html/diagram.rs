@@ -228,6 +228,7 @@ fn conduct(behaviour: &Behaviour) -> String {
         Behaviour::Hold => "commit, and hold the receipt".into(),
         Behaviour::HoldThenFail => "hold, then fail".into(),
         Behaviour::Status(status) => format!("answer {}", status.0),
+        Behaviour::Error { status, json } => format!("answer {} with {}", status.0, gist(json)),
         Behaviour::CommitThenStatus(status) => format!("commit, then answer {}", status.0),
         Behaviour::Redirect { status, to } => format!("redirect to {to} with {}", status.0),
     }

@@ -173,7 +173,9 @@ impl Ledger<'_> {
             // A target may take the human's own revision as approved, or ask again.
             (GateOption::Revise, Some(revision)) => {
                 passage.operation = revision.clone();
-                exactly(revision)
+                // What the policy allows by itself, it may allow up to its own cap.
+                let is_free = passage.needs_no_gate(&self.world, revision);
+                Scope { max_cost: (!is_free).then_some(revision.cost), ..exactly(revision) }
             }
             _ => {
                 authority.void = Some("the gate's answer was not an approval".into());
