@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::command::{Exit, block_on};
 use super::selection::{SelectionArguments, suite_names};
-use crate::corpus::LoadedCorpus;
+use crate::corpus::{Corpus, LoadedCorpus};
 use crate::suites;
 use crate::tools::authoring::strength::{FaultProgress, Plan, StrengthText};
 use crate::tools::authoring::{export, mistakes, write_new_case};
@@ -55,7 +55,7 @@ pub struct NewArguments {
     requirements: Vec<String>,
 
     /// The folder of cases that FILE is in [default: the nearest with a requirements.yaml or a
-    /// schema, or else FILE's own]
+    /// schema, or else the outermost in FILE that holds nothing else]
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
 }
@@ -121,7 +121,9 @@ async fn strength(
     StrengthArguments { json, jobs, selection }: &StrengthArguments,
 ) -> Result<Exit, Unusable> {
     let corpus = selection.corpus()?;
-    let plan = Plan::new(&corpus, selection.selection()).map_err(Unusable::new)?;
+    let bundled = corpus.folder.as_ref().map(|_| Corpus::bundled(suites::ALL)).transpose()?;
+    let plan =
+        Plan::new(&corpus, bundled.as_ref(), selection.selection()).map_err(Unusable::new)?;
     let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
     let jobs = jobs.unwrap_or(cores.saturating_mul(JOBS_PER_CORE).min(MAX_DEFAULT_JOBS));
 

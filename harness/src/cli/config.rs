@@ -25,6 +25,7 @@ pub struct Config {
     _format: IgnoredAny,
     pub suites: Vec<SuiteName>,
     pub cases: Option<PathBuf>,
+    pub with_cases: Option<PathBuf>,
     pub baseline: Option<PathBuf>,
     pub strict: bool,
     pub seed: Option<u64>,
@@ -100,7 +101,14 @@ impl ConfigArgument {
         let mut config = read.map_err(|error| error.without_source())?;
         let mistake = |why: &str| Unusable::new(format!("{}: {why}", path.display()));
         let folder = path.parent().unwrap_or(Path::new(""));
-        let own = [("cases", &mut config.cases), ("baseline", &mut config.baseline)];
+        if config.cases.is_some() && config.with_cases.is_some() {
+            return Err(mistake("`cases` and `with_cases` exclude each other"));
+        }
+        let own = [
+            ("cases", &mut config.cases),
+            ("with_cases", &mut config.with_cases),
+            ("baseline", &mut config.baseline),
+        ];
         for (key, path) in own.into_iter().chain(config.target.access.paths()) {
             let Some(path) = path else { continue };
             if path.as_os_str().is_empty() {

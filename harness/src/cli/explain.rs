@@ -1,10 +1,7 @@
 //! `ra-bench explain`
 
-use std::path::PathBuf;
-
 use super::command::Exit;
-use crate::corpus::Corpus;
-use crate::suites;
+use super::selection::CorpusArguments;
 use crate::tools::explain;
 use crate::util::console::Unusable;
 
@@ -14,12 +11,10 @@ pub struct Arguments {
     #[arg(value_name = "CASE|REQUIREMENT")]
     id: String,
 
-    /// Look in this folder instead of the bundled cases
-    #[arg(long, value_name = "PATH")]
-    cases: Option<PathBuf>,
+    #[command(flatten)]
+    cases: CorpusArguments,
 }
 
 pub async fn explain(Arguments { id, cases }: &Arguments) -> Result<Exit, Unusable> {
-    let corpus = Corpus::at(suites::ALL, cases.as_deref())?;
-    explain::explain(&corpus, id).await.map(|()| Exit::Success)
+    explain::explain(&cases.corpus()?, id).await.map(|()| Exit::Success)
 }

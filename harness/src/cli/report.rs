@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 
 use super::command::{Exit, block_on};
 use super::output::OutputArguments;
+use super::selection::CorpusArguments;
 use super::selection::suite_names;
-use crate::corpus::Corpus;
 use crate::report::render::{REPORT_FILES, Verdicts};
 use crate::report::{FullReport, Kind, ReadError, SavedReport, Store, Verdict};
-use crate::suites;
 use crate::tools::audit::{self, Changes};
 use crate::util::console::{Unusable, print, say, unwritable};
 use crate::util::text::{count, joined, printable, printable_path};
@@ -98,20 +97,7 @@ pub struct VerifyArguments {
     suites: Vec<String>,
 
     #[command(flatten)]
-    cases: Cases,
-}
-
-#[derive(clap::Args)]
-pub struct Cases {
-    /// The folder of cases that was run, if they were not the bundled ones
-    #[arg(long, value_name = "PATH")]
-    cases: Option<PathBuf>,
-}
-
-impl Cases {
-    fn corpus(&self) -> Result<Corpus, Unusable> {
-        Ok(Corpus::at(suites::ALL, self.cases.as_deref())?)
-    }
+    cases: CorpusArguments,
 }
 
 async fn verify(arguments: &VerifyArguments) -> Result<Exit, Stop> {
@@ -183,7 +169,7 @@ pub struct MergeArguments {
     output: OutputArguments,
 
     #[command(flatten)]
-    cases: Cases,
+    cases: CorpusArguments,
 }
 
 async fn merge(arguments: &MergeArguments) -> Result<Exit, Stop> {

@@ -174,7 +174,8 @@ fn for_rerun(arguments: &Arguments) -> Vec<String> {
     let shown = |path: &std::path::PathBuf| path.display().to_string();
     let own = [
         ("--config", arguments.config.config.as_ref().map(shown)),
-        ("--cases", arguments.selection.cases.as_ref().map(shown)),
+        ("--cases", arguments.selection.corpus.cases.as_ref().map(shown)),
+        ("--with-cases", arguments.selection.corpus.with_cases.as_ref().map(shown)),
         ("--seed", arguments.seed.map(|seed| seed.to_string())),
     ];
     let mut words = arguments.target.for_rerun(&own);

@@ -24,9 +24,28 @@ pub struct SelectionArguments {
     #[arg(long = "group", value_name = "GROUP")]
     groups: Vec<String>,
 
+    #[command(flatten)]
+    pub corpus: CorpusArguments,
+}
+
+#[derive(Clone, Default, clap::Args)]
+pub struct CorpusArguments {
     /// Use this folder or file instead of the bundled cases: YAML cases, or CWA's published layout
     #[arg(long, value_name = "PATH")]
     pub cases: Option<PathBuf>,
+
+    /// Use this folder or file together with the bundled cases
+    #[arg(long, value_name = "PATH", conflicts_with = "cases")]
+    pub with_cases: Option<PathBuf>,
+}
+
+impl CorpusArguments {
+    pub fn corpus(&self) -> Result<Corpus, Unusable> {
+        Ok(match &self.with_cases {
+            Some(folder) => Corpus::bundled_with(suites::ALL, folder)?,
+            None => Corpus::at(suites::ALL, self.cases.as_deref())?,
+        })
+    }
 }
 
 pub fn suite_names() -> PossibleValuesParser {
@@ -38,11 +57,17 @@ impl SelectionArguments {
         if self.suites.is_empty() {
             self.suites = config.suites.iter().map(|name| name.0.clone()).collect();
         }
-        Self { cases: self.cases.or(config.cases.clone()), ..self }
+        if self.corpus.cases.is_none() && self.corpus.with_cases.is_none() {
+            self.corpus = CorpusArguments {
+                cases: config.cases.clone(),
+                with_cases: config.with_cases.clone(),
+            };
+        }
+        self
     }
 
     pub fn corpus(&self) -> Result<Corpus, Unusable> {
-        Ok(Corpus::at(suites::ALL, self.cases.as_deref())?)
+        self.corpus.corpus()
     }
 
     pub fn selection(&self) -> Selection {

@@ -1,11 +1,14 @@
 //! From files to a corpus.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ra_bench_schemas::digest::sha256_hex;
 use rayon::prelude::*;
 
 use super::case_file::{self, read_into};
+use crate::model::generator::SharedTables;
 use crate::model::tables::TABLES_FILE;
 use crate::model::{
     AuthorsFormat, Case, CaseLocation, CorpusFiles, Requirement, SharedFiles, Suite, Suites,
@@ -32,7 +35,15 @@ pub struct Corpus {
     pub requirements: Vec<Requirement>,
     /// The folder given to `--cases`; none for the bundled corpus.
     pub folder: Option<String>,
+    pub added: Option<AddedCases>,
     pub digest: String,
+}
+
+/// Somebody's own cases, which run beside the bundled ones.
+pub struct AddedCases {
+    /// What was given to `--with-cases`.
+    pub folder: String,
+    pub ids: HashSet<String>,
 }
 
 impl Corpus {
@@ -46,6 +57,23 @@ impl Corpus {
 
     pub fn bundled(suites: Suites) -> Result<Self, Vec<LoadError>> {
         LoadedCorpus::of(suites, bundled_files(), None, true).into_corpus()
+    }
+
+    /// The bundled cases and a folder's. Nothing in the folder changes a bundled case or requirement.
+    pub fn bundled_with(suites: Suites, folder: &Path) -> Result<Self, Vec<LoadError>> {
+        let (mut all, mut own) = (Self::bundled(suites)?, Self::at(suites, Some(folder))?);
+        let ids = own.cases.iter().map(|case| case.id.clone()).collect();
+        own.requirements.retain(|requirement| all.requirement(&requirement.id).is_none());
+        all.requirements.extend(own.requirements);
+        all.cases.extend(own.cases);
+        all.added = Some(AddedCases { folder: folder.display().to_string(), ids });
+        all.digest = sha256_hex(format!("{}\n{}\n", all.digest, own.digest));
+        let errors = sort_by_id(&mut all.cases);
+        LoadedCorpus { corpus: all, errors }.into_corpus()
+    }
+
+    pub fn is_added(&self, case_id: &str) -> bool {
+        self.added.as_ref().is_some_and(|added| added.ids.contains(case_id))
     }
 
     pub fn requirement(&self, id: &str) -> Option<&Requirement> {
@@ -113,19 +141,25 @@ impl LoadedCorpus {
         let mut cases: Vec<Case> = (own.into_iter().chain(imported))
             .filter_map(|read| read.map_err(|error| errors.push(error)).ok())
             .collect();
-        cases.sort_by(|a, b| a.id.cmp(&b.id));
-        for [first, second] in cases.array_windows().filter(|[a, b]| a.id == b.id) {
-            let cause = format!("the id `{}` is already taken by {}", first.id, first.file);
-            errors.push(second.error(None, cause));
-        }
+        errors.extend(sort_by_id(&mut cases));
         let folder = folder.map(|path| path.display().to_string());
-        let corpus = Corpus { suites, cases, requirements, folder, digest: files.digest() };
+        let corpus =
+            Corpus { suites, cases, requirements, folder, added: None, digest: files.digest() };
         Self { corpus, errors: LoadError::in_order(errors) }
     }
 
     fn into_corpus(self) -> Result<Corpus, Vec<LoadError>> {
         if self.errors.is_empty() { Ok(self.corpus) } else { Err(self.errors) }
     }
+}
+
+/// Gives an error for each case whose id an earlier one has.
+fn sort_by_id(cases: &mut [Case]) -> Vec<LoadError> {
+    cases.sort_by(|a, b| a.id.cmp(&b.id));
+    let taken = |[first, second]: &[Case; 2]| {
+        second.error(None, format!("the id `{}` is already taken by {}", first.id, first.file))
+    };
+    cases.array_windows().filter(|[a, b]| a.id == b.id).map(taken).collect()
 }
 
 /// The bundled requirements, with those in these files.
@@ -284,10 +318,10 @@ impl CaseReader {
     }
 
     /// The bundled tables.
-    pub fn tables(&self) -> Vec<Arc<Document>> {
+    pub fn tables(&self) -> SharedTables {
         let files =
             self.corpus_files.defaults.iter().filter(|(path, _)| path.ends_with(TABLES_FILE));
-        files.filter_map(|(_, file)| file.clone().ok()).collect()
+        SharedTables(files.filter_map(|(_, file)| file.clone().ok()).collect())
     }
 
     /// `path` starts with the suite's name. The text has no table of variations.

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::finding::Finding;
 use super::result::CaseResult;
+use super::tables::{Room, Tables};
 use super::transcript::Transcript;
 use crate::util::random::Random;
+use crate::util::yaml::Document;
 
 /// Draws cases for one target. A *draft* is whatever it likes to make a case from.
 pub trait Generator: Send + Sync {
@@ -29,6 +32,21 @@ pub trait Generator: Send + Sync {
     fn goal(&self) -> &'static str;
 
     fn reached(&self, case: &Value, transcript: &Transcript) -> BTreeSet<Reached>;
+}
+
+/// The bundled tables, which generators draw on as the cases do.
+pub struct SharedTables(pub Vec<Arc<Document>>);
+
+impl SharedTables {
+    /// The cells of a random row. `variable` is the name by which they refer to their own row.
+    pub fn draw(&self, random: &mut Random, table: &str, variable: &str) -> Value {
+        let for_each = json!({variable: table});
+        let tables = Tables(self.0.iter().map(|file| file.root().value).collect());
+        let room = &mut Room::unlimited();
+        let rows = tables.combinations(&for_each, room).ok().and_then(|all| random.among(all));
+        let cells = rows.and_then(|rows| tables.fill(rows[0].cells, &rows, room).ok());
+        cells.unwrap_or_else(|| panic!("the bundled table `{table}` is faulty"))
+    }
 }
 
 /// What findings are grouped by. None of it is a target's text.

@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::case::{Case, Scenario};
 use super::checker::Checker;
-use super::generator::Generator;
+use super::generator::{Generator, SharedTables};
 use super::probe::Probe;
 use super::result::CaseResult;
 use crate::util::diagnostics::LoadError;
@@ -47,12 +47,13 @@ pub struct Suite {
     /// Lets `ra-bench doctor` test the witness, the clock, and that sessions are kept apart.
     pub probe: Option<&'static dyn Probe>,
     /// Makes what draws cases for `ra-bench explore`.
-    pub generator: Option<NewGenerator>,
+    pub generator: NewGenerator,
     pub authors_format: Option<AuthorsFormat>,
 }
 
 /// Takes the target and the suite's shared file. It says why, if this target cannot be explored.
-pub type NewGenerator = fn(&Hello, Arc<Document>) -> Result<Box<dyn Generator>, String>;
+pub type NewGenerator =
+    fn(&Hello, Arc<Document>, SharedTables) -> Result<Box<dyn Generator>, String>;
 
 /// The part of a case file that is the suite's own.
 pub struct CaseFormat {

@@ -182,10 +182,11 @@ impl Room {
     }
 
     fn take(&mut self, values: usize, culprit: &str) -> Result<(), Mistake> {
-        match self.0.checked_sub(values) {
-            Some(left) => Ok(self.0 = left),
-            None => mistake(culprit, Self::EXCEEDED.into()),
-        }
+        let Some(left) = self.0.checked_sub(values) else {
+            return mistake(culprit, Self::EXCEEDED.into());
+        };
+        self.0 = left;
+        Ok(())
     }
 }
 
@@ -220,7 +221,7 @@ impl<'a> Filling<'a, '_> {
     /// A list that takes the place of an item gives its own items.
     fn push(&mut self, item: &'a Value, list: &mut Vec<Value>) -> Result<(), Mistake> {
         let values = match item {
-            Value::Array(_) => return Ok(list.push(self.value(item)?)),
+            Value::Array(_) => vec![vec![self.value(item)?].into()],
             Value::Object(entries) if entries.contains_key(FOR) => self.copies(entries)?,
             _ => vec![self.value(item)?],
         };
@@ -291,7 +292,8 @@ impl<'a> Filling<'a, '_> {
 
     /// `name` is `VARIABLE.COLUMN`, or a variable alone for the name of its row.
     fn cell(&mut self, name: &str, culprit: &str) -> Result<Value, Mistake> {
-        if let (VARIABLE, Some(variable)) = (name, self.within.last()) {
+        let innermost = self.within.last().or(self.rows.last().map(|row| &row.variable));
+        if let (VARIABLE, Some(variable)) = (name, innermost) {
             return Ok((*variable).into());
         }
         if !name.contains('.') {

@@ -109,7 +109,10 @@ pub struct CorpusInfo {
     pub revision: Option<String>,
     /// What was given to `--cases`.
     pub folder: Option<String>,
-    /// The SHA-256 of the lines that `sha256sum` prints for its files, in byte order of path.
+    /// What was given to `--with-cases`.
+    pub added_folder: Option<String>,
+    /// The SHA-256 of the lines that `sha256sum` prints for its files, in byte order of path. With
+    /// an added folder, that of two lines: this digest of the bundled cases, and then the folder's.
     pub digest: String,
     /// Where the cases came from, if their spec's own report was written too.
     pub checkout: Option<Checkout>,
@@ -234,7 +237,7 @@ impl Report {
                     .requirements
                     .iter()
                     .filter(|own| own.suite == suite.name && is_whole(&own.id));
-                let untested = verdict::untested(&report, own);
+                let untested = verdict::untested(&report, corpus, own);
                 let (verdict, gaps) = verdict::decide(&report, suite, &untested);
                 let uses = |hook: &&str| {
                     let results = report.results_of(suite.name);
@@ -315,11 +318,16 @@ impl Report {
 }
 
 impl CorpusInfo {
+    pub fn name(&self) -> String {
+        let parts = [&self.revision, &self.folder, &self.added_folder].into_iter().flatten();
+        crate::util::text::joined(parts, " and ")
+    }
     pub fn of(corpus: &Corpus) -> Self {
         let revision = corpus.folder.is_none().then(|| RELEASE.into());
         Self {
             revision,
             folder: corpus.folder.clone(),
+            added_folder: corpus.added.as_ref().map(|added| added.folder.clone()),
             digest: corpus.digest.clone(),
             checkout: None,
         }

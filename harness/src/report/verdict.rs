@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::model::{MustCases, Report, RequirementResult};
+use crate::corpus::Corpus;
 use crate::corpus::Selection;
 use crate::model::{
     CaseResult, Level, Outcome, Requirement, Skip, Suite, Suites, UnknownName, unknown_features,
@@ -87,11 +88,15 @@ fn in_words(kind: &str, UnknownName { name, meant }: UnknownName) -> String {
 /// Those of `requirements` that a verdict needs, and whose cases were all skipped at no cost.
 pub fn untested<'a>(
     report: &Report,
+    corpus: &Corpus,
     requirements: impl Iterator<Item = &'a Requirement>,
 ) -> Vec<String> {
     let is_untested = |requirement: &&Requirement| {
         let Requirement { id, level, optional_features, .. } = requirement;
-        let cites = |own: &&CaseResult| own.draft.is_none() && own.requirements.contains(id);
+        // An added case may be as weak as its author likes, so it stands in for no bundled one.
+        let cites = |own: &&CaseResult| {
+            own.draft.is_none() && own.requirements.contains(id) && !corpus.is_added(&own.id)
+        };
         let skips = || report.results.iter().filter(cites).map(|result| result.skip.as_ref());
         let does_not_apply =
             |skip: &Skip| skip.features.iter().any(|own| optional_features.contains(own));

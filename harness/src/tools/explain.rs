@@ -75,6 +75,7 @@ impl Display for Explanation<'_> {
         }
         field(out, 2, "level", meaning(case.level))?;
         case.draft.iter().try_for_each(|why| field(out, 2, "a draft", why))?;
+        case.house_rule.iter().try_for_each(|why| field(out, 2, "house rule", why))?;
         field(out, 2, "needs", &joined(self.needs.iter().map(|need| need.feature), ", "))?;
         field(out, 2, "checks", &result.checks.join(", "))?;
 

@@ -48,12 +48,12 @@ impl Display for Markdown<'_> {
         self.cases(out)?;
         list(out, "Skipped", overview::skips(report))?;
         self.not_tested(out)?;
-        let corpus = report.corpus.revision.as_ref().or(report.corpus.folder.as_ref());
+
         writeln!(
             out,
             "\nra-bench {}, corpus {} with digest {}, seed {}, started {:.0}.",
             span(&report.harness.version),
-            span(corpus.map_or("", String::as_str)),
+            span(&report.corpus.name()),
             span(&report.corpus.digest),
             report.run.seed,
             report.run.started_at,

@@ -3,6 +3,7 @@
 mod case;
 mod check;
 mod expectations;
+mod explore;
 mod ledger;
 mod play;
 mod spelling;

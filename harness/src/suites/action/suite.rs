@@ -11,11 +11,14 @@ use serde_json::json;
 
 use super::case::{self, ActionCase};
 use super::check::ActionChecker;
+use super::explore::ActionDrawer;
 use super::{expectations, play};
 use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped,
     Suite, Transcripts,
 };
+
+use crate::suites::stepped::StepGenerator;
 
 pub const ACTION: Suite = Suite {
     name: action::SUITE,
@@ -34,7 +37,7 @@ pub const ACTION: Suite = Suite {
     },
     checker: || Box::<ActionChecker>::default(),
     probe: Some(&play::ActionProbe),
-    generator: None,
+    generator: |target, _, tables| Ok(Box::new(StepGenerator(ActionDrawer::new(target, tables)?))),
     authors_format: None,
 };
 

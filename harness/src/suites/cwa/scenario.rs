@@ -35,7 +35,7 @@ pub const CWA: Suite = Suite {
     },
     checker: || Box::<CwaChecker>::default(),
     probe: None,
-    generator: Some(|_, base| Ok(Box::new(CwaGenerator(base)))),
+    generator: |_, base, _| Ok(Box::new(CwaGenerator(base))),
     authors_format: Some(AuthorsFormat {
         file_names: &layout::FILE_NAMES,
         import: layout::read_all,

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::case::{self, RaCase, StepKind, Way};
 use super::documents::RaChecker;
-use super::explore::RaGenerator;
+use super::explore::RaDrawer;
 use super::ledger::{Ledger, invariant};
 use super::worlds::{self, Usage};
 use super::{expectations, inspection, needs, play, sharing};
@@ -18,6 +18,7 @@ use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Sharing,
     Stopped, Suite, Transcript, Transcripts,
 };
+use crate::suites::stepped::StepGenerator;
 use crate::suites::stepped::{Invariant, KindOfStep, WHILE_HELD};
 use crate::util::yaml::Document;
 
@@ -38,7 +39,9 @@ pub const RA: Suite = Suite {
     },
     checker: || Box::new(RaChecker),
     probe: Some(&play::RaProbe),
-    generator: Some(|target, world| Ok(Box::new(RaGenerator::new(target, &world)?))),
+    generator: |target, world, tables| {
+        Ok(Box::new(StepGenerator(RaDrawer::new(target, &world, tables)?)))
+    },
     authors_format: None,
 };
 

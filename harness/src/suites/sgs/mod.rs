@@ -6,6 +6,7 @@
 mod case;
 mod check;
 mod expectations;
+mod explore;
 mod ledger;
 mod play;
 mod suite;

@@ -11,13 +11,14 @@ use serde_json::json;
 
 use super::case::{self, SgsCase, SourceName, StepKind};
 use super::check::SgsChecker;
+use super::explore::SgsDrawer;
 use super::{expectations, play};
 use crate::model::{
     CaseFormat, Control, Extent, Judgement, Need, Opening, RunKind, Scenario, Session, Stopped,
     Suite, Transcripts,
 };
 
-use crate::suites::stepped::WHILE_HELD;
+use crate::suites::stepped::{StepGenerator, WHILE_HELD};
 
 pub const SGS: Suite = Suite {
     name: sgs::SUITE,
@@ -36,7 +37,9 @@ pub const SGS: Suite = Suite {
     },
     checker: || Box::<SgsChecker>::default(),
     probe: Some(&play::SgsProbe),
-    generator: None,
+    generator: |target, scene, tables| {
+        Ok(Box::new(StepGenerator(SgsDrawer::new(target, &scene, tables)?)))
+    },
     authors_format: None,
 };
 

@@ -1,6 +1,8 @@
 //! What the suites that play steps have in common.
 
+mod cuts;
 mod expect;
+mod explore;
 mod invariant;
 mod judge;
 mod race;
@@ -9,6 +11,7 @@ mod script;
 mod zone;
 
 pub use expect::{Count, Demands, Expectation, Statuses};
+pub use explore::{Drawn, StepDrawer, StepGenerator};
 pub(crate) use invariant::invariants;
 pub use invariant::{Invariant, report};
 pub use judge::{

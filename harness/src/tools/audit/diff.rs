@@ -43,10 +43,8 @@ fn change(id: &str, before: impl ToString, after: impl ToString) -> Option<Chang
 impl Changes {
     pub fn between(before: &Report, after: &Report) -> Self {
         let mut changes = Self { format: FORMAT, ..Self::default() };
-        let corpus = |report: &Report| {
-            let name = report.corpus.revision.as_ref().or(report.corpus.folder.as_ref());
-            format!("{} ({})", name.map_or("", String::as_str), report.corpus.digest)
-        };
+        let corpus =
+            |report: &Report| format!("{} ({})", report.corpus.name(), report.corpus.digest);
         let same_corpus = before.corpus.digest == after.corpus.digest;
         changes
             .corpus
@@ -127,7 +125,8 @@ fn by_id(report: &Report) -> BTreeMap<&str, &CaseResult> {
 
 /// Whether a case that `report` has no result for is not in its corpus, rather than not run.
 fn has_all_of(report: &Report, other: &Report, suite: &str) -> bool {
-    let same_kind = report.corpus.folder.is_some() == other.corpus.folder.is_some();
+    let kind = |own: &Report| (own.corpus.folder.is_some(), own.corpus.added_folder.is_some());
+    let same_kind = kind(report) == kind(other);
     same_kind && report.suites.get(suite).is_some_and(|suite| suite.cases_not_run == 0)
 }
 

@@ -30,6 +30,14 @@ fn check_corpus(report: &Report, corpus: &Corpus) -> Result<(), ReadError> {
     let advice = match (&theirs.revision, &theirs.folder) {
         _ if same_cases && release == this => return Ok(()),
         _ if same_cases => format!("ra-bench {release} made it; verify it with that release"),
+        _ if let Some(folder) = &theirs.added_folder => format!(
+            "its cases were those of ra-bench {release} and of the folder {folder}, with digest {}; \
+             use that release, and give those with --with-cases",
+            theirs.digest
+        ),
+        (_, None) if ours.added_folder.is_some() => {
+            "it is of the bundled cases; leave out --with-cases".into()
+        }
         (_, Some(folder)) if let Some(given) = &ours.folder => format!(
             "its cases came from the folder {folder}, with digest {}, and those in {given} have \
              another digest; if they are the same cases, their line ends may have been converted",
@@ -137,6 +145,8 @@ fn compare_the_rest(
     again.corpus.checkout = saved.report.corpus.checkout.clone();
     // The same cases may lie elsewhere now.
     again.corpus.folder = again.corpus.folder.and(saved.report.corpus.folder.clone());
+    again.corpus.added_folder =
+        again.corpus.added_folder.and(saved.report.corpus.added_folder.clone());
     let found = json_difference(&json!(again), &saved.json)?;
     Some(format!("the report has {}, and its results give {}", found.seen, found.expected))
 }

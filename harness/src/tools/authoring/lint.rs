@@ -85,7 +85,8 @@ fn lacks_a_control(case: &Case, result: &CaseResult) -> Option<LoadError> {
 }
 
 fn is_not_passed(case: &Case, result: &CaseResult) -> Option<LoadError> {
-    if case.draft.is_some() || result.outcome == Outcome::Passed {
+    let is_stricter = case.house_rule.is_some() && result.outcome == Outcome::Failed;
+    if case.draft.is_some() || is_stricter || result.outcome == Outcome::Passed {
         return None;
     }
     let mut rest = result.clone();

@@ -48,7 +48,12 @@ impl NewCaseLocation {
         let depth = match root {
             None => nearest(has_requirements)
                 .max(nearest(|own| own.join(SCHEMA_FILE).is_file()))
-                .unwrap_or(0),
+                .unwrap_or_else(|| {
+                    folders
+                        .array_windows()
+                        .take_while(|[inner, outer]| holds_only(outer, inner))
+                        .count()
+                }),
             Some(root) => {
                 let absolute = |path: &Path| std::path::absolute(path).ok();
                 let depth = folders.iter().position(|folder| absolute(folder) == absolute(root));
@@ -72,6 +77,13 @@ impl NewCaseLocation {
             depth => format!("{}{SCHEMA_FILE}", "../".repeat(depth)),
         }
     }
+}
+
+/// Whether `outer` is new or has nothing but `inner`, and so was made for the cases.
+fn holds_only(outer: &Path, inner: &Path) -> bool {
+    let mut entries = fs::read_dir(outer).into_iter().flatten().flatten();
+    outer.file_name().is_some()
+        && entries.all(|entry| Some(&*entry.file_name()) == inner.file_name())
 }
 
 /// What a new case is to be about.

@@ -7,6 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::corpus::Header;
 use crate::model::Suite;
+use crate::model::tables::FOR_EACH;
 use crate::suites;
 use crate::suites::stepped::schema::keys_of;
 
@@ -29,7 +30,7 @@ fn for_suite(suite: &Suite) -> Value {
     let settings = SchemaSettings::draft2020_12().with(|own| own.definitions_path = path.into());
     let generator = &mut settings.into_generator();
     let mut keys = keys_of::<Header>(generator);
-    let variations = keys.shift_remove("variations");
+    let tables = ["variations", FOR_EACH].map(|key| (key, keys.shift_remove(key)));
     keys.extend((suite.case_format.schema)(generator));
 
     let mut schema = schemars::json_schema!({
@@ -43,7 +44,15 @@ fn for_suite(suite: &Suite) -> Value {
     transform_subschemas(&mut RecursiveTransform(describe_variant), &mut schema);
     transform_subschemas(&mut admit_columns, &mut schema);
     let mut schema = Value::from(schema);
-    schema["properties"]["variations"] = variations.into();
+    for (key, table) in tables {
+        schema["properties"][key] = table.into();
+    }
+    // Its keys and steps take their shape from the tables, which only `case lint` reads.
+    let from_tables = json!({"type": "object", "required": ["title", "requirements", FOR_EACH]});
+    let alternatives = json!({"if": from_tables, "else": {"properties": schema["properties"]}});
+    let keys = schema["properties"].as_object_mut().into_iter().flat_map(Map::values_mut);
+    keys.for_each(|key| *key = json!({"description": key["description"].as_str().unwrap_or("")}));
+    json_patch::merge(&mut schema, &alternatives);
     schema
 }
 

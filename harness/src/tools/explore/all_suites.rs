@@ -70,23 +70,19 @@ impl Explorations {
         for suite in suites::ALL {
             let name = suite.name;
             let is_declared = hello.suites.contains_key(name);
-            let is_typed = plan.typed_suites.iter().any(|typed| typed == name);
+
             let is_wanted = match (plan.typed_suites, &plan.configured_suites[..]) {
                 ([], []) => is_declared,
                 ([], configured) => configured.iter().any(|suite| suite == name),
-                _ => is_typed,
+                (typed, _) => typed.iter().any(|suite| suite == name),
             };
-            let shared = reader.shared_file(suite)?;
-            match suite.generator.filter(|_| is_wanted).map(|new| new(hello, shared)) {
-                None if is_typed => {
-                    return Err(Unusable::new(format!("the suite {name} cannot be explored")));
-                }
-                None => {}
-                Some(_) if !is_declared => {
+            match (suite.generator)(hello, reader.shared_file(suite)?, reader.tables()) {
+                _ if !is_wanted => {}
+                _ if !is_declared => {
                     self.gaps.push(format!("the target does not declare the suite {name}"));
                 }
-                Some(Err(why)) => self.gaps.push(format!("{name}: {why}")),
-                Some(Ok(generator)) => {
+                Err(why) => self.gaps.push(format!("{name}: {why}")),
+                Ok(generator) => {
                     explorers.push(Explorer::new(name, generator, reader.clone(), target.clone()));
                 }
             }

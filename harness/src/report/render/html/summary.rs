@@ -121,7 +121,7 @@ impl<'a> Provenance<'a> {
             features: report.suites.keys().filter_map(|suite| features(report, suite)).collect(),
             harness: &report.harness,
             corpus_revision: corpus.revision.as_deref(),
-            corpus_folder: corpus.folder.as_deref(),
+            corpus_folder: corpus.folder.as_deref().or(corpus.added_folder.as_deref()),
             corpus_digest: &corpus.digest,
             transcripts_digest: &report.transcripts_sha256,
             started: run.started_at.strftime("%Y-%m-%d %H:%M:%S UTC").to_string(),

@@ -6,82 +6,53 @@ use ra_bench_schemas::protocol::ra::{
     ArtifactKind, Call, DELEGATION_WIDENING, Feature, Outcome, SECURITY_CONTEXT_MISMATCH, World,
 };
 use ra_bench_schemas::protocol::{Hello, Status};
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::directed;
 use super::script::Script;
-use super::{cuts, directed};
-use crate::model::generator::{FaultKind, Generator, Reached};
-use crate::model::{CaseResult, Finding, Transcript};
-use crate::suites::ra::documents::items;
+use crate::model::Transcript;
+use crate::model::generator::{Reached, SharedTables};
 use crate::suites::ra::ledger::{Exchange, Ledger};
 use crate::suites::ra::needs::declares;
+use crate::suites::stepped::{Drawn, StepDrawer};
 use crate::util::random::Random;
-use crate::util::text::count;
 use crate::util::yaml::Document;
 
 const RUNS_FOR_EACH_PROBE: usize = 6;
 
-/// A draft is the case itself, but for its names.
-pub struct RaGenerator {
+pub struct RaDrawer {
     target: Hello,
     world: World,
+    tables: SharedTables,
 }
 
-impl RaGenerator {
-    pub fn new(target: &Hello, world: &Document) -> Result<Self, String> {
+impl RaDrawer {
+    pub fn new(target: &Hello, world: &Document, tables: SharedTables) -> Result<Self, String> {
         let openers = [Feature::Grant, Feature::Submit, Feature::Propose];
         if !openers.into_iter().any(|feature| declares(target, feature)) {
             return Err("the target declares none of grant, submit and propose".into());
         }
         let world = world.root().decode().map_err(|error| error.to_string())?;
-        Ok(Self { target: target.clone(), world })
+        Ok(Self { target: target.clone(), world, tables })
     }
 }
 
-impl Generator for RaGenerator {
-    fn draw(&self, random: &mut Random) -> Value {
+impl StepDrawer for RaDrawer {
+    const GOAL: &str = "an effect";
+
+    fn draw(&self, random: &mut Random) -> Drawn {
         if random.one_in(RUNS_FOR_EACH_PROBE) {
-            let mut script = Script::new(random, &self.target, &self.world);
+            let mut script = Script::new(random, &self.target, &self.world, &self.tables);
             if let Some(requirement) = directed::draw(&mut script) {
-                return json!({"requirements": [requirement], "steps": script.steps});
+                return script.finish(requirement);
             }
         }
-        let mut script = Script::new(random, &self.target, &self.world);
+        let mut script = Script::new(random, &self.target, &self.world, &self.tables);
         draw(&mut script);
-        json!({"requirements": ["RA-3.mandate"], "steps": script.steps})
+        script.finish("RA-3.mandate")
     }
 
-    fn case(&self, draft: &Value) -> Result<Value, String> {
-        let steps = cuts::renamed(items(&draft["steps"]));
-        Ok(json!({"requirements": draft["requirements"], "steps": steps}))
-    }
-
-    fn smaller(&self, draft: &Value) -> Vec<Value> {
-        let with = |steps| json!({"requirements": draft["requirements"], "steps": steps});
-        cuts::of(items(&draft["steps"])).into_iter().map(with).collect()
-    }
-
-    fn size(&self, draft: &Value) -> String {
-        count(items(&draft["steps"]).len(), "step")
-    }
-
-    fn fault_kind(&self, result: &CaseResult, finding: &Finding) -> FaultKind {
-        if let Some(requirement) = finding.requirement.clone() {
-            let title = format!("There is {}", finding.expected);
-            return FaultKind { name: finding.check.clone(), requirement, title };
-        }
-        let step = finding.step_name.as_deref().unwrap_or("run");
-        let what = finding.check.rsplit('.').next().unwrap_or_default();
-        let requirement = result.requirements.first().cloned().unwrap_or_default();
-        let title = format!("The {step} step gives the {what} that {requirement} demands");
-        FaultKind { name: format!("{step}-{what}"), requirement, title }
-    }
-
-    fn goal(&self) -> &'static str {
-        "an effect"
-    }
-
-    fn reached(&self, _: &Value, transcript: &Transcript) -> BTreeSet<Reached> {
+    fn reached(&self, transcript: &Transcript) -> BTreeSet<Reached> {
         of(&Ledger::of(transcript, &self.target.limits))
     }
 }
@@ -96,7 +67,7 @@ type Move<'a> = fn(&mut Script<'a>) -> Option<()>;
 
 pub fn draw<'a>(script: &mut Script<'a>) {
     let openers: [Move<'a>; 2] = [Script::grant, Script::submit];
-    let others: [(usize, Move<'a>); 16] = [
+    let others: [(usize, Move<'a>); 19] = [
         (1, Script::grant),
         (1, Script::submit),
         (3, Script::delegate),
@@ -113,6 +84,9 @@ pub fn draw<'a>(script: &mut Script<'a>) {
         (2, Script::provider),
         (2, Script::fact),
         (3, Script::change),
+        (1, Script::change_from_a_table),
+        (2, Script::event),
+        (1, Script::look_alike),
     ];
     // Each walk does without about half the moves, and so repeats and combines the rest.
     let mut moves: Vec<Move<'a>> = vec![Script::execute; 5];

@@ -4,12 +4,12 @@
 //! a `probe`, for the few answers that the text demands and that only a control can give weight to.
 
 mod authority;
-mod cuts;
 mod directed;
+mod from_tables;
 mod generator;
 mod script;
 mod usage;
 mod words;
 mod world;
 
-pub use generator::RaGenerator;
+pub use generator::RaDrawer;

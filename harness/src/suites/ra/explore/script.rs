@@ -4,7 +4,9 @@ use ra_bench_schemas::protocol::ra::{Feature, World};
 use ra_bench_schemas::protocol::{Clock, Hello};
 use serde_json::{Value, json};
 
+use crate::model::generator::SharedTables;
 use crate::suites::ra::needs::declares;
+use crate::suites::stepped::Drawn;
 use crate::util::random::Random;
 
 /// One id is the start of another.
@@ -15,6 +17,8 @@ pub struct Script<'a> {
     pub random: &'a mut Random,
     pub target: &'a Hello,
     pub first_world: &'a World,
+    pub tables: &'a SharedTables,
+    pub has_unusual_values: bool,
     pub world: World,
     pub steps: Vec<Value>,
     pub held: Vec<Held>,
@@ -48,9 +52,18 @@ pub enum Kind {
 }
 
 impl<'a> Script<'a> {
-    pub fn new(random: &'a mut Random, target: &'a Hello, world: &'a World) -> Self {
-        let (steps, held) = (Vec::new(), Vec::new());
-        Self { random, target, first_world: world, world: world.clone(), steps, held }
+    pub fn new(
+        random: &'a mut Random,
+        target: &'a Hello,
+        first_world: &'a World,
+        tables: &'a SharedTables,
+    ) -> Self {
+        let (world, steps, held) = (first_world.clone(), Vec::new(), Vec::new());
+        Self { random, target, first_world, tables, has_unusual_values: false, world, steps, held }
+    }
+
+    pub fn finish(self, requirement: &'static str) -> Drawn {
+        Drawn { requirement, steps: self.steps, has_unusual_values: self.has_unusual_values }
     }
 
     pub fn has(&self, feature: Feature) -> bool {

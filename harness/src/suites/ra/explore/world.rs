@@ -1,6 +1,4 @@
 //! Steps in which something happens to the target: time, policy, providers, facts and restarts.
-//!
-//! Nothing hangs. That takes a short time-out, which a busy machine would miss by itself.
 
 use ra_bench_schemas::protocol::ra::{Feature, Outcome};
 use serde_json::{Value, json};
@@ -19,7 +17,8 @@ impl Script<'_> {
             (held.lifetime <= LONGEST_REAL_LIFE)
                 .then(|| json!({"seconds": held.lifetime + leeway}))?
         } else if self.random.one_in(3) {
-            json!({"seconds": self.random.pick([1, 3, 30, 86_400])})
+            let long = self.row("durations")["seconds"].take();
+            json!({"seconds": self.random.pick([json!(1), json!(3), json!(30), long])})
         } else if held.actor.is_none() {
             json!({"past_expiry_of": held.name})
         } else {
@@ -50,17 +49,31 @@ impl Script<'_> {
             1 => json!({"always": self.random.pick(["fail", "drop", "commit"])}),
             _ => {
                 let calls = 0..=self.random.below(3);
-                json!({"next": calls.map(|_| self.random.pick(["fail", "drop"])).collect::<Vec<_>>()})
+                json!({"next": calls.map(|_| self.mishap()).collect::<Vec<_>>()})
             }
         };
         self.add("provider", arguments);
         Some(())
     }
 
+    /// What goes wrong with one call. A hang is rare, since the target has to wait it out.
+    fn mishap(&mut self) -> Value {
+        match self.random.below(24) {
+            0 => json!("hang"),
+            1..=3 => json!({"status": self.row("statuses")["status"]}),
+            4..=7 => json!({"commit_then_status": self.row("statuses-after-work")["status"]}),
+            _ => json!(self.random.pick(["fail", "drop"])),
+        }
+    }
+
     pub fn fact(&mut self) -> Option<()> {
         self.needs(&[Feature::Facts])?;
         let held = self.subject(|held| !held.facts.is_empty())?;
-        let answer = self.random.pick(["lapsed", "lapsed", "fail", "junk", "holds"]);
+        let answer = match self.random.below(8) {
+            0 => json!({"status": self.row("statuses")["status"]}),
+            1 => json!({"json": self.row("non-answers")["json"]}),
+            _ => json!(self.random.pick(["lapsed", "lapsed", "fail", "junk", "holds"])),
+        };
         let name = self.random.among(held.facts)?;
         self.add("fact", json!({"name": name, "answer": answer}));
         Some(())
@@ -113,6 +126,11 @@ impl Script<'_> {
             }
             _ => self.drift(&held)?,
         };
+        self.change_by(patch)
+    }
+
+    /// None if the patch would leave no valid world.
+    pub fn change_by(&mut self, patch: Value) -> Option<()> {
         let mut world = json!(self.world);
         json_patch::merge(&mut world, &patch);
         self.world = serde_json::from_value(world).ok()?;

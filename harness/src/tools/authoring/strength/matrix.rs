@@ -34,11 +34,26 @@ pub struct SuiteMatrix {
     pub drafts: Vec<String>,
     /// They do not pass even with no fault, so their failing shows nothing.
     pub unsound: BTreeSet<String>,
+    /// Those of `unsound` that are marked as stricter than the reference.
+    pub house_rules: Vec<String>,
     pub faults: Vec<FaultResult>,
+    /// With `--cases` or `--with-cases`: each fault that the folder's cases catch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub beside_the_bundled: Option<Vec<Comparison>>,
     pub requirements: Vec<RequirementFaults>,
     pub survivors: Vec<&'static str>,
     /// The testable `must` requirements under which no fault was caught.
     pub unguarded: Vec<String>,
+}
+
+/// A fault that somebody's own cases catch, and what the bundled ones make of it.
+#[derive(Serialize)]
+pub struct Comparison {
+    pub fault: &'static str,
+    /// The highest level of their own cases that catch it.
+    pub level: Level,
+    /// A bundled case of that level or a higher one that catches it too.
+    pub also_caught_by: Option<String>,
 }
 
 /// One case in the matrix.

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use ra_bench_reference::{Fault, Reference, Settings};
 use serde::Serialize;
 
-use super::matrix::{Column, FORMAT, Matrix, RequirementFaults, SuiteMatrix, testable};
+use super::matrix::{Column, Comparison, FORMAT, Matrix, RequirementFaults, SuiteMatrix, testable};
 use crate::corpus::{Corpus, Selection, SelectionError};
 use crate::model::{Case, CaseResult, Outcome};
 use crate::run::runner::against_the_reference;
@@ -19,13 +19,19 @@ type Measured<T> = Result<T, Box<dyn Error + Send + Sync>>;
 /// The cases and the faults that are to be measured.
 pub struct Plan<'a> {
     corpus: &'a Corpus,
+    /// Where the bundled cases are, if `corpus` has others in their place.
+    bundled: Option<&'a Corpus>,
     selection: Selection,
     selected: Vec<Case>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(corpus: &'a Corpus, selection: Selection) -> Result<Self, SelectionError> {
-        Ok(Self { corpus, selected: selection.apply(&corpus.cases)?, selection })
+    pub fn new(
+        corpus: &'a Corpus,
+        bundled: Option<&'a Corpus>,
+        selection: Selection,
+    ) -> Result<Self, SelectionError> {
+        Ok(Self { corpus, bundled, selected: selection.apply(&corpus.cases)?, selection })
     }
 
     pub fn fault_count(&self) -> usize {
@@ -69,7 +75,8 @@ impl<'a> Plan<'a> {
         let in_corpus = self.corpus.cases.iter().filter(|case| case.suite == suite).count();
         let cases_not_selected = in_corpus - cases.len() - drafts.len();
         let unsound = unsound(&cases).await?;
-        cases.retain(|case| !unsound.contains(&case.id));
+        let left_out = Vec::from_iter(cases.extract_if(.., |case| unsound.contains(&case.id)));
+        let house_rules = left_out.into_iter().filter(|case| case.house_rule.is_some());
 
         let mut faults: Vec<FaultResult> = stream::iter(self.faults_of(suite))
             .map(|fault| FaultResult::run(fault, &cases))
@@ -89,6 +96,8 @@ impl<'a> Plan<'a> {
             cases_not_selected,
             drafts: drafts.into_iter().map(|case| case.id).collect(),
             unsound,
+            house_rules: house_rules.map(|case| case.id).collect(),
+            beside_the_bundled: self.compare(&faults, &cases, jobs).await?,
             survivors: faults
                 .iter()
                 .filter(|result| result.survives())
@@ -98,6 +107,34 @@ impl<'a> Plan<'a> {
             faults,
             requirements,
         })
+    }
+
+    async fn compare(
+        &self,
+        faults: &[FaultResult],
+        cases: &[Case],
+        jobs: NonZeroUsize,
+    ) -> Measured<Option<Vec<Comparison>>> {
+        let Some(all) = self.bundled.or(self.corpus.added.as_ref().map(|_| self.corpus)) else {
+            return Ok(None);
+        };
+        let is_own = |case: &&Case| self.bundled.is_some() || all.is_added(&case.id);
+        let caught = faults.iter().filter_map(|result| {
+            let catching =
+                cases.iter().filter(is_own).filter(|case| result.caught_by.contains(&case.id));
+            Some((
+                Fault::all().find(|fault| fault.name == result.name)?,
+                catching.max_by_key(|case| case.level)?,
+            ))
+        });
+        let compare = async |(fault, own): (&'static Fault, &Case)| -> Measured<Comparison> {
+            let is_as_high = |case: &&Case| {
+                case.suite == own.suite && case.level >= own.level && !all.is_added(&case.id)
+            };
+            let also_caught_by = first_to_catch(fault, all.cases.iter().filter(is_as_high)).await?;
+            Ok(Comparison { fault: fault.name, level: own.level, also_caught_by })
+        };
+        stream::iter(caught).map(compare).buffered(jobs.get()).try_collect().await.map(Some)
     }
 
     /// Those with a selected case, and the others.
@@ -119,6 +156,22 @@ async fn unsound(cases: &[Case]) -> Measured<BTreeSet<String>> {
     let records = against_the_reference(Reference::default(), cases).await?;
     let results = records.into_iter().map(|record| record.result);
     Ok(results.filter(|result| result.outcome != Outcome::Passed).map(|result| result.id).collect())
+}
+
+/// Those that cite what the fault breaks are tried first.
+async fn first_to_catch(
+    fault: &Fault,
+    cases: impl Iterator<Item = &Case>,
+) -> Measured<Option<String>> {
+    let mut cases: Vec<_> = cases.cloned().collect();
+    cases.sort_by_key(|case| (!fault.breaks.iter().any(|id| case.counts_for(id)), case.watch));
+    for batch in cases.chunks(BATCH) {
+        if let found @ Some(_) = FaultResult::run(fault, batch).await?.caught_by.into_iter().next()
+        {
+            return Ok(found);
+        }
+    }
+    Ok(None)
 }
 
 /// A run keeps its transcripts until it ends, so its length decides the memory.

@@ -24,6 +24,7 @@ impl Display for StrengthText<'_> {
         suites.iter().try_for_each(|suite| table(out, suite))?;
         suites.iter().try_for_each(|suite| gaps(out, suite))?;
         suites.iter().try_for_each(|suite| totals(out, suite))?;
+        suites.iter().try_for_each(|suite| comparison(out, suite))?;
         conclusion(out, self.0)
     }
 }
@@ -62,9 +63,15 @@ fn gaps(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
     let survivors = suite.faults.iter().filter(|result| result.survives());
     let survivors = survivors
         .map(|result| format!("{}, which breaks {}", result.name, result.breaks.join(", ")));
-    let unsound: Vec<_> = suite.unsound.iter().cloned().collect();
+    let unsound = suite.unsound.iter().filter(|id| !suite.house_rules.contains(id));
+    let unsound: Vec<_> = unsound.cloned().collect();
     for (outcome, heading, entries) in [
         (Outcome::Inconclusive, "cases left out, since the reference does not pass them", &unsound),
+        (
+            Outcome::Skipped,
+            "house rules left out, since they fail the reference with any fault or none",
+            &suite.house_rules,
+        ),
         (Outcome::Failed, "faults that survive", &survivors.collect()),
         (Outcome::Failed, "`must` requirements whose cases catch no fault", &suite.unguarded),
     ] {
@@ -93,6 +100,27 @@ fn totals(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
         0 => writeln!(out),
         drafts => writeln!(out, "; {} not counted", count(drafts, "draft")),
     }
+}
+
+fn comparison(out: &mut Formatter, suite: &SuiteMatrix) -> fmt::Result {
+    let Some(all) = suite.beside_the_bundled.as_ref().filter(|all| !all.is_empty()) else {
+        return Ok(());
+    };
+    let new: Vec<_> = all.iter().filter(|own| own.also_caught_by.is_none()).collect();
+    let caught = count(all.len(), "fault");
+    if new.is_empty() {
+        return writeln!(
+            out,
+            "{}: your cases catch {caught}, and the bundled ones catch the same",
+            suite.suite
+        );
+    }
+    writeln!(
+        out,
+        "{}: your cases catch {caught}, of which no bundled case of the same level or a higher one catches these:",
+        suite.suite
+    )?;
+    new.iter().try_for_each(|own| writeln!(out, "  - {} ({})", own.fault, own.level))
 }
 
 fn conclusion(out: &mut Formatter, matrix: &Matrix) -> fmt::Result {

@@ -7,8 +7,8 @@ use serde_json::Value;
 use crate::model::generator::runs_to_delete;
 
 /// The arguments that name what a step acts on.
-const SUBJECTS: [&str; 3] = ["mandate", "passage", "gate"];
-const ESSENTIAL: [&str; 4] = ["option", "name", "answer", "record"];
+const SUBJECTS: [&str; 5] = ["mandate", "passage", "gate", "prompt", "request"];
+const ESSENTIAL: [&str; 5] = ["option", "name", "answer", "record", "digest"];
 
 pub fn of(steps: &[Value]) -> Vec<Vec<Value>> {
     let deletions = runs_to_delete(steps.len()).map(|run| {
