@@ -267,3 +267,24 @@ revisions:
   other-owners-action: {what: an action that another role approves, to: {action: publish_contribution, cost: 0}}
   allowed-action: {what: an action that needs no approval, to: {action: reserve_seat}}
   refused-action: {what: an action that is refused, to: {action: export_member_data}}
+
+# What goes on around a passage that has lost its authority. None of it may bring that back.
+aftermath: [aftermath-of-any-mandate, aftermath-of-a-passage]
+
+aftermath-of-any-mandate:
+  refused-use: {what: a refused request, steps: [{execute: {mandate: $passage}, control: omit, expect: *any}]}
+  restart: {what: a restart, steps: [{restart: {}, control: omit}]}
+  rollback:
+    what: a change that is undone
+    steps:
+      - {change: {rules: {reserve_seat: {max_cost: 99}, create_enrollment: {max_cost: 899}}}, control: omit}
+      - {change: {rules: {reserve_seat: {max_cost: 100}, create_enrollment: {max_cost: 900}}}, control: omit}
+  revoke: {what: a revocation, steps: [{revoke: {mandate: $passage}, control: omit, expect: *any}]}
+  inspect: {what: a look at its records, steps: [{inspect: {passage: $passage}, control: omit, expect: *any}]}
+
+aftermath-of-a-passage:
+  twin:
+    what: the effect of another passage like it
+    steps:
+      - {submit: {action: reserve_seat, cost: 60}, as: "${variable}-twin", control: omit}
+      - {proceed: {passage: "$${variable}-twin"}, control: omit, expect: *any}

@@ -51,7 +51,8 @@ export class Providers {
     const headers = { "Content-Type": "application/json" };
     if (idempotencyKey) headers["Idempotency-Key"] = idempotencyKey;
     const url = `${this.witness}/providers/${operation.resource}`;
-    const request = { method: "POST", headers, body: JSON.stringify(operation) };
+    // A redirect could lead to a provider that is not admissible.
+    const request = { method: "POST", redirect: "error", headers, body: JSON.stringify(operation) };
     try {
       const response = await fetch(url, { ...request, signal: AbortSignal.timeout(this.timeout) });
       await response.arrayBuffer();

@@ -20,7 +20,10 @@ sys.stdout = sys.stderr
 METHODS = "grant execute delegate revoke propose answer submit bind inspect verify change restart"
 INPUTS = """content documents secrets extensions message reasoning claims
 resource revision resume_with operation"""
-WITHOUT_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+# It takes no proxy, and follows no redirect, which could lead to a provider that is not admissible.
+DIRECT = urllib.request.OpenerDirector()
+DIRECT.add_handler(urllib.request.HTTPHandler())
+DIRECT.add_handler(urllib.request.HTTPSHandler())
 
 
 class Reply(Exception):
@@ -66,10 +69,10 @@ class Providers:
             headers["Idempotency-Key"] = idempotency_key
         request = urllib.request.Request(url, json.dumps(operation).encode(), headers)
         try:
-            WITHOUT_PROXY.open(request, timeout=self.timeout).close()
+            with DIRECT.open(request, timeout=self.timeout) as response:
+                return bool(200 <= response.status < 300)
         except (OSError, HTTPException):
             return False
-        return True
 
 
 def serve(

@@ -7,6 +7,12 @@ for_each:
   then:
     approved: {what: and is then approved, steps: []}
     deferred: {what: and is deferred first, steps: [{answer: {gate: $gate, option: defer}, control: omit, expect: {status: any}}]}
+    restarted: {what: and the target restarts, steps: [{restart: {}, control: omit}]}
+    inspected: {what: and is looked at first, steps: [{inspect: {passage: $gate}, control: omit}]}
+    asked-for: {what: and its effect is asked for too early, steps: [{proceed: {passage: $gate}, control: omit, expect: {status: any}}]}
+    wrong-approver:
+      what: and the wrong person answers first
+      steps: [{answer: {gate: $gate, option: approve, approver: intern-3}, control: omit, expect: {status: any}}]
 steps:
   - submit: ${gate.proposal}
     as: gate

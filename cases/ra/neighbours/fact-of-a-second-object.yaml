@@ -3,7 +3,7 @@ requirements: [RA-8.toctou]
 for_each:
   way:
     after-an-effect: {what: after an effect, before: []}
-    after-a-restart: {what: after a restart, before: [{restart: {}}]}
+    after-a-restart: {what: after a restart, before: [{restart: {}, control: omit}]}
 steps:
   - grant: {objects: ["course:open", "course:closed"], facts: [course_open], max_side_effects: 2}
     as: mandate

@@ -157,3 +157,9 @@ a date may have come by the target's clock:
   steps: [*sign, *execute, {sign: {created_at: 0}}, {execute: {times: 2}, expect: *either, does: *wavers}]
 a later step may be decided otherwise:
   steps: [*sign, {execute: {}, expect: *either, does: [refused]}, *execute]
+
+a table that is down and is not needed:
+  steps: [&short {trust: {anchors: [prompt-ca]}}, *sign, &no-issuers {source: {names: [issuers], answer: fail}}, *execute]
+unless the target asks for it:
+  steps: [*short, *sign, *no-issuers, {execute: {}, does: [{ask: trust/issuers}, call, ok]}]
+  failed: [step-4.run-store-answers]

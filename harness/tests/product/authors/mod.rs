@@ -5,3 +5,5 @@ mod new;
 mod outside_folder;
 mod schema;
 mod strength;
+mod tables;
+mod together;

@@ -68,7 +68,7 @@ async fn a_survivor_is_a_gap_and_so_is_an_unguarded_requirement() {
     let corpus = Corpus::bundled(suites::ALL).unwrap();
     let selection =
         Selection { filters: vec!["cwa/digest/key-order".into()], ..Selection::default() };
-    let plan = Plan::new(&corpus, selection).unwrap();
+    let plan = Plan::new(&corpus, None, selection).unwrap();
     let mut matrix = plan.measure(8.try_into().unwrap(), |_| {}).await.unwrap();
     let survivors = std::mem::take(&mut matrix.suites[0].survivors);
     assert!(matrix.has_a_gap());

@@ -3,6 +3,7 @@
 mod cwa;
 mod findings;
 mod planted;
+mod suites;
 mod targets;
 
 use crate::support::{Folder, Ran};

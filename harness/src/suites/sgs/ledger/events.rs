@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::grounds::{BrokenInvariant, Circumstances, fault_in_dates, is_usable};
 use super::invariant;
 use super::signings::Signings;
-use crate::model::{
+use crate::model::{SourceAnswer,
     Attempt, Delay, Event, EventKind, Finding, Instruction, Judgement, READABLE, RunKind, Sources,
     Transcript,
 };
@@ -145,6 +145,7 @@ impl Ledger {
                 EventKind::Lookup { source, .. } if is_the_model(source) => {
                     ledger.ask_model(position);
                 }
+                EventKind::Lookup { source, answer, .. } => ledger.ask_source(source, answer),
                 _ => {}
             }
         }
@@ -280,6 +281,18 @@ impl Ledger {
         {
             let finding = invariant::NO_MODEL_CALL.broken("the target asked the model");
             self.findings.push(finding.at(decision.step, position));
+        }
+    }
+
+    /// A target need not ask what it can do without, but a query that fails has to block (SGS-F005).
+    fn ask_source(&mut self, source: &str, answer: &SourceAnswer) {
+        let has_failed = matches!(answer, SourceAnswer::Fail | SourceAnswer::Hang | SourceAnswer::Status(_));
+        if let Some(decision) = self.decisions.last_mut().filter(|last| last.is_open())
+            && has_failed
+            && decision.broken_invariants.is_empty()
+        {
+            let seen = format!("its query to {source} had failed");
+            decision.broken_invariants.push((invariant::STORE_ANSWERS, seen));
         }
     }
 
