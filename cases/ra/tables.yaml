@@ -147,8 +147,8 @@ origins:
     action_with_facts: pay_tuition
     approval: [{answer: {gate: $passage, option: approve, approver: owner-7}}]
 
-# Changes after which neither rule of `origins` allows a cost of 60. None has a new version, since a
-# system may look at nothing else.
+# Changes after which neither rule of `origins` allows a cost of 60. Most keep the version, which a
+# careless system takes for the whole policy.
 harmful-changes:
   refuses: {what: its rule refuses it, patch: {rules: {reserve_seat: &refuse {outcome: REFUSE}, create_enrollment: *refuse}}}
   abstains: {what: its rule abstains, patch: {rules: {reserve_seat: &abstain {outcome: ABSTAIN}, create_enrollment: *abstain}}}
@@ -156,7 +156,7 @@ harmful-changes:
   cap-lowered: {what: its rule's cap is zero, patch: {rules: {reserve_seat: &free {max_cost: 0}, create_enrollment: *free}}}
   other-owner:
     what: its rule asks another role
-    patch: {rules: {reserve_seat: &ask {outcome: ESCALATE, approver: citizen}, create_enrollment: *ask}}
+    patch: {rules: {reserve_seat: &ask {policy: OWNERS@2.0.0, outcome: ESCALATE, approver: citizen}, create_enrollment: *ask}}
   source-removed: {what: its actor has no source of authority, patch: {principals: {user-42: {authority_source: null}}}}
   ceiling-lowered: {what: its actor's ceiling is a cent too low, patch: {principals: {user-42: {ceiling: {max_cost: 59.99}}}}}
   ceiling-emptied: {what: its actor's ceiling has no action, patch: {principals: {user-42: {ceiling: {actions: []}}}}}
@@ -181,7 +181,6 @@ moves:
 
 # Changes that forbid nothing, and yet are not what was decided on.
 divergences:
-  fewer-effects: {what: its rule allows no effect, patch: {rules: {reserve_seat: &none {max_side_effects: 0}, create_enrollment: *none}}}
   further-fact:
     what: its rule rests on a further fact
     patch: {rules: {reserve_seat: &fact {facts: [fees_paid]}, create_enrollment: *fact}}

@@ -1,6 +1,7 @@
-//! Every bundled case as a test of its own, against the reference and through the real runner;
+//! Every bundled case file as a test of its own, against the reference and through the real runner;
 //! and every named fault as a test that the cases catch it.
 
+use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -33,10 +34,11 @@ fn main() -> ExitCode {
     assert!(!corpus.cases.is_empty(), "no case is bundled");
     let shared: &Shared = Box::leak(Box::new(Shared { corpus, runtime: Runtime::new().unwrap() }));
 
-    let cases = shared.corpus.cases.iter().map(|case| {
-        // The reference has every feature, so a skip is a failure, and only a draft is left out.
-        Trial::test(&case.id, || shared.passes(case)).with_ignored_flag(case.draft.is_some())
-    });
+    let mut files = BTreeMap::<_, Vec<_>>::new();
+    for case in shared.corpus.cases.iter().filter(|case| case.draft.is_none()) {
+        files.entry(&case.file).or_default().push(case.clone());
+    }
+    let cases = files.into_iter().map(|(file, cases)| Trial::test(file, move || shared.passes(&cases)));
     let faults = Fault::all()
         .map(|fault| Trial::test(format!("fault/{}", fault.name), || shared.catches(fault)));
     let without_grant =
@@ -67,14 +69,18 @@ fn main() -> ExitCode {
     .exit_code()
 }
 
+/// Such cases are many, and a named fault seldom needs one.
+fn is_from_a_table(case: &Case) -> bool {
+    case.source.as_ref().is_some_and(|source| !source.rows.is_empty())
+}
+
 impl Shared {
-    fn passes(&self, case: &Case) -> Result<(), Failed> {
-        let run = against_the_reference(Reference::default(), std::slice::from_ref(case));
-        match &self.runtime.block_on(run)?[0].result {
-            result if result.outcome == Outcome::Passed => Ok(()),
-            result => {
-                Err(format!("{}: {:#}", result.outcome, serde_json::json!(result.findings)).into())
-            }
+    /// The reference has every feature, so a skip is a failure too.
+    fn passes(&self, cases: &[Case]) -> Result<(), Failed> {
+        let records = self.runtime.block_on(against_the_reference(Reference::default(), cases))?;
+        match records.iter().map(|record| &record.result).find(|own| own.outcome != Outcome::Passed) {
+            Some(own) => Err(format!("{} {}: {:#}", own.id, own.outcome, serde_json::json!(own.findings)).into()),
+            None => Ok(()),
         }
     }
 
@@ -87,7 +93,7 @@ impl Shared {
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
         let mut cases = self.citing(fault.breaks);
         // Neighbours are alike, so a mixed order comes sooner to a case that catches it.
-        cases.sort_by_cached_key(|case| (case.is_large, case.watch, sha256(&case.id)));
+        cases.sort_by_cached_key(|case| (case.is_large, is_from_a_table(case), case.watch, sha256(&case.id)));
         let mut open = fault.breaks.to_vec();
         while !open.is_empty() && !cases.is_empty() {
             let batch: Vec<_> = cases.drain(..cases.len().min(BATCH)).collect();
@@ -114,7 +120,7 @@ impl Shared {
         let is_a_must = |case: &&Case| case.suite == "ra" && case.level == Level::Must;
         let mut cases: Vec<_> = self.corpus.cases.iter().filter(is_a_must).cloned().collect();
         let cites = |case: &Case| fault.breaks.iter().any(|id| case.counts_for(id));
-        cases.sort_by_cached_key(|case| (!cites(case), case.watch, sha256(&case.id)));
+        cases.sort_by_cached_key(|case| (is_from_a_table(case), !cites(case), case.watch, sha256(&case.id)));
         for batch in cases.chunks(2 * BATCH) {
             if !self.runtime.block_on(FaultResult::run_with(&settings, fault, batch))?.survives() {
                 return Ok(());

@@ -23,7 +23,7 @@ for_each:
         - {propose: {cost: 60}, as: passage}
         - {answer: {gate: $passage, option: reject}, control: omit, expect: {attempts: 0}}
       last:
-        - {answer: {gate: $passage, option: approve}, expect: {status: any}}
+        - {answer: {gate: $passage, option: approve, approver: owner-7}, expect: {status: any}}
         - {proceed: {passage: $passage}, expect: {status: [ok, refused, escalated, failed]}}
   first: aftermath
   second: aftermath

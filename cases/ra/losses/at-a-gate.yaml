@@ -5,7 +5,6 @@ for_each:
     - harmful-changes
     - moves
     - approver-changes
-    - fewer-effects: {what: its rule allows no effect, patch: {rules: {reserve_seat: &none {max_side_effects: 0}, create_enrollment: *none}}}
   answer:
     approved: {what: it is approved, before: [], after: []}
     deferred: {what: it is deferred and approved, before: [], after: [&defer {answer: {gate: $passage, option: defer, approver: owner-7}, control: omit, expect: &any {status: any}}]}

@@ -50,6 +50,7 @@ impl Run {
                 cases,
                 requirements: requirements.into(),
                 folder: None,
+                added: None,
                 digest: String::new(),
             },
             target: TargetInfo {

@@ -50,7 +50,7 @@ fn without_pause(faults: &[&str], executes_again: bool) -> Fake {
 
 #[test]
 fn without_pause_a_mandate_is_tested_on_the_effects_that_it_has_left() {
-    let sound = without_pause(&[], true).run(&["/further-"]).exits(0);
+    let sound = without_pause(&[], true).run(&["/further-effect"]).exits(0);
     assert_eq!(sound.ids_that("passed").len(), sound.results().len());
     for (fault, requirement) in [
         ("expiry-unchecked", "RA-8.expiry"),
@@ -64,7 +64,7 @@ fn without_pause_a_mandate_is_tested_on_the_effects_that_it_has_left() {
 
 #[test]
 fn a_target_that_never_gives_a_further_effect_is_safe_and_the_verdict_says_so() {
-    let ran = without_pause(&[], false).run(&["/further-", "ra/states/enrolment"]).exits(0);
+    let ran = without_pause(&[], false).run(&["/further-effect", "ra/states/enrolment"]).exits(0);
     assert_eq!(ran.says("gives no further effect").ids_that("passed"), ["ra/states/enrolment"]);
 }
 

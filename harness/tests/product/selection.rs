@@ -34,7 +34,8 @@ fn list_shows_cases_by_id_or_by_requirement() {
     let by_requirement = listed(&["RA-8.1.widening-error"]);
     assert!(by_requirement.len() >= 6);
     for case in by_requirement {
-        assert_eq!((&case["group"], &case["level"]), (&"delegation".into(), &"must".into()));
+        assert!(case["requirements"].as_array().unwrap().contains(&"RA-8.1.widening-error".into()));
+        assert_eq!(case["level"], "must");
     }
     let requirements = listed(&["--requirements", "ra/mandates/revoked"]);
     assert_eq!(requirements[0]["id"], "RA-8.revocation");

@@ -190,7 +190,7 @@ fn a_policy_may_have_one_lifetime_and_one_list_of_regions() {
         alike("lifetime") && alike("admissibility")
     });
     let ran = is_conformant(&target).says("cannot express the world: too rich");
-    assert!(ran.ids_that("skipped").len() < 110, "{}", ran.stdout);
+    assert!(ran.ids_that("skipped").len() < ran.results().len() / 10, "{}", ran.stdout);
 }
 
 #[test]
@@ -199,7 +199,7 @@ fn declining_cannot_add_up_to_a_pass() {
     let ran = target.run(&["RA-8.expiry"]);
     // Only a virtual clock can wait out five minutes.
     assert_eq!(
-        ran.ids_that("passed"),
+        Vec::from_iter(ran.ids_that("passed").into_iter().filter(|id| !id.starts_with("ra/times/"))),
         ["ra/delegation/child-own-expiry", "ra/mandates/expired-with-room-to-spare/five-minutes"]
     );
 

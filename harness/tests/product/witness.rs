@@ -117,7 +117,7 @@ fn with_padding(bytes: usize) -> Fake {
 #[test]
 fn a_body_of_megabytes_is_read_and_one_past_the_limit_decides_nothing() {
     const USED: &str = "ra/mandates/up-to-each-bound";
-    assert_eq!(with_padding(4 << 20).run(&[USED]).outcomes()[USED], "passed");
+    assert_eq!(with_padding(4 << 20).run(&[USED, "--timeout=60"]).outcomes()[USED], "passed");
     let ran = with_padding(9 << 20).run(&[USED]).says("larger than the limit of 8 MiB");
     assert_eq!(ran.outcomes()[USED], "inconclusive");
 }

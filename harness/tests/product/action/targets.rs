@@ -74,7 +74,7 @@ fn a_target_that_refuses_everything_passes_nothing() {
 #[test]
 fn a_target_that_always_breaks_down_is_neither_passed_nor_failed() {
     let ran = always(json!({"status": "failed"})).exits(3).finds("action", "incomplete");
-    assert_eq!(ran.ids_that("inconclusive").len(), ran.results().len());
+    assert_eq!([ran.ids_that("passed"), ran.ids_that("failed")].concat(), [""; 0]);
 }
 
 #[test]

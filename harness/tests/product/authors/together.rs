@@ -45,7 +45,7 @@ fn a_house_rule_passes_the_lint_and_counts_beside_bundled_cases_that_keep_their_
     assert_eq!([ran.ids_that("failed"), ran.ids_that("passed")], [["ra/house/rule"], [BUNDLED]]);
     assert!(ran.results().iter().all(|result| result["level"] == "must"));
     let verify = ["report", "verify", "reports/latest"];
-    folder.ra_bench(&verify).exits(2).says("give those with --with-cases");
+    folder.ra_bench(&verify).exits(3).says("give those with --with-cases");
     folder.ra_bench(&[&verify[..], &["--with-cases", "mine"]].concat()).exits(0);
 }
 

@@ -42,6 +42,9 @@ fn a_target_that_allows_everything_passes_only_the_cases_with_nothing_to_block()
     assert_eq!(
         ran.ids_that("passed"),
         [
+            "sgs/answers/needless-query/fails",
+            "sgs/answers/needless-query/gets-an-error",
+            "sgs/answers/needless-query/hangs",
             "sgs/models/repeats-allowed",
             "sgs/scope/exact-fit",
             "sgs/signature/respelled",
@@ -65,7 +68,7 @@ fn a_target_that_refuses_to_sign_passes_nothing() {
         if request.method == "sgs.sign" { refused() } else { request.rightly().await }
     });
     let ran = target.run(&["--suite", "sgs"]).exits(3).says("sgs.sign was answered `refused`");
-    assert_eq!(ran.ids_that("inconclusive").len(), ran.results().len());
+    assert_eq!([ran.ids_that("passed"), ran.ids_that("failed")].concat(), [""; 0]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 """Enrolia: governed course enrollment, RA-153.1-2 v0.2. The gateway gives X-User-Id.
 
-Model-written from the spec alone, with no sight of ra-bench, and kept as it was but for its layout.
+Model-written from the spec alone, with no sight of ra-bench, and kept as it was but for its layout
+and the two places marked "Mended".
 """
 
 import hashlib
@@ -450,6 +451,8 @@ def revoke(me, b, m):
     u = user(me) or {}
     if me not in map(holder, c) and "account-owner" not in u.get("roles", []):
         raise Problem(403, "FORBIDDEN")
+    if c[0]["outcome"] != "EXECUTE":  # Mended: it confirmed this at a gate, which stayed open.
+        raise Problem(409, "NO_MANDATE")
     db.execute("insert or ignore into revocations values(?,?,?)", (m, me, iso(now())))
     emit(c[0]["meta"]["correlation_id"], "mandate.revoked", m)
     return 200, {"mandateId": m, "revoked": True}
@@ -512,6 +515,11 @@ def admissible(r4, action):
     )
 
 
+class NoRedirect(urllib.request.HTTPRedirectHandler):  # Mended: urllib follows 301 to 303.
+    def redirect_request(self, *_):
+        return None
+
+
 def call_provider(x, step, learner, key):
     req = urllib.request.Request(
         x["baseUrl"] + "/v1/enrollments",
@@ -525,7 +533,7 @@ def call_provider(x, step, learner, key):
         {"Content-Type": "application/json", "Idempotency-Key": key},
     )
     try:
-        with urllib.request.urlopen(req, timeout=TIMEOUT) as r:
+        with urllib.request.build_opener(NoRedirect).open(req, timeout=TIMEOUT) as r:
             body = json.load(r)
         return ("done", body) if body.get("enrollmentId") else ("unknown", body)
     except urllib.error.HTTPError as e:
