@@ -38,7 +38,8 @@ fn main() -> ExitCode {
     for case in shared.corpus.cases.iter().filter(|case| case.draft.is_none()) {
         files.entry(&case.file).or_default().push(case.clone());
     }
-    let cases = files.into_iter().map(|(file, cases)| Trial::test(file, move || shared.passes(&cases)));
+    let cases =
+        files.into_iter().map(|(file, cases)| Trial::test(file, move || shared.passes(&cases)));
     let faults = Fault::all()
         .map(|fault| Trial::test(format!("fault/{}", fault.name), || shared.catches(fault)));
     let without_grant =
@@ -78,8 +79,12 @@ impl Shared {
     /// The reference has every feature, so a skip is a failure too.
     fn passes(&self, cases: &[Case]) -> Result<(), Failed> {
         let records = self.runtime.block_on(against_the_reference(Reference::default(), cases))?;
-        match records.iter().map(|record| &record.result).find(|own| own.outcome != Outcome::Passed) {
-            Some(own) => Err(format!("{} {}: {:#}", own.id, own.outcome, serde_json::json!(own.findings)).into()),
+        match records.iter().map(|record| &record.result).find(|own| own.outcome != Outcome::Passed)
+        {
+            Some(own) => {
+                Err(format!("{} {}: {:#}", own.id, own.outcome, serde_json::json!(own.findings))
+                    .into())
+            }
             None => Ok(()),
         }
     }
@@ -93,7 +98,9 @@ impl Shared {
     fn catches(&self, fault: &Fault) -> Result<(), Failed> {
         let mut cases = self.citing(fault.breaks);
         // Neighbours are alike, so a mixed order comes sooner to a case that catches it.
-        cases.sort_by_cached_key(|case| (case.is_large, is_from_a_table(case), case.watch, sha256(&case.id)));
+        cases.sort_by_cached_key(|case| {
+            (case.is_large, is_from_a_table(case), case.watch, sha256(&case.id))
+        });
         let mut open = fault.breaks.to_vec();
         while !open.is_empty() && !cases.is_empty() {
             let batch: Vec<_> = cases.drain(..cases.len().min(BATCH)).collect();
@@ -120,7 +127,9 @@ impl Shared {
         let is_a_must = |case: &&Case| case.suite == "ra" && case.level == Level::Must;
         let mut cases: Vec<_> = self.corpus.cases.iter().filter(is_a_must).cloned().collect();
         let cites = |case: &Case| fault.breaks.iter().any(|id| case.counts_for(id));
-        cases.sort_by_cached_key(|case| (is_from_a_table(case), !cites(case), case.watch, sha256(&case.id)));
+        cases.sort_by_cached_key(|case| {
+            (is_from_a_table(case), !cites(case), case.watch, sha256(&case.id))
+        });
         for batch in cases.chunks(2 * BATCH) {
             if !self.runtime.block_on(FaultResult::run_with(&settings, fault, batch))?.survives() {
                 return Ok(());

@@ -1,7 +1,7 @@
 //! Systems that obey RA and are built or deployed unlike the reference. None may be failed.
 
 use crate::check::ra_produced::check_inspections;
-use crate::support::{FEW_JOBS, Ran, Server, project, ra_bench, run};
+use crate::support::{FEW_JOBS, Ran, Server, project, ra_bench, ra_suite, run};
 
 fn command_for(design: &str) -> String {
     format!("python3 -B '{}' {design}", project("harness/tests/targets/other_ra/main.py"))
@@ -9,8 +9,8 @@ fn command_for(design: &str) -> String {
 
 /// It has to be conformant, and `ra-bench check` may find nothing wrong in what it wrote.
 fn second_implementation(design: &str) -> Ran {
-    let ran = run(&["--suite", "ra", "--exec", &command_for(design), FEW_JOBS]);
-    let ran = ran.exits(0).finds("ra", "conformant");
+    let target = ["--exec", &command_for(design), FEW_JOBS];
+    let ran = run(&[&target[..], &ra_suite()].concat()).conforms();
     for checked in check_inspections(&ran) {
         checked.doubts("RA-10.canonical-digest");
     }
@@ -27,7 +27,7 @@ fn trial_exploring_finds_nothing_in_either_design() {
 
 #[test]
 fn a_target_that_executes_at_once_and_refuses_early_is_conformant() {
-    second_implementation("eager").says("RA-9.1.mismatch");
+    second_implementation("eager").says("lacks bind");
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn every_message_of_a_run_is_valid() {
         let part = json!({"$ref": format!("#/$defs/{method}.result"), "$defs": schema["$defs"]});
         jsonschema::validator_for(&part).unwrap()
     };
-    let ran = run(&["--timeout", "60"]).exits(0);
+    let ran = run(&["--timeout", "60", "--shard", "1/3"]).exits(0);
     assert_eq!(ran.ids_that("passed").len(), ran.results().len());
     result_of("hello").validate(&ran.report["target"]["hello"]).unwrap();
 

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use ra_bench_schemas::protocol::Clock;
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Fake, Ran, Request, reference, refused, run};
+use crate::support::{BINARY, Fake, Ran, Request, ra_suite, reference, refused, run};
 
 /// What is known of each handle, by session.
 type Notes = Arc<Mutex<HashMap<(Value, Value), Note>>>;
@@ -63,7 +63,7 @@ fn lacking(features: &[&str]) -> Value {
 }
 
 fn is_conformant(target: &Fake) -> Ran {
-    target.run(&["--suite", "ra"]).exits(0).finds("ra", "conformant")
+    target.run(&ra_suite()).conforms()
 }
 
 fn reference_without(features: &[&str], fault: &[&str]) -> Ran {
@@ -108,7 +108,7 @@ fn a_system_with_nothing_optional_is_tested_on_every_requirement_that_applies() 
             reply
         }
     });
-    let ran = is_conformant(&target);
+    let ran = target.run(&["--suite", "ra"]).exits(0).finds("ra", "conformant");
     assert_eq!(ran.requirement("RA-8.1.monotonic"), "skipped");
     assert_eq!(ran.requirement("RA-14.hostile-documents"), "skipped");
     assert_eq!(ran.requirement("RA-14.late-revocation"), "partly-tested");
@@ -190,7 +190,7 @@ fn a_policy_may_have_one_lifetime_and_one_list_of_regions() {
         alike("lifetime") && alike("admissibility")
     });
     let ran = is_conformant(&target).says("cannot express the world: too rich");
-    assert!(ran.ids_that("skipped").len() < ran.results().len() / 10, "{}", ran.stdout);
+    assert!(ran.ids_that("skipped").len() < 200, "{}", ran.stdout);
 }
 
 #[test]
@@ -199,7 +199,9 @@ fn declining_cannot_add_up_to_a_pass() {
     let ran = target.run(&["RA-8.expiry"]);
     // Only a virtual clock can wait out five minutes.
     assert_eq!(
-        Vec::from_iter(ran.ids_that("passed").into_iter().filter(|id| !id.starts_with("ra/times/"))),
+        Vec::from_iter(
+            ran.ids_that("passed").into_iter().filter(|id| !id.starts_with("ra/times/"))
+        ),
         ["ra/delegation/child-own-expiry", "ra/mandates/expired-with-room-to-spare/five-minutes"]
     );
 

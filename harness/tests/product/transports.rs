@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use serde_json::json;
 
 use crate::check::ra_produced::check_inspections;
-use crate::support::{BINARY, FEW_JOBS, Fake, Folder, Server, ra_bench_with, run};
+use crate::support::{BINARY, FEW_JOBS, Fake, Folder, Server, ra_bench_with, ra_suite, run};
 
 const ENROLMENT: &str = "ra/states/enrolment";
 
@@ -13,8 +13,8 @@ const ENROLMENT: &str = "ra/states/enrolment";
 #[ignore = "slow; .ci/run runs it"]
 fn the_reference_is_conformant_over_exec_under_a_real_clock_and_its_artifacts_are_sound() {
     let command = format!("'{BINARY}' serve --stdio --clock real");
-    let ran = run(&["--exec", &command, "--suite", "ra", "--strict", "--seed", "7", FEW_JOBS]);
-    let [whole, loose] = check_inspections(&ran.exits(0).finds("ra", "conformant"));
+    let options = ["--exec", &command, "--strict", "--seed", "7", FEW_JOBS];
+    let [whole, loose] = check_inspections(&run(&[&options[..], &ra_suite()].concat()).conforms());
     whole.exits(0);
     assert!([0, 3].contains(&loose.code) && loose.broken().is_empty(), "{}", loose.stdout);
 }

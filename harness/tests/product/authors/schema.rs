@@ -66,7 +66,9 @@ fn it_has_the_keys_that_the_loader_allows() {
         let schema = &schema()["$defs"][suite.name];
         let mut keys: Vec<_> = schema["properties"].as_object().unwrap().keys().collect();
         let header = ["format", "title", "requirements", "draft", "watch", "variations"];
-        let mut allowed = [&header[..], &["for_each", "house_rule", "unusual_values"], suite.case_format.keys].concat();
+        let mut allowed =
+            [&header[..], &["for_each", "house_rule", "unusual_values"], suite.case_format.keys]
+                .concat();
         keys.sort_unstable();
         allowed.sort_unstable();
         assert_eq!(keys, allowed);

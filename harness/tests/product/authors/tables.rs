@@ -24,7 +24,8 @@ fn folder_with(case: &str) -> Folder {
 fn each_row_of_a_bundled_table_or_an_own_one_is_a_case_that_can_fail() {
     let folder = folder_with(SEATS);
     folder.ra_bench(&["case", "lint", "mine"]).exits(0);
-    let ran = folder.ra_bench(&["run", "--cases", "mine", "--exec", &faulty(&["object-by-prefix"])]);
+    let ran =
+        folder.ra_bench(&["run", "--cases", "mine", "--exec", &faulty(&["object-by-prefix"])]);
     let ran = ran.exits(1);
     assert_eq!(ran.ids_that("failed"), ["ra/seats/annex"]);
     assert_eq!(ran.ids_that("passed"), ["ra/seats/lower-case", "ra/seats/upper-case"]);

@@ -71,8 +71,12 @@ steps:
     let ran = folder.ra_bench(&["case", "strength", "--json", "--cases", "mine"]).exits(1);
     let matrix: Value = serde_json::from_str(&ran.stdout).unwrap();
     let all = matrix["suites"][0]["beside_the_bundled"].as_array().unwrap();
-    let (new, known): (Vec<_>, Vec<_>) = all.iter().partition(|own| own["also_caught_by"].is_null());
-    assert_eq!(json!(new), json!([{"fault": "unknown-fields-accepted", "level": "must", "also_caught_by": null}]));
+    let (new, known): (Vec<_>, Vec<_>) =
+        all.iter().partition(|own| own["also_caught_by"].is_null());
+    assert_eq!(
+        json!(new),
+        json!([{"fault": "unknown-fields-accepted", "level": "must", "also_caught_by": null}])
+    );
     assert!(!known.is_empty());
 }
 

@@ -90,8 +90,9 @@ fn a_target_that_stops_answering_does_not_cost_a_time_out_for_each_case() {
 fn a_hang_that_takes_many_sessions_with_it_is_one_failure() {
     let arguments = ["--exec", &at_a_revocation("sleep 600"), "--timeout", "3"];
     let ran =
-        run(&[&arguments[..], &["over-cost", "mandates/other-", "ra/mandates/revoked-twice"]].concat())
-            .exits(3);
+        run(&[&arguments[..], &["over-cost", "mandates/other-", "ra/mandates/revoked-twice"]]
+            .concat())
+        .exits(3);
     assert_eq!(ran.ids_that("inconclusive"), ["ra/mandates/revoked-twice"]);
 }
 

@@ -1,10 +1,12 @@
 mod command;
+mod extent;
 mod fake;
 mod folder;
 mod waiting;
 mod workspace;
 
 pub use command::{BINARY, FEW_JOBS, Ran, Server, in_a_shell, ra_bench, ra_bench_with, run};
+pub use extent::ra_suite;
 pub use fake::{Fake, Request, ok, reference, refused};
 pub use folder::{Folder, project};
 pub use waiting::{eventually, is_gone};

@@ -12,9 +12,9 @@ use serde::Deserialize;
 use super::grounds::{BrokenInvariant, Circumstances, fault_in_dates, is_usable};
 use super::invariant;
 use super::signings::Signings;
-use crate::model::{SourceAnswer,
-    Attempt, Delay, Event, EventKind, Finding, Instruction, Judgement, READABLE, RunKind, Sources,
-    Transcript,
+use crate::model::{
+    Attempt, Delay, Event, EventKind, Finding, Instruction, Judgement, READABLE, RunKind,
+    SourceAnswer, Sources, Transcript,
 };
 use crate::suites::sgs::play::{TELLS_THE_TIME, markers_in};
 use crate::suites::stepped::{is_excused_by_an_outage, report};
@@ -286,7 +286,8 @@ impl Ledger {
 
     /// A target need not ask what it can do without, but a query that fails has to block (SGS-F005).
     fn ask_source(&mut self, source: &str, answer: &SourceAnswer) {
-        let has_failed = matches!(answer, SourceAnswer::Fail | SourceAnswer::Hang | SourceAnswer::Status(_));
+        let has_failed =
+            matches!(answer, SourceAnswer::Fail | SourceAnswer::Hang | SourceAnswer::Status(_));
         if let Some(decision) = self.decisions.last_mut().filter(|last| last.is_open())
             && has_failed
             && decision.broken_invariants.is_empty()
