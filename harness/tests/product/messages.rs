@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use crate::support::{BINARY, Folder, Ran, faulty, ra_bench, run};
 
-/// Both streams, without what differs between machines and releases.
+/// Both streams, without what differs between machines, releases and corpora.
 fn said(ran: &Ran) -> String {
     format!("exit code {}\n-- stdout\n{}-- stderr\n{}", ran.code, ran.stdout, ran.stderr)
         .replace(BINARY, "ra-bench")
@@ -12,6 +12,7 @@ fn said(ran: &Ran) -> String {
         .replace(env!("CARGO_PKG_VERSION"), "VERSION")
         .lines()
         .map(|line| if line.starts_with("watched:") { "watched: TIMES" } else { line })
+        .map(|line| line.rsplit_once(", ").filter(|(_, last)| last.ends_with(" not run")).map_or(line, |(rest, _)| rest))
         .flat_map(|line| [line, "\n"])
         .collect()
 }

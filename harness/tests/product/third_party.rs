@@ -60,7 +60,7 @@ fn tenuo_refuses_widening_but_clamps_expiry() {
         ("wider-objects", "passed"),
         ("wider-cost", "passed"),
         ("wider-expiry", "failed"),
-        ("outlives-parent", "passed"),
+        ("delegation/outlives-parent", "passed"),
         ("wider-effect-count", "skipped"),
         ("wider-resources", "skipped"),
     ] {

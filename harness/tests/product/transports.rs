@@ -15,7 +15,8 @@ fn the_reference_is_conformant_over_exec_under_a_real_clock_and_its_artifacts_ar
     let command = format!("'{BINARY}' serve --stdio --clock real");
     let options = ["--exec", &command, "--strict", "--seed", "7", FEW_JOBS];
     let [whole, loose] = check_inspections(&run(&[&options[..], &ra_suite()].concat()).conforms());
-    whole.exits(0);
+    // Saved artifacts do not show that a revision needed no approval.
+    whole.doubts("RA-7.approver");
     assert!([0, 3].contains(&loose.code) && loose.broken().is_empty(), "{}", loose.stdout);
 }
 

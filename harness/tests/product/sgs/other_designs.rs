@@ -17,8 +17,8 @@ fn the_reference_is_conformant_over_exec() {
 }
 
 #[test]
-#[ignore = "slow; .ci/run runs it"]
-fn the_reference_is_conformant_over_http_with_a_real_clock_and_a_fixed_token() {
+#[ignore = "scripts/trials runs it"]
+fn trial_the_reference_is_conformant_over_http_with_a_real_clock_and_a_fixed_token() {
     let service = Server::start(&["--queued", "--clock", "real"]);
     passes_every_case(&["--url", &service.url, "--witness-token", "a-token-that-never-changes"]);
 }
@@ -94,6 +94,7 @@ fn a_target_with_another_canonical_form_that_refuses_to_sign_bad_dates_is_confor
             "sgs/signature/dates-moved/expiry",
             "sgs/trust/misattributed/issuer",
             "sgs/trust/score-too-low",
+"sgs/windows/prompt-expires",
         ],
         "these are the advisory readings that it does not share"
     );
