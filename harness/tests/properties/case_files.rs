@@ -16,9 +16,17 @@ use super::transcripts::play_and_judge;
 
 static READER: LazyLock<CaseReader> = LazyLock::new(|| CaseReader::new(suites::ALL).unwrap());
 
-fn text_of(sample: &Sample) -> String {
+/// The file, and the one case that its tables make of it. Without tables, those are the same.
+fn texts_of(sample: &Sample) -> [String; 2] {
     // With a twin, the text would be two cases.
-    sample.case.source.as_ref().unwrap().text().replace("also_from_policy: true\n", "")
+    let text = sample.case.source.as_ref().unwrap().text().replace("also_from_policy: true\n", "");
+    let (file, case) = text.split_at(text.find("\n# With the rows").unwrap_or(0));
+    [if file.is_empty() { case } else { file }, case].map(String::from)
+}
+
+fn text_of(sample: &Sample) -> String {
+    let [_, case] = texts_of(sample);
+    case
 }
 
 pub fn read(sample: &Sample, text: String) -> Option<Case> {
@@ -58,8 +66,8 @@ proptest! {
     }
 
     #[test]
-    fn with_typos(sample in sample(), typos in typos()) {
-        let mut bytes = text_of(sample).into_bytes();
+    fn with_typos(sample in sample(), typos in typos(), which in 0..2usize) {
+        let mut bytes = texts_of(sample)[which].clone().into_bytes();
         typos.apply(&mut bytes);
         read(sample, String::from_utf8_lossy(&bytes).into());
     }
