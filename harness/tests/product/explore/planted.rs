@@ -38,7 +38,7 @@ fn planted(events: &'static [&'static str], because: &'static str) -> Fake {
 #[track_caller]
 fn is_found(fault: Fake) {
     let (folder, target) = (Folder::new(), ["--url", &fault.url]);
-    let ran = folder.explore("--suite ra --runs 1000 --jobs 8 --fail-fast", &target).exits(1);
+    let ran = folder.explore("--suite ra --runs 5000 --jobs 8 --fail-fast", &target).exits(1);
     println!("{}", ran.stdout);
     for (_, case) in folder.explored("ra") {
         assert!((4..=10).contains(&length(&case, "steps")), "{case}");
