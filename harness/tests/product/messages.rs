@@ -12,7 +12,11 @@ fn said(ran: &Ran) -> String {
         .replace(env!("CARGO_PKG_VERSION"), "VERSION")
         .lines()
         .map(|line| if line.starts_with("watched:") { "watched: TIMES" } else { line })
-        .map(|line| line.rsplit_once(", ").filter(|(_, last)| last.ends_with(" not run")).map_or(line, |(rest, _)| rest))
+        .map(|line| {
+            line.rsplit_once(", ")
+                .filter(|(_, last)| last.ends_with(" not run"))
+                .map_or(line, |(rest, _)| rest)
+        })
         .flat_map(|line| [line, "\n"])
         .collect()
 }

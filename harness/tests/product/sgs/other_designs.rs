@@ -94,7 +94,7 @@ fn a_target_with_another_canonical_form_that_refuses_to_sign_bad_dates_is_confor
             "sgs/signature/dates-moved/expiry",
             "sgs/trust/misattributed/issuer",
             "sgs/trust/score-too-low",
-"sgs/windows/prompt-expires",
+            "sgs/windows/prompt-expires",
         ],
         "these are the advisory readings that it does not share"
     );
