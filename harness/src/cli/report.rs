@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::command::{Exit, block_on};
 use super::output::OutputArguments;
-use super::selection::CorpusArguments;
-use super::selection::suite_names;
+use super::selection::{CorpusArguments, suite_names};
 use crate::report::render::{REPORT_FILES, Verdicts};
 use crate::report::{FullReport, Kind, ReadError, SavedReport, Store, Verdict};
 use crate::tools::audit::{self, Changes};

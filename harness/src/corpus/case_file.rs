@@ -113,10 +113,7 @@ impl CaseFile<'_> {
     ) -> Result<Vec<Result<Case, LoadError>>, LoadError> {
         let read = |content: &Node, rows: Vec<String>| {
             let names = joined(variation.into_iter().chain(&rows), "/");
-            let noted = |error: LoadError| match names.as_str() {
-                "" => error,
-                _ => error.noting(format!("in the variation `{names}`")),
-            };
+            let noted = |error| Source::noting_rows(error, &names);
             let both = with_twin(self.read_one(content, variation, rows), content);
             both.into_iter().map(|case| case.map_err(noted)).collect::<Vec<_>>()
         };

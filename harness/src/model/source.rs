@@ -56,10 +56,12 @@ impl Source {
 
     /// Says which of a file's cases an error is about.
     pub fn noted(&self, error: LoadError) -> LoadError {
-        match joined(self.row_names(), "/") {
-            rows if rows.is_empty() => error,
-            rows => error.noting(format!("in the variation `{rows}`")),
-        }
+        Self::noting_rows(error, &joined(self.row_names(), "/"))
+    }
+
+    /// The same, given the names of its rows. They are empty if the file has one case.
+    pub fn noting_rows(error: LoadError, rows: &str) -> LoadError {
+        if rows.is_empty() { error } else { error.noting(format!("in the variation `{rows}`")) }
     }
 
     pub fn scenario(&self) -> Result<Arc<dyn Scenario>, LoadError> {

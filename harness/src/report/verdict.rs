@@ -7,8 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::model::{MustCases, Report, RequirementResult};
-use crate::corpus::Corpus;
-use crate::corpus::Selection;
+use crate::corpus::{Corpus, Selection};
 use crate::model::{
     CaseResult, Level, Outcome, Requirement, Skip, Suite, Suites, UnknownName, unknown_features,
     unknown_suites,

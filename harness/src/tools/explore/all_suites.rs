@@ -76,11 +76,14 @@ impl Explorations {
                 ([], configured) => configured.iter().any(|suite| suite == name),
                 (typed, _) => typed.iter().any(|suite| suite == name),
             };
+            if !is_wanted {
+                continue;
+            }
+            if !is_declared {
+                self.gaps.push(format!("the target does not declare the suite {name}"));
+                continue;
+            }
             match (suite.generator)(hello, reader.shared_file(suite)?, reader.tables()) {
-                _ if !is_wanted => {}
-                _ if !is_declared => {
-                    self.gaps.push(format!("the target does not declare the suite {name}"));
-                }
                 Err(why) => self.gaps.push(format!("{name}: {why}")),
                 Ok(generator) => {
                     explorers.push(Explorer::new(name, generator, reader.clone(), target.clone()));
